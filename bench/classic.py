@@ -1,0 +1,53 @@
+"""Chessboards, prisms and all-layers folds."""
+
+from pathlib import Path
+
+import inputs
+from harness import BASELINES, FEWEST, Command, compare, once, report, work_file
+
+
+def against_wc(work: str, path: Path, command: Command, times: int, megabytes: int) -> None:
+    ours, wc = compare([FEWEST, *command, path, "--count"], ["wc", "-l", path], repeats=9)
+    path.unlink()
+    ratio = ours.seconds / wc.seconds
+    met = ratio <= times and ours.megabytes <= megabytes and int(ours.output) > 0
+    report(work, f"{ratio:.1f}x `wc -l` ({ours.seconds:.3f} s); {ours.megabytes:.0f} MB", f"{times}x; {megabytes} MB", met)
+
+
+def growth(work: str, small: Command, large: Command) -> None:
+    before, after = compare([FEWEST, *small, "--count"], [FEWEST, *large, "--count"])
+    ratio = after.seconds / before.seconds
+    met = ratio <= 15 and after.megabytes <= 500 and int(after.output) > 0
+    report(work, f"{ratio:.1f}x for ten times the size ({after.seconds:.3f} s); {after.megabytes:.0f} MB", "15x", met)
+
+
+def boards() -> None:
+    path = work_file("board.txt", inputs.chessboard(16384))
+    against_wc("shuffled chessboard, 16,384 x 16,384", path, ["swaps", "--to=chessboard"], 4, 100)
+
+
+def maps() -> None:
+    for name, arm in [("long arms", 8192), ("arms of at most 64", 64)]:
+        path = work_file("map.txt", inputs.unfolded_map(8192, 8192, arm))
+        against_wc(f"map, 8,192 x 8,192, {name}", path, ["folds"], 10, 200)
+
+
+def strips() -> None:
+    for name, make in inputs.STRIPS.items():
+        small, large = (work_file(f"strip{n}.txt", make(n - 1)) for n in (10**5, 10**6))
+        growth(f"strip of 1,000,000, {name}", ["folds", small], ["folds", large])
+
+
+def prisms() -> None:
+    path = work_file("prism.mtx", inputs.prism(20_000, None))
+    ours, plain = compare([FEWEST, "swaps", path, "--to=prism", "--count"], [BASELINES / "plain_prism", path], repeats=1)
+    ratio = plain.seconds / ours.seconds
+    report("fully shuffled prism, 20,000", f"{ratio:.1f}x faster than the plain count ({ours.seconds:.2f} s)", "4x", ratio >= 4 and ours.output == plain.output)
+    small, large = (work_file(f"prism{n}.mtx", inputs.prism(n, 1000)) for n in (10**5, 10**6))
+    growth("prism of 1,000,000 after 1,000 swaps", ["swaps", small, "--to=prism"], ["swaps", large, "--to=prism"])
+
+
+def contest() -> None:
+    path = work_file("contest.txt", inputs.unfolded_map(25, 50, 4))
+    for line in once([BASELINES / "contest", path]).output.splitlines():
+        report(*line.split("\t")[:2])

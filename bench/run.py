@@ -1,0 +1,18 @@
+"""Runs the benchmarks that are named, or all, and prints a Markdown table."""
+
+import sys
+
+import classic
+
+GROUPS = {
+    group.__name__: group
+    for group in [classic.boards, classic.maps, classic.strips, classic.prisms, classic.contest]
+}
+
+if __name__ == "__main__":
+    names = sys.argv[1:] or list(GROUPS)
+    if not set(names) <= set(GROUPS):
+        sys.exit(f"the groups are: {' '.join(GROUPS)}")
+    print("| work | measured | limit |\n|---|---|---|")
+    for name in names:
+        GROUPS[name]()

@@ -1,0 +1,136 @@
+#include "arguments.hpp"
+
+#include <CLI/CLI.hpp>
+#include <cmath>
+#include <fewest/solve.hpp>
+#include <sstream>
+
+#include "output.hpp"
+
+namespace fewest::cli {
+namespace {
+
+constexpr const char* main_footer = R"(Examples:
+  fewest swaps board.txt --to chessboard
+  fewest swaps graph.mtx --to prism --count
+  echo '{"uud","uudd","duu"}' | fewest folds -
+  fewest batch puzzles.jsonl
+
+Exit codes: 0 solved, 1 impossible, 2 bad input or usage, 3 stopped before a proof.
+Each command has its own --help.)";
+
+constexpr const char* swaps_footer = R"(Examples:
+  fewest swaps board.txt --to chessboard
+  echo '[[0,1],[0,1]]' | fewest swaps - --to chessboard --json
+  fewest swaps graph.mtx --to prism --check plan.json)";
+
+constexpr const char* folds_footer =
+    R"(A map has a line for each row of panels and one between each two rows, with a letter for each
+crease: u for a valley, d for a mountain.
+
+Examples:
+  printf 'uud\nuudd\nduu\n' | fewest folds -
+  fewest folds map.txt --check plan.json)";
+
+constexpr const char* batch_footer = R"(Example:
+  echo '{"id": 1, "creases": ["uud"]}' | fewest batch -)";
+
+/// CLI11 would take "nan" for a time and wrap "-1" round to a huge count.
+const CLI::Validator& not_negative() {
+  static const CLI::Validator validator(
+      [](const std::string& text) {
+        const bool plain =
+            !text.empty() &&
+            (std::isdigit(static_cast<unsigned char>(text[0])) != 0 || text[0] == '.');
+        return plain ? std::string() : "expected a number from 0 up, but found " + text;
+      },
+      "");
+  return validator;
+}
+
+CLI::App* add_command(CLI::App& parent, Arguments& arguments, Command command,
+                      const std::string& name, const std::string& summary, const char* footer) {
+  constexpr unsigned most_threads = 1024;
+  CLI::App* app =
+      parent.add_subcommand(name, summary)->footer(footer)->callback([&arguments, command] {
+        arguments.command = command;
+      });
+  app->add_option(
+         "--time-limit", arguments.time_limit,
+         command == Command::batch ? "Stop each puzzle after this long" : "Stop after this long")
+      ->option_text("SECONDS")
+      ->check(not_negative());
+  app->add_option("--threads", arguments.threads, "Use this many threads (default: every core)")
+      ->option_text("N")
+      ->check(CLI::Range(1U, most_threads));
+  return app;
+}
+
+void add_puzzle_options(CLI::App& app, Arguments& arguments) {
+  CLI::Option* count =
+      app.add_flag("--count", arguments.count, "Print only the proven count, or -1");
+  app.add_flag("--json", arguments.json, "Print one JSON object")->excludes(count);
+  app.add_option("--check", arguments.plan, "Replay a plan: does it work, and is it shortest?")
+      ->option_text("PLAN")
+      ->excludes(count);
+}
+
+void add_swaps(CLI::App& parent, Arguments& arguments) {
+  CLI::App& app =
+      *add_command(parent, arguments, Command::swaps, "swaps",
+                   "Swap rows and columns until a grid becomes its target", swaps_footer);
+  app.add_option("SOURCE", arguments.input, "A grid or a JSON puzzle; - is standard input")
+      ->required();
+  app.add_option("--to", arguments.targets, "chessboard or prism")
+      ->option_text("TARGET")
+      ->allow_extra_args(false);
+  app.add_flag("--symmetric", arguments.symmetric,
+               "Each move swaps two rows and the same two columns");
+  add_puzzle_options(app, arguments);
+}
+
+void add_folds(CLI::App& parent, Arguments& arguments) {
+  CLI::App& app = *add_command(parent, arguments, Command::folds, "folds",
+                               "Fold a creased map or leaflet back up", folds_footer);
+  app.add_option("SHEET", arguments.input, "A map or a JSON puzzle; - is standard input")
+      ->required();
+  add_puzzle_options(app, arguments);
+}
+
+void add_batch(CLI::App& parent, Arguments& arguments) {
+  CLI::App& app = *add_command(parent, arguments, Command::batch, "batch",
+                               "Answer one JSON puzzle a line, in order", batch_footer);
+  app.add_option("FILE", arguments.input, "The puzzles; - is standard input")->required();
+}
+
+}  // namespace
+
+std::variant<Arguments, ExitCode> parse_arguments(int argc, char** argv) {
+  Arguments arguments;
+  CLI::App app("Finds the provably fewest moves for grid puzzles, or says why there is no way.",
+               "fewest");
+  app.set_version_flag("--version", "fewest " + std::string(version()));
+  app.require_subcommand(0, 1)->footer(main_footer);
+  add_swaps(app, arguments);
+  add_folds(app, arguments);
+  add_batch(app, arguments);
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::Success& request) {
+    std::ostringstream text;
+    app.exit(request, text);
+    print(text.str());
+    return exit_solved;
+  } catch (const CLI::ParseError& error) {
+    complain(std::string(error.what()) + " (see --help)");
+    return exit_bad_input;
+  }
+  if (app.get_subcommands().empty()) {
+    print_aside(app.help());
+    return exit_bad_input;
+  }
+  arguments.read.threads = arguments.threads;
+  return arguments;
+}
+
+}  // namespace fewest::cli

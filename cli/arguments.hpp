@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <fewest/read.hpp>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "exit_code.hpp"
+
+namespace fewest::cli {
+
+enum class Command : std::uint8_t { swaps, folds, batch };
+
+struct Arguments {
+  Command command = Command::swaps;
+  std::string input;
+  ReadOptions read;
+  std::optional<double> time_limit;
+  unsigned threads = 0;
+
+  bool count = false;
+  bool json = false;
+  std::string plan;
+
+  std::vector<std::string> targets;
+  bool symmetric = false;
+};
+
+/// An exit code, where the help, the version or a usage error was all that there was to print.
+std::variant<Arguments, ExitCode> parse_arguments(int argc, char** argv);
+
+}  // namespace fewest::cli

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "arguments.hpp"
+
+namespace fewest::cli {
+
+ExitCode run_swaps(const Arguments& arguments);
+ExitCode run_folds(const Arguments& arguments);
+ExitCode run_batch(const Arguments& arguments);
+
+}  // namespace fewest::cli

@@ -1,0 +1,57 @@
+#include <csignal>
+#include <fewest/error.hpp>
+#include <new>
+#include <system_error>
+
+#include "commands.hpp"
+#include "output.hpp"
+
+namespace fewest::cli {
+namespace {
+
+ExitCode run(const Arguments& arguments) {
+  switch (arguments.command) {
+    case Command::swaps:
+      return run_swaps(arguments);
+    case Command::folds:
+      return run_folds(arguments);
+    case Command::batch:
+      return run_batch(arguments);
+  }
+  return exit_internal_error;
+}
+
+ExitCode run_and_report(int argc, char** argv) {
+  std::string subject;
+  try {
+    const auto parsed = parse_arguments(argc, argv);
+    if (const auto* code = std::get_if<ExitCode>(&parsed)) return *code;
+    const auto& arguments = std::get<Arguments>(parsed);
+    if (!arguments.input.empty()) subject = display_name(arguments.input) + ": ";
+    return run(arguments);
+  } catch (const ClosedPipe&) {
+    return exit_solved;
+  } catch (const InputError& error) {
+    complain((error.file().empty() ? subject : "") + error.what());
+  } catch (const OutputError& error) {
+    complain(error.what());
+  } catch (const std::bad_alloc&) {
+    complain(subject + "out of memory");
+  } catch (const std::system_error& error) {
+    complain(subject + "out of memory or threads: " + error.what());
+  } catch (const std::exception& error) {
+    complain(subject + "internal error, please report it with this input: " + error.what());
+    return exit_internal_error;
+  }
+  return exit_bad_input;
+}
+
+}  // namespace
+}  // namespace fewest::cli
+
+int main(int argc, char** argv) {
+  // Both would end the program in silence; as failed writes they can be told apart and cleaned up.
+  std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
+  return fewest::cli::run_and_report(argc, argv);
+}

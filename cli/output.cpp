@@ -1,0 +1,53 @@
+#include "output.hpp"
+
+#include <poll.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstdlib>
+#include <system_error>
+
+#include "base/text.hpp"
+
+namespace fewest::cli {
+namespace {
+
+/// Returns 0, or the error.
+int write_all(int descriptor, std::string_view text) {
+  while (!text.empty()) {
+    const ssize_t written = write(descriptor, text.data(), text.size());
+    pollfd room{descriptor, POLLOUT, 0};
+    if (written >= 0)
+      text.remove_prefix(written);
+    else if (errno == EAGAIN)
+      poll(&room, 1, -1);
+    else if (errno != EINTR)
+      return errno;
+  }
+  return 0;
+}
+
+[[noreturn]] void fail_to_write(const std::string& name, int error) {
+  throw OutputError(name + ": cannot be written: " + std::generic_category().message(error));
+}
+
+}  // namespace
+
+void print(std::string_view text) {
+  const int error = write_all(STDOUT_FILENO, text);
+  if (error == EPIPE) throw ClosedPipe();
+  if (error != 0) fail_to_write("standard output", error);
+}
+
+void print_aside(std::string_view text) { write_all(STDERR_FILENO, text); }
+
+void complain(std::string_view message) { print_aside("fewest: " + printable(message) + "\n"); }
+
+bool wants_colour() {
+  const char* refused = std::getenv("NO_COLOR");
+  const char* terminal = std::getenv("TERM");
+  return isatty(STDOUT_FILENO) == 1 && (!refused || *refused == '\0') &&
+         (!terminal || std::string_view(terminal) != "dumb");
+}
+
+}  // namespace fewest::cli

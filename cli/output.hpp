@@ -1,0 +1,30 @@
+#pragma once
+
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+namespace fewest::cli {
+
+/// Output that could not be written, as on a full disk.
+class OutputError : public std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+/// Whoever read standard output has gone, as `head` does. That is no error.
+class ClosedPipe : public std::exception {};
+
+/// To standard output, at once.
+void print(std::string_view text);
+/// To standard error, where a failure has nowhere to be told.
+void print_aside(std::string_view text);
+/// "fewest: message" on standard error, made safe for a terminal.
+void complain(std::string_view message);
+
+bool wants_colour();
+
+inline std::string display_name(const std::string& path) {
+  return path == "-" ? "standard input" : path;
+}
+
+}  // namespace fewest::cli

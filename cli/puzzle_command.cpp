@@ -1,0 +1,92 @@
+// `swaps` and `folds`: load, solve or check, print.
+#include <fmt/core.h>
+
+#include <fewest/fewest.hpp>
+
+#include "base/text.hpp"
+#include "commands.hpp"
+#include "load.hpp"
+#include "output.hpp"
+#include "verdict.hpp"
+#include "watch.hpp"
+
+namespace fewest::cli {
+namespace {
+
+ExitCode exit_code_of(Status status) {
+  if (status == Status::impossible) return exit_impossible;
+  return status == Status::stopped ? exit_stopped : exit_solved;
+}
+
+std::string stopped_while_reading(const Arguments& arguments) {
+  if (arguments.count) return "";
+  return arguments.json
+             ? R"({"format":1,"status":"stopped","count":null,"lower_bound":0,"moves":null})"
+               "\n"
+             : "Stopped while reading.\n";
+}
+
+template <class Puzzle>
+ExitCode check_plan(const Arguments& arguments, const Puzzle& puzzle,
+                    const std::vector<typename Puzzle::Move>& plan, Watch& watch) {
+  const Options options = watch.start_work();
+  CheckReport report{check(puzzle, plan), plan.size()};
+  if (report.verdict.works) {
+    const auto answer = solve(puzzle, options);
+    report.lower_bound = answer.lower_bound().value_or(plan.size() + 1);
+    if (report.lower_bound > plan.size())
+      throw std::logic_error("this plan works, but the solver ruled it out");
+    if (answer.moves()) report.best = answer.moves()->size();
+  }
+  watch.finish();
+  print(arguments.json ? report.json() : report.text());
+  return report.verdict.works ? exit_solved : exit_impossible;
+}
+
+template <class Puzzle, class Move>
+void print_answer(const Arguments& arguments, const Loaded<Puzzle>& loaded,
+                  const Answer<Move>& answer) {
+  const ShowOptions show{.id = loaded.id, .colour = wants_colour()};
+  if (arguments.json) {
+    print(to_json(loaded.puzzle, answer, show).append("\n"));
+  } else if (!arguments.count) {
+    print(fmt::format("Read {}: {}.\n", printable(display_name(arguments.input)),
+                      printable(loaded.description)));
+    print(to_text(loaded.puzzle, answer, show));
+  } else if (const auto minimum = answer.minimum()) {
+    print(fmt::format("{}\n", *minimum));
+  } else if (answer.status() == Status::impossible) {
+    print("-1\n");
+  } else {
+    complain(fmt::format(
+        "stopped before a proof: the count is at least {}{}", answer.lower_bound().value_or(0),
+        answer.moves() ? fmt::format(" and at most {}", answer.moves()->size()) : ""));
+  }
+}
+
+template <class Puzzle, class Move>
+ExitCode run_puzzle(const Arguments& arguments, Loaded<Puzzle> (*load)(const Arguments&),
+                    std::vector<Move> (*read_plan)(const Input&)) {
+  Watch watch(arguments);
+  watch.start_reading(stopped_while_reading(arguments));
+  const Loaded<Puzzle> loaded = load(arguments);
+  for (const std::string& warning : loaded.warnings)
+    complain(fmt::format("{}: warning: {}", display_name(arguments.input), warning));
+  if (!arguments.plan.empty())
+    return check_plan(arguments, loaded.puzzle, read_plan(Input::file(arguments.plan)), watch);
+  const Answer<Move> answer = solve(loaded.puzzle, watch.start_work());
+  watch.finish();
+  print_answer(arguments, loaded, answer);
+  return exit_code_of(answer.status());
+}
+
+}  // namespace
+
+ExitCode run_swaps(const Arguments& arguments) {
+  return run_puzzle(arguments, load_swaps, read_swap_plan);
+}
+ExitCode run_folds(const Arguments& arguments) {
+  return run_puzzle(arguments, load_folds, read_fold_plan);
+}
+
+}  // namespace fewest::cli

@@ -1,0 +1,93 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <fewest/moves.hpp>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace fewest {
+
+/// No shorter plan exists; `proof` names the method that shows it.
+template <class Move>
+struct Optimal {
+  std::vector<Move> moves;
+  std::string proof;
+};
+
+/// A working plan, where `Options::any` asked for no proof.
+template <class Move>
+struct Feasible {
+  std::vector<Move> moves;
+  std::size_t lower_bound = 0;
+};
+
+/// The work ended before a proof: the best plan so far, if any, and a proven lower bound.
+template <class Move>
+struct Stopped {
+  std::optional<std::vector<Move>> moves;
+  std::size_t lower_bound = 0;
+};
+
+/// A part of the puzzle that a reason points at. A crease is named by the panel after it.
+struct Mark {
+  enum class Kind : std::uint8_t { cell, row, column, vertical_crease, horizontal_crease };
+  Kind kind = Kind::cell;
+  std::size_t row = 0;
+  std::size_t column = 0;
+  friend bool operator==(const Mark&, const Mark&) = default;
+};
+
+struct Impossible {
+  std::string reason;
+  std::vector<Mark> marks = {};
+};
+
+enum class Status : std::uint8_t { optimal, feasible, stopped, impossible };
+
+/// A variant, so that an unproven count cannot be taken for a proven one.
+template <class Move>
+struct Answer {
+  std::variant<Optimal<Move>, Feasible<Move>, Stopped<Move>, Impossible> outcome;
+  /// Which of a swap puzzle's targets the plan reaches.
+  std::size_t target = 0;
+  /// Sentences that a person should see beside the answer.
+  std::vector<std::string> notes = {};
+
+  [[nodiscard]] Status status() const { return static_cast<Status>(outcome.index()); }
+
+  /// The plan, shortest or not; null without one.
+  [[nodiscard]] const std::vector<Move>* moves() const {
+    if (const auto* optimal = std::get_if<Optimal<Move>>(&outcome)) return &optimal->moves;
+    if (const auto* feasible = std::get_if<Feasible<Move>>(&outcome)) return &feasible->moves;
+    const auto* stopped = std::get_if<Stopped<Move>>(&outcome);
+    return stopped && stopped->moves ? &*stopped->moves : nullptr;
+  }
+
+  /// The proven minimum; empty unless the status is `optimal`.
+  [[nodiscard]] std::optional<std::size_t> minimum() const {
+    return status() == Status::optimal ? std::optional(moves()->size()) : std::nullopt;
+  }
+
+  /// No plan is shorter than this; empty when the status is `impossible`.
+  [[nodiscard]] std::optional<std::size_t> lower_bound() const {
+    if (const auto* feasible = std::get_if<Feasible<Move>>(&outcome)) return feasible->lower_bound;
+    if (const auto* stopped = std::get_if<Stopped<Move>>(&outcome)) return stopped->lower_bound;
+    return minimum();
+  }
+};
+
+using SwapAnswer = Answer<Swap>;
+using FoldAnswer = Answer<Fold>;
+
+/// What a replay of a plan found.
+struct Verdict {
+  bool works = true;
+  /// The index of the first move that cannot be made; empty if all can, yet the puzzle is not done.
+  std::optional<std::size_t> bad_move = {};
+  std::string reason = {};
+};
+
+}  // namespace fewest

@@ -1,0 +1,15 @@
+// The whole library: read a puzzle, solve it, check a plan, show the answer.
+#pragma once
+
+#include <fewest/answer.hpp>
+#include <fewest/batch.hpp>
+#include <fewest/error.hpp>
+#include <fewest/grid.hpp>
+#include <fewest/length.hpp>
+#include <fewest/moves.hpp>
+#include <fewest/options.hpp>
+#include <fewest/puzzle.hpp>
+#include <fewest/read.hpp>
+#include <fewest/sheet.hpp>
+#include <fewest/show.hpp>
+#include <fewest/solve.hpp>

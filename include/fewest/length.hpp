@@ -1,0 +1,40 @@
+#pragma once
+
+#include <compare>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace fewest {
+
+/// An exact decimal distance on a sheet, in any unit, with up to 18 decimal places.
+class Length {
+ public:
+  constexpr Length() = default;
+  constexpr explicit Length(std::int64_t whole) : ticks_(Ticks{whole} * ticks_per_unit) {}
+
+  /// Reads "125.5" or "1e2". Throws InputError for other text or a size of 10^12 or more.
+  static Length parse(std::string_view text);
+
+  [[nodiscard]] std::string text() const;
+  /// The nearest double, for drawing.
+  [[nodiscard]] double approximate() const;
+
+  friend constexpr Length operator+(Length a, Length b) { return from_ticks(a.ticks_ + b.ticks_); }
+  friend constexpr Length operator-(Length a, Length b) { return from_ticks(a.ticks_ - b.ticks_); }
+  friend constexpr auto operator<=>(Length, Length) = default;
+
+ private:
+  __extension__ using Ticks = __int128;
+  static constexpr std::int64_t ticks_per_unit = 1'000'000'000'000'000'000;
+
+  static constexpr Length from_ticks(Ticks ticks) {
+    Length length;
+    length.ticks_ = ticks;
+    return length;
+  }
+
+  Ticks ticks_ = 0;
+};
+
+}  // namespace fewest

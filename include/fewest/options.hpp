@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <optional>
+
+namespace fewest {
+
+struct Progress {
+  std::size_t lower_bound = 0;
+  /// The length of the best plan so far.
+  std::optional<std::size_t> best = {};
+};
+
+/// The callbacks may be called from any of the solver's threads, also from several at once.
+struct Options {
+  /// Seconds, after which the answer is `stopped`.
+  std::optional<double> time_limit = {};
+  /// 0 means every core.
+  unsigned threads = 0;
+  /// Return the first plan found, proven shortest or not.
+  bool any = false;
+  /// Asked often; true ends the work as the time limit does.
+  std::function<bool()> should_stop = {};
+  std::function<void(const Progress&)> on_progress = {};
+};
+
+}  // namespace fewest

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <fewest/grid.hpp>
+#include <fewest/moves.hpp>
+#include <fewest/sheet.hpp>
+#include <variant>
+#include <vector>
+
+namespace fewest {
+
+/// No two cells that share a side are equal, in the source's two symbols.
+struct Chessboard {};
+/// The adjacency matrix of the prism graph. Its moves are always symmetric.
+struct Prism {};
+using Target = std::variant<Chessboard, Prism, Grid>;
+
+struct SwapPuzzle {
+  using Move = Swap;
+  Grid source;
+  /// The nearest wins; of equally near ones, the first.
+  std::vector<Target> targets;
+  /// Each move exchanges rows i and j and also columns i and j.
+  bool symmetric = false;
+};
+
+/// Whether a fold must go through the whole stack.
+enum class Layers : std::uint8_t { all, some };
+
+struct FoldPuzzle {
+  using Move = Fold;
+  Sheet sheet;
+  Layers layers = Layers::all;
+};
+
+using Puzzle = std::variant<SwapPuzzle, FoldPuzzle>;
+
+}  // namespace fewest

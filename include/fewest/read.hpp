@@ -1,0 +1,67 @@
+// Files and text to puzzles and plans. Every function throws InputError for bad input.
+// docs/formats.md describes the formats.
+#pragma once
+
+#include <cstddef>
+#include <fewest/moves.hpp>
+#include <fewest/puzzle.hpp>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace fewest {
+
+/// Where bytes come from.
+struct Input {
+  /// `-` is standard input.
+  static Input file(std::string path) { return {std::move(path), std::nullopt}; }
+  /// `name` stands in errors, and its extension helps to tell the format.
+  static Input text(std::string bytes, std::string name = {}) {
+    return {std::move(name), std::move(bytes)};
+  }
+
+  std::string name;
+  std::optional<std::string> bytes;
+};
+
+/// Whatever is left empty is told from the content and the name.
+struct ReadOptions {
+  /// One of `grid_formats()` or `sheet_formats()`.
+  std::string format = {};
+  std::optional<bool> header = {};
+  std::optional<bool> labels = {};
+  /// Whether 1,234 is a little over one.
+  std::optional<bool> decimal_comma = {};
+  /// Which graph of a file that holds several, from 0.
+  std::optional<std::size_t> graph = {};
+  /// Keep each cell of a table as it was typed, for `to_table`.
+  bool keep_text = false;
+  /// 0 means every core.
+  unsigned threads = 0;
+};
+
+template <class Content>
+struct Loaded {
+  Content puzzle;
+  /// What was read, for a person: "4 x 4, header row, row labels".
+  std::string description;
+  /// The `id` of a JSON puzzle, as JSON; else empty.
+  std::string id = {};
+  std::vector<std::string> warnings = {};
+};
+
+/// A grid or a JSON puzzle. Only the latter brings targets.
+Loaded<SwapPuzzle> read_swaps(const Input& input, const ReadOptions& options = {});
+/// A map, a crease pattern or a JSON puzzle.
+Loaded<FoldPuzzle> read_folds(const Input& input, const ReadOptions& options = {});
+
+/// An answer object, or a bare list of moves.
+std::vector<Swap> read_swap_plan(const Input& input);
+std::vector<Fold> read_fold_plan(const Input& input);
+
+std::vector<std::string> grid_formats();
+std::vector<std::string> sheet_formats();
+
+}  // namespace fewest

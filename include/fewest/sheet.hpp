@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstddef>
+#include <fewest/length.hpp>
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace fewest {
+
+struct SheetData;
+
+/// Creased paper of R x C panels. It never changes, and copies share their storage.
+class Sheet {
+ public:
+  /// 2R-1 strings of `u` (valley) and `d` (mountain): the C-1 creases inside a row of panels, then
+  /// the C creases below that row, and so on. Every panel is 1 x 1. Throws InputError.
+  static Sheet from_creases(const std::vector<std::string>& creases);
+
+  /// One positive size a column, or a row, of panels. Throws InputError.
+  [[nodiscard]] Sheet with_widths(std::vector<Length> widths) const;
+  [[nodiscard]] Sheet with_heights(std::vector<Length> heights) const;
+  /// On each axis, from the largest size down, sizes within `allowance` of a group's largest take
+  /// that size. It always applies to the sizes as given, in whatever order the calls come.
+  [[nodiscard]] Sheet with_allowance(Length allowance) const;
+
+  [[nodiscard]] std::size_t rows() const;
+  [[nodiscard]] std::size_t columns() const;
+  [[nodiscard]] std::vector<std::string> creases() const;
+  /// The sizes in use, after the allowance.
+  [[nodiscard]] std::vector<Length> widths() const;
+  [[nodiscard]] std::vector<Length> heights() const;
+
+ private:
+  friend struct SheetData;
+  Sheet() = default;
+
+  std::shared_ptr<const SheetData> data_;
+};
+
+}  // namespace fewest

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <fewest/answer.hpp>
+#include <fewest/options.hpp>
+#include <fewest/puzzle.hpp>
+#include <string_view>
+#include <vector>
+
+namespace fewest {
+
+/// Finds the fewest moves. Every plan has passed `check` before it is returned.
+/// Throws InputError for a puzzle with no target, or with symmetric moves on a grid that is not
+/// square.
+SwapAnswer solve(const SwapPuzzle& puzzle, const Options& options = {});
+FoldAnswer solve(const FoldPuzzle& puzzle, const Options& options = {});
+
+/// Replays a plan under the puzzle's rules. It says nothing about the plan being shortest.
+Verdict check(const SwapPuzzle& puzzle, const std::vector<Swap>& moves);
+Verdict check(const FoldPuzzle& puzzle, const std::vector<Fold>& moves);
+
+/// Where the moves leave the lines of `grid`. Throws InputError for a move outside it.
+Order order_after(const Grid& grid, const std::vector<Swap>& moves);
+
+std::string_view version();
+
+}  // namespace fewest

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <fewest/answer.hpp>
+#include <fewest/puzzle.hpp>
+#include <span>
+
+namespace fewest {
+
+Order starting_order(const Grid& grid);
+
+/// The move's lines must be inside the grid.
+void apply_swap(const Swap& move, Order& order);
+
+/// Why a move does not fit the grid; empty if it does.
+std::string swap_fault(const Grid& grid, const Swap& move);
+
+/// Makes the moves and compares every cell with the target.
+Verdict check_swaps(const Grid& source, const Target& target, bool symmetric,
+                    std::span<const Swap> moves);
+
+}  // namespace fewest

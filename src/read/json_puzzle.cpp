@@ -1,0 +1,158 @@
+#include "read/json_puzzle.hpp"
+
+#include <algorithm>
+#include <fewest/error.hpp>
+
+#include "base/text.hpp"
+#include "model/grid_data.hpp"
+#include "model/names.hpp"
+#include "model/sheet_builders.hpp"
+
+namespace fewest {
+namespace {
+
+/// Runs `read`, and gives `place` to an InputError that has none.
+template <class Read>
+auto at_place(const std::string& place, Read read) {
+  try {
+    return read();
+  } catch (const InputError& error) {
+    throw InputError(error.cause(), error.place().empty() ? place : error.place());
+  }
+}
+
+bool is_string(const Node& node) { return node.kind == Node::Kind::string; }
+
+std::vector<std::string_view> cells_in_row(const Node& row, std::size_t index,
+                                           const PlaceOf& place_of) {
+  if (is_string(row)) return characters(row.text);
+  std::vector<std::string_view> cells;
+  for (const Node& cell : row.kind == Node::Kind::list ? row.items : row.list(place_of(index))) {
+    if (!cell.is_scalar())
+      throw InputError("a cell must be a number or a string, and a grid has two dimensions",
+                       item_place(place_of(index), cells.size()));
+    if (cell.kind == Node::Kind::boolean)
+      cells.emplace_back(cell.text == "true" ? "1" : "0");
+    else
+      cells.emplace_back(cell.text);
+  }
+  return cells;
+}
+
+std::vector<std::string_view> texts_of(const std::vector<Node>& nodes) {
+  std::vector<std::string_view> texts(nodes.size());
+  std::ranges::transform(nodes, texts.begin(),
+                         [](const Node& node) { return std::string_view(node.text); });
+  return texts;
+}
+
+Target target_from_node(const Node& node, const std::string& place) {
+  constexpr std::array<std::string_view, 2> names{"chessboard", "prism"};
+  if (!is_string(node)) return grid_from_node(node, place);
+  return node.choice(names, place) == 0 ? Target(Chessboard{}) : Target(Prism{});
+}
+
+std::vector<Length> lengths_from_node(const Node& node, const std::string& name) {
+  std::vector<Length> lengths;
+  lengths.reserve(node.list(name).size());
+  for (const Node& item : node.items)
+    lengths.push_back(length_from_node(item, item_place(name, lengths.size())));
+  return lengths;
+}
+
+}  // namespace
+
+Length length_from_node(const Node& node, const std::string& place) {
+  return at_place(place, [&] {
+    return Length::parse(node.kind == Node::Kind::number || is_string(node) ? node.text
+                                                                            : node.json());
+  });
+}
+
+Grid grid_from_node(const Node& node, const std::string& name) {
+  const PlaceOf place_of = [&](std::size_t row) {
+    return name.empty() ? row_place(row) : item_place(name, row);
+  };
+  return at_place(name, [&] {
+    std::span<const Node> rows = node.list(name);
+    if (std::ranges::all_of(rows, is_string))
+      return grid_of(cells_from_characters(texts_of(node.items), place_of));
+    if (std::ranges::all_of(rows, &Node::is_scalar)) rows = {&node, 1};
+    const std::size_t columns = cells_in_row(rows[0], 0, place_of).size();
+    for (std::size_t r = 1; r < rows.size(); ++r)
+      require_width(cells_in_row(rows[r], r, place_of).size(), columns, r, place_of);
+    DenseBuilder builder(rows.size(), columns);
+    for (std::size_t r = 0; r < rows.size(); ++r) builder.add(cells_in_row(rows[r], r, place_of));
+    return grid_of(builder.finish());
+  });
+}
+
+Sheet sheet_from_node(const Node& node, const std::string& name) {
+  const PlaceOf place_of = [&](std::size_t index) {
+    return name.empty() ? "string " + std::to_string(index) : item_place(name, index);
+  };
+  std::vector<std::string> strings;
+  for (const Node& item : node.list(name)) {
+    std::string& letters = strings.emplace_back(item.text);
+    if (item.kind == Node::Kind::list)
+      for (const Node& letter : item.items) letters += letter.string(place_of(strings.size() - 1));
+    else if (item.text.empty())
+      letters = item.string(place_of(strings.size() - 1));
+  }
+  return at_place(name, [&] {
+    return sheet_from_letters(std::vector<std::string_view>(strings.begin(), strings.end()),
+                              place_of);
+  });
+}
+
+SwapPuzzle swap_puzzle_from_node(const Node& object) {
+  if (!object.find("source") && object.find("creases"))
+    throw InputError("this is a fold puzzle, not a swap puzzle");
+  SwapPuzzle puzzle{grid_from_node(object.field("source"), "source"), {}};
+  if (const Node* target = object.find("target"))
+    puzzle.targets.push_back(target_from_node(*target, "target"));
+  if (const Node* targets = object.find("targets"))
+    for (std::size_t t = 0; t < targets->list("targets").size(); ++t)
+      puzzle.targets.push_back(target_from_node(targets->items[t], item_place("targets", t)));
+  if (const Node* symmetric = object.find("symmetric")) {
+    if (symmetric->kind != Node::Kind::boolean)
+      throw InputError("expected true or false", "symmetric");
+    puzzle.symmetric = symmetric->text == "true";
+  }
+  return puzzle;
+}
+
+FoldPuzzle fold_puzzle_from_node(const Node& object) {
+  if (!object.find("creases") && object.find("source"))
+    throw InputError("this is a swap puzzle, not a fold puzzle");
+  FoldPuzzle puzzle{sheet_from_node(object.field("creases"), "creases")};
+  Sheet& sheet = puzzle.sheet;
+  if (const Node* widths = object.find("widths"))
+    sheet =
+        at_place("widths", [&] { return sheet.with_widths(lengths_from_node(*widths, "widths")); });
+  if (const Node* heights = object.find("heights"))
+    sheet = at_place("heights",
+                     [&] { return sheet.with_heights(lengths_from_node(*heights, "heights")); });
+  if (const Node* allowance = object.find("allowance"))
+    sheet = sheet.with_allowance(length_from_node(*allowance, "allowance"));
+  if (const Node* layers = object.find("layers"))
+    puzzle.layers = static_cast<Layers>(layers->choice(layers_names, "layers"));
+  return puzzle;
+}
+
+Puzzle puzzle_from_node(const Node& object) {
+  const bool swaps = object.find("source") != nullptr;
+  if (swaps == (object.find("creases") != nullptr))
+    throw InputError(R"(a puzzle is an object with either "source" or "creases")");
+  if (!swaps) return fold_puzzle_from_node(object);
+  SwapPuzzle puzzle = swap_puzzle_from_node(object);
+  if (puzzle.targets.empty()) throw InputError(R"(the field "target" is missing)");
+  return puzzle;
+}
+
+std::string id_of(const Node& object) {
+  const Node* id = object.find("id");
+  return id ? id->json() : "";
+}
+
+}  // namespace fewest

@@ -1,0 +1,24 @@
+// Puzzles and their parts, from a tree of values.
+#pragma once
+
+#include <fewest/read.hpp>
+
+#include "read/node.hpp"
+
+namespace fewest {
+
+/// A list of strings, a list of lists, or one flat row. `name` is the list's place.
+Grid grid_from_node(const Node& node, const std::string& name);
+Sheet sheet_from_node(const Node& node, const std::string& name);
+
+SwapPuzzle swap_puzzle_from_node(const Node& object);
+FoldPuzzle fold_puzzle_from_node(const Node& object);
+/// Either kind, told by its fields. It must be complete.
+Puzzle puzzle_from_node(const Node& object);
+
+/// The `id` field as JSON, or empty.
+std::string id_of(const Node& object);
+
+Length length_from_node(const Node& node, const std::string& place);
+
+}  // namespace fewest

@@ -1,0 +1,175 @@
+// Tells the format of an input and hands it to that format's reader.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <fewest/read.hpp>
+
+#include "base/parallel.hpp"
+#include "read/json_puzzle.hpp"
+#include "read/literal.hpp"
+#include "read/map_text.hpp"
+#include "read/matrix_market.hpp"
+#include "read/packed.hpp"
+#include "read/stream.hpp"
+#include "read/table/table.hpp"
+
+namespace fewest {
+namespace {
+
+using Text = std::string;
+using Swaps = Loaded<SwapPuzzle>;
+using Folds = Loaded<FoldPuzzle>;
+
+template <class Result>
+struct Format {
+  std::string_view name;
+  /// Extensions that settle the format, with a space on each side.
+  std::string_view extensions;
+  /// Null where only a name can tell.
+  bool (*recognises)(std::string_view);
+  Result (*read)(Text, const ReadOptions&);
+};
+
+Swaps loaded(GridReading reading) {
+  reading.remarks.insert(reading.remarks.begin(),
+                         fmt::format("{} x {}", reading.grid.rows(), reading.grid.columns()));
+  return {{std::move(reading.grid), {}}, joined(reading.remarks, ", ")};
+}
+
+Folds loaded(Sheet sheet, std::string_view remark) {
+  std::string description =
+      fmt::format("{} x {} panels, {}", sheet.rows(), sheet.columns(), remark);
+  return {{std::move(sheet)}, std::move(description)};
+}
+
+Swaps grid_literal(Text text, const ReadOptions& /*options*/) {
+  return loaded({grid_from_node(parse_literal(with_plain_spaces(std::move(text))), ""),
+                 {"a list in brackets"}});
+}
+
+Swaps swaps_json(Text text, const ReadOptions& options) {
+  if (!looks_like_json_object(text)) return grid_literal(std::move(text), options);
+  const Node root = parse_json(text);
+  SwapPuzzle puzzle = swap_puzzle_from_node(root);
+  return {puzzle, loaded({puzzle.source, {"JSON puzzle"}}).description, id_of(root)};
+}
+
+template <char separator>
+Swaps separated(Text text, const ReadOptions& options) {
+  return loaded(
+      read_table(with_plain_spaces(std::move(text)), separator, table::SizeLine::absent, options));
+}
+
+template <table::SizeLine size_line>
+Swaps any_table(Text text, const ReadOptions& options) {
+  return loaded(read_table(with_plain_spaces(std::move(text)), std::nullopt, size_line, options));
+}
+
+Folds sheet_literal(Text text, const ReadOptions& /*options*/) {
+  return loaded(sheet_from_node(parse_literal(with_plain_spaces(std::move(text))), ""),
+                "a list in brackets");
+}
+
+Folds folds_json(Text text, const ReadOptions& options) {
+  if (!looks_like_json_object(text)) return sheet_literal(std::move(text), options);
+  const Node root = parse_json(text);
+  FoldPuzzle puzzle = fold_puzzle_from_node(root);
+  return {puzzle, loaded(puzzle.sheet, "JSON puzzle").description, id_of(root)};
+}
+
+bool anything(std::string_view /*text*/) { return true; }
+
+// NOLINTBEGIN(performance-unnecessary-value-param): every reader has the one signature
+/// In the order in which they are recognised.
+constexpr auto known_grid_formats = std::to_array<Format<Swaps>>({
+    {"mtx", " mtx ", looks_like_matrix_market,
+     [](Text text, const ReadOptions&) {
+       return loaded({read_matrix_market(text), {"Matrix Market"}});
+     }},
+    {"json", " json jsonl ", looks_like_json_object, swaps_json},
+    {"literal", "", looks_like_literal, grid_literal},
+    {"auto", "", anything, any_table<table::SizeLine::if_clear>},
+    {"table", "", nullptr, any_table<table::SizeLine::absent>},
+    {"sized", "", nullptr, any_table<table::SizeLine::present>},
+    {"rows", "", nullptr,
+     [](Text text, const ReadOptions&) { return loaded(read_plain_rows(text)); }},
+    {"csv", "", nullptr, separated<','>},
+    {"tsv", "", nullptr, separated<'\t'>},
+    {"semicolons", "", nullptr, separated<';'>},
+    {"spaces", "", nullptr, separated<table::spaces>},
+});
+
+constexpr auto known_sheet_formats = std::to_array<Format<Folds>>({
+    {"json", " json jsonl ", looks_like_json_object, folds_json},
+    {"literal", "", looks_like_literal, sheet_literal},
+    {"map", "", anything,
+     [](Text text, const ReadOptions&) {
+       return loaded(read_map_text(with_plain_spaces(std::move(text))), "letters");
+     }},
+});
+// NOLINTEND(performance-unnecessary-value-param)
+
+template <class Formats>
+std::vector<std::string> names_of(const Formats& formats) {
+  std::vector<std::string> names;
+  for (const auto& format : formats)
+    if (format.name != "auto") names.emplace_back(format.name);
+  return names;
+}
+
+/// The format that the options or the extension settle; null if only the content can tell.
+template <class Formats>
+auto named_format(const Formats& formats, const Source& source, const ReadOptions& options)
+    -> decltype(formats.data()) {
+  const bool asked = !options.format.empty() && options.format != "auto";
+  const std::string extension = " " + source.extension() + " ";
+  for (const auto& format : formats)
+    if (asked ? format.name == options.format
+              : format.extensions.find(extension) != std::string_view::npos)
+      return &format;
+  if (asked)
+    throw InputError(fmt::format("{} is not a format; the formats are {}",
+                                 in_quotes(options.format), joined(names_of(formats), ", ")));
+  return nullptr;
+}
+
+template <class Formats>
+auto read_text(const Formats& formats, decltype(formats.data()) format, std::string bytes,
+               const ReadOptions& options) {
+  Text text = as_text(std::move(bytes));
+  if (trimmed(text).empty()) throw InputError("the file is empty", line_place(1));
+  if (!format)
+    format = std::ranges::find_if(
+        formats, [&](const auto& f) { return f.recognises && f.recognises(text); });
+  return format->read(std::move(text), options);
+}
+
+}  // namespace
+
+Swaps read_swaps(const Input& input, const ReadOptions& options) {
+  return with_file_name(input, [&] {
+    const Source source(input);
+    const auto* format = named_format(known_grid_formats, source, options);
+    if (source.file() && (!format || format->name == "rows") && options.header != true &&
+        options.labels != true)
+      if (auto grid = read_packed_grid(*source.file(), thread_count(options.threads)))
+        return loaded({std::move(*grid), {"rows of characters"}});
+    return read_text(known_grid_formats, format, source.bytes(), options);
+  });
+}
+
+Folds read_folds(const Input& input, const ReadOptions& options) {
+  return with_file_name(input, [&] {
+    const Source source(input);
+    const auto* format = named_format(known_sheet_formats, source, options);
+    if (source.file() && (!format || format->name == "map"))
+      if (auto sheet = read_packed_sheet(*source.file(), thread_count(options.threads)))
+        return loaded(std::move(*sheet), "letters");
+    return read_text(known_sheet_formats, format, source.bytes(), options);
+  });
+}
+
+std::vector<std::string> grid_formats() { return names_of(known_grid_formats); }
+std::vector<std::string> sheet_formats() { return names_of(known_sheet_formats); }
+
+}  // namespace fewest

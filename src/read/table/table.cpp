@@ -1,0 +1,231 @@
+#include "read/table/table.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <deque>
+
+#include "model/cell_builders.hpp"
+#include "model/grid_data.hpp"
+#include "model/value.hpp"
+
+namespace fewest {
+namespace {
+
+using table::Fields;
+
+Grid grid_of_characters(std::span<const Line> lines) {
+  std::vector<std::string_view> rows(lines.size());
+  std::ranges::transform(lines, rows.begin(), &Line::text);
+  return grid_of(
+      cells_from_characters(rows, [&](std::size_t row) { return line_place(lines[row].number); }));
+}
+
+/// Spreadsheets pad a table with columns that are empty from top to bottom.
+void drop_empty_edge_columns(table::Body& body) {
+  const char separator = body.separator;
+  const auto padding = [&](std::string_view text) {
+    return std::string_view(text.begin(), std::ranges::find_if(text, [&](char c) {
+                              return c != ' ' && c != separator;
+                            }));
+  };
+  const auto all_lines = [&](auto test) {
+    return std::ranges::all_of(body.lines, test, &Line::text);
+  };
+  while (all_lines([&](std::string_view text) {
+    return padding(text).find(separator) != std::string_view::npos;
+  }))
+    for (Line& line : body.lines) line.text.remove_prefix(line.text.find(separator) + 1);
+  const auto ends_empty = [&](std::string_view text) {
+    return text.rfind(separator) != std::string_view::npos &&
+           table::is_empty(trimmed(text.substr(text.rfind(separator) + 1)));
+  };
+  while (all_lines(ends_empty))
+    for (Line& line : body.lines) line.text = line.text.substr(0, line.text.rfind(separator));
+}
+
+struct Margins {
+  bool header = false;
+  bool labels = false;
+};
+
+Margins find_margins(const table::Body& body, const ReadOptions& options) {
+  const Fields first = table::split(body.lines[0].text, body.separator);
+  const auto rows = std::span(body.lines).subspan(1);
+  const Fields names(first.begin() + 1, first.end());
+  const auto all_text = [](const Fields& fields) {
+    return !fields.empty() && std::ranges::all_of(fields, table::is_text);
+  };
+  const bool one_short =
+      !rows.empty() && first.size() + 1 == table::split(rows[0].text, body.separator).size();
+
+  Margins found;
+  if (options.header == false || rows.empty()) {
+    found = {};
+  } else if (one_short && (options.header == true || options.labels == true ||
+                           table::is_header_one_short(first, rows, body.separator))) {
+    found = {true, true};
+  } else if (table::is_empty(first[0]) && !names.empty()) {
+    const bool named = std::ranges::none_of(names, table::is_empty) &&
+                       (table::are_distinct(names) ||
+                        (all_text(names) && table::holds_numbers(rows, body.separator, 1)));
+    found = {named, named || options.header == true};
+  } else if (all_text(first) && table::holds_numbers(rows, body.separator, 0)) {
+    found = {true, false};
+  } else if (all_text(first) && table::holds_numbers(rows, body.separator, 1)) {
+    found = {true, all_text(table::first_fields(rows, body.separator))};
+  }
+  return {options.header.value_or(found.header), options.labels.value_or(found.labels)};
+}
+
+/// Takes quotes and decimal commas off cells.
+class Spelling {
+ public:
+  Spelling(std::optional<bool> decimal_comma, char separator)
+      : asked_(decimal_comma), separator_(separator), sure_(separator == ';') {}
+
+  /// The results last until the next call.
+  void normalise(const Line& line, std::span<std::string_view> cells) {
+    const auto has = [&](char c) { return line.text.find(c) != std::string_view::npos; };
+    if (!has('"') && (separator_ == ',' || !has(','))) return;
+    store_.clear();
+    for (std::string_view& cell : cells)
+      if (cell.find_first_of("\",") != std::string_view::npos)
+        cell = store_.emplace_back(number_or_text(table::unquoted(cell), line));
+  }
+
+  /// Whether there were decimal commas. Throws if all of them might mark thousands instead.
+  [[nodiscard]] bool finish() const {
+    if (doubt_ && !sure_ && !asked_)
+      doubt_->first.fail(
+          fmt::format("the comma in {} could mark decimals or thousands: give --decimal comma or "
+                      "--decimal point",
+                      in_quotes(doubt_->second)));
+    return seen_;
+  }
+
+ private:
+  static bool groups_thousands(std::string_view text) {
+    if (text.starts_with('-')) text.remove_prefix(1);
+    text = text.substr(0, text.find('.'));
+    bool grouped = text.size() > 4 && text.size() % 4 != 0 && text[0] != '0';
+    for (std::size_t i = 0; i < text.size(); ++i)
+      grouped = grouped && ((text.size() - i) % 4 == 0 ? text[i] == ',' : is_digit(text[i]));
+    return grouped;
+  }
+
+  std::string number_or_text(std::string text, const Line& line) {
+    auto number = asked_ == false ? std::nullopt : table::with_decimal_point(text);
+    if (!number) {
+      if (asked_ == false && groups_thousands(text)) std::erase(text, ',');
+      return text;
+    }
+    seen_ = true;
+    if (!groups_thousands(text))
+      sure_ = true;
+    else if (!doubt_)
+      doubt_.emplace(line, text);
+    return std::move(*number);
+  }
+
+  std::optional<bool> asked_;
+  char separator_;
+  bool sure_;
+  bool seen_ = false;
+  std::optional<std::pair<Line, std::string>> doubt_;
+  std::deque<std::string> store_;
+};
+
+std::vector<std::string> unquoted_all(const std::vector<std::string>& fields) {
+  std::vector<std::string> texts(fields.size());
+  std::ranges::transform(fields, texts.begin(), table::unquoted);
+  return texts;
+}
+
+void read_header(const Line& line, char separator, std::size_t columns, bool labels,
+                 TableText& text) {
+  const Fields fields = table::split(line.text, separator);
+  const bool has_corner = labels && fields.size() == columns + 1;
+  if (!has_corner && fields.size() != columns)
+    line.fail(fmt::format("the header has {}, but the rows have {}", counted(fields.size(), "name"),
+                          counted(columns, "cell")));
+  if (has_corner) text.corner = fields[0];
+  text.header.assign(fields.begin() + (has_corner ? 1 : 0), fields.end());
+}
+
+GridReading read_separated(const table::Body& body, const ReadOptions& options) {
+  const Margins margins = find_margins(body, options);
+  const auto rows = std::span(body.lines).subspan(margins.header ? 1 : 0);
+  if (rows.empty()) body.lines[0].fail("there are no rows below the header");
+  const PlaceOf place_of = [&](std::size_t row) { return line_place(rows[row].number); };
+  const std::size_t skip = margins.labels ? 1 : 0;
+  Fields fields = table::split(rows[0].text, body.separator);
+  const std::size_t width = fields.size();
+  // A line too short for its cells is found before memory is taken for a table of that width.
+  for (std::size_t r = 0; r < rows.size(); ++r)
+    if (rows[r].text.size() + 1 < width)
+      require_width(table::split(rows[r].text, body.separator).size(), width, r, place_of);
+
+  auto text = std::make_shared<TableText>();
+  if (body.separator != table::no_separator) text->separator = body.separator;
+  if (margins.header)
+    read_header(body.lines[0], body.separator, width - skip, margins.labels, *text);
+  DenseBuilder builder(rows.size(), width - skip);
+  Spelling spelling(options.decimal_comma, body.separator);
+  for (std::size_t r = 0; r < rows.size(); ++r) {
+    table::split(rows[r].text, body.separator, fields);
+    require_width(fields.size(), width, r, place_of);
+    if (margins.labels) text->labels.emplace_back(fields[0]);
+    const auto cells = std::span(fields).subspan(skip);
+    if (options.keep_text) {
+      text->cells.resize(text->cells.size() + cells.size());
+      text->spellings.add_all(cells, std::span(text->cells).last(cells.size()));
+    }
+    spelling.normalise(rows[r], cells);
+    builder.add(cells);
+  }
+
+  std::vector<std::string> remarks;
+  if (margins.header) remarks.emplace_back("header row");
+  if (margins.labels) remarks.emplace_back("row labels");
+  if (spelling.finish()) remarks.emplace_back("decimal commas");
+  return {
+      GridData::wrap({std::make_shared<const Cells>(builder.finish()), unquoted_all(text->labels),
+                      unquoted_all(text->header), options.keep_text ? text : nullptr}),
+      remarks};
+}
+
+}  // namespace
+
+GridReading read_table(std::string_view text, std::optional<char> separator,
+                       table::SizeLine size_line, const ReadOptions& options) {
+  table::Body body = table::find_body(text, separator, size_line);
+  if (body.separator != table::no_separator && body.separator != table::spaces) {
+    drop_empty_edge_columns(body);
+    const auto is_single = [&](const Line& line) {
+      return line.text.find(body.separator) == std::string_view::npos;
+    };
+    if (!separator && std::ranges::all_of(body.lines, is_single))
+      body.separator = table::split(body.lines.back().text, table::spaces).size() > 1
+                           ? table::spaces
+                           : table::no_separator;
+  }
+  const bool bare_characters =
+      body.separator == table::no_separator && options.header != true && options.labels != true;
+  if (bare_characters)
+    for (Line& line : body.lines) {
+      line.text = trimmed(line.text);
+      if (table::is_quoted(line.text)) line.text = line.text.substr(1, line.text.size() - 2);
+    }
+  GridReading reading = bare_characters
+                            ? GridReading{grid_of_characters(body.lines), {"rows of characters"}}
+                            : read_separated(body, options);
+  for (const std::string& skipped : body.skipped) reading.remarks.push_back(skipped + " skipped");
+  return reading;
+}
+
+GridReading read_plain_rows(std::string_view text) {
+  return {grid_of_characters(content_lines(text)), {"rows of characters"}};
+}
+
+}  // namespace fewest

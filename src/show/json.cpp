@@ -1,0 +1,127 @@
+#include "show/json.hpp"
+
+#include <charconv>
+#include <fewest/show.hpp>
+
+#include "base/json_text.hpp"
+#include "check/swaps.hpp"
+#include "model/names.hpp"
+#include "show/wording.hpp"
+
+namespace fewest {
+namespace {
+
+template <class Number>
+void append_number(Number number, std::string& out) {
+  std::array<char, 24> digits{};
+  out.append(digits.data(), std::to_chars(digits.begin(), digits.end(), number).ptr);
+}
+
+std::string& key(std::string_view name, std::string& out) {
+  return out.append(",\"").append(name).append("\":");
+}
+
+void append_optional(std::optional<std::size_t> number, std::string& out) {
+  if (number)
+    append_number(*number, out);
+  else
+    out += "null";
+}
+
+std::string object_start(std::string_view id, std::string_view status) {
+  std::string out = R"({"format":1)";
+  if (!id.empty()) key("id", out) += id;
+  append_json_string(status, key("status", out));
+  return out;
+}
+
+/// Everything but the closing brace.
+template <class Move, class AppendMove>
+std::string common_fields(const Answer<Move>& answer, const ShowOptions& options,
+                          AppendMove append_move) {
+  std::string out = object_start(options.id, name(answer.status()));
+  const std::vector<Move>* moves = answer.moves();
+  append_optional(moves ? std::optional(moves->size()) : std::nullopt, key("count", out));
+  append_optional(answer.lower_bound(), key("lower_bound", out));
+  key("moves", out);
+  if (moves)
+    append_json_list(*moves, out, [&](const Move& move) { append_move(move, out); });
+  else
+    out += "null";
+  if (const auto* optimal = std::get_if<Optimal<Move>>(&answer.outcome))
+    append_json_string(optimal->proof, key("proof", out));
+  if (const auto* why = std::get_if<Impossible>(&answer.outcome))
+    append_json_string(why->reason, key("reason", out));
+  if (!answer.notes.empty())
+    append_json_list(answer.notes, key("notes", out),
+                     [&](const std::string& note) { append_json_string(note, out); });
+  return out;
+}
+
+void append_swap(const Grid& grid, const Order& order, const Swap& move, std::string& out) {
+  out.append(R"({"swap":")").append(name(move.lines)).append("\"");
+  append_number(move.i, key("i", out));
+  append_number(move.j, key("j", out));
+  if (const auto labels = swapped_labels(grid, order, move))
+    key("labels", out) +=
+        fmt::format("[{},{}]", json_string(labels->first), json_string(labels->second));
+  out += '}';
+}
+
+void append_order(std::string_view noun, const std::vector<std::size_t>& order,
+                  const std::vector<std::string>& labels, std::string& out) {
+  append_json_list(order, key(std::string(noun) + "_order", out),
+                   [&](std::size_t line) { append_number(line, out); });
+  if (!labels.empty())
+    append_json_list(order, key(std::string(noun) + "_labels", out),
+                     [&](std::size_t line) { append_json_string(labels[line], out); });
+}
+
+void append_fold(const Fold& move, std::string& out) {
+  out.append(R"({"fold":")").append(name(axis_of(move.side))).append("\"");
+  if (move.line) append_number(*move.line, key("line", out));
+  if (move.at) key("at", out) += move.at->text();
+  key("side", out).append("\"").append(name(move.side)).append("\"");
+  key("direction", out).append("\"").append(name(move.direction)).append("\"");
+  if (!move.panels.empty())
+    append_json_list(move.panels, key("panels", out), [&](const Block& block) {
+      for (std::size_t i = 0; i < block.rows * block.columns; ++i)
+        out += fmt::format("{}[{},{}]", i > 0 ? "," : "", block.row + i / block.columns,
+                           block.column + i % block.columns);
+    });
+  out += '}';
+}
+
+}  // namespace
+
+std::string to_json(const SwapPuzzle& puzzle, const SwapAnswer& answer,
+                    const ShowOptions& options) {
+  const Grid& grid = puzzle.source;
+  Order order = answer.moves() ? starting_order(grid) : Order();
+  std::string out = common_fields(answer, options, [&](const Swap& move, std::string& text) {
+    append_swap(grid, order, move, text);
+    apply_swap(move, order);
+  });
+  if (answer.moves()) {
+    append_number(answer.target, key("target", out));
+    append_order("row", order.rows, grid.row_labels(), out);
+    append_order("column", order.columns, grid.column_labels(), out);
+  }
+  out += '}';
+  return out;
+}
+
+std::string to_json(const FoldPuzzle& /*puzzle*/, const FoldAnswer& answer,
+                    const ShowOptions& options) {
+  std::string out = common_fields(answer, options, append_fold);
+  out += '}';
+  return out;
+}
+
+std::string error_json(std::string_view message, std::string_view id) {
+  std::string out = object_start(id, "error");
+  append_json_string(message, key("message", out));
+  return out + '}';
+}
+
+}  // namespace fewest

@@ -1,0 +1,165 @@
+#include <algorithm>
+#include <fewest/show.hpp>
+#include <iterator>
+
+#include "check/footprint.hpp"
+#include "check/swaps.hpp"
+#include "model/grid_data.hpp"
+#include "show/wording.hpp"
+
+namespace fewest {
+namespace {
+
+// A puzzle is drawn at each step only while that fits a terminal.
+constexpr std::size_t most_drawn_lines = 16;
+constexpr std::size_t most_drawn_moves = 16;
+constexpr std::size_t widest_drawn_cell = 6;
+constexpr std::string_view margin = "     ";
+
+struct Palette {
+  bool on;
+  [[nodiscard]] std::string paint(std::string_view code, std::string_view text) const {
+    return on ? fmt::format("\x1b[{}m{}\x1b[0m", code, text) : std::string(text);
+  }
+  [[nodiscard]] std::string strong(std::string_view text) const { return paint("1", text); }
+  [[nodiscard]] std::string marked(std::string_view text) const { return paint("1;33", text); }
+  [[nodiscard]] std::string faint(std::string_view text) const { return paint("2", text); }
+};
+
+template <class Move>
+std::string opening(const Answer<Move>& answer, Palette palette) {
+  std::string out = palette.strong(headline(answer)) + "\n";
+  for (const std::string& note : answer.notes) out += note + "\n";
+  return out;
+}
+
+void append_step(std::size_t index, std::string_view sentence, std::string& out) {
+  fmt::format_to(std::back_inserter(out), "{:>3}. {}\n", index + 1, sentence);
+}
+
+/// 0 for a grid too large to draw.
+std::size_t drawn_cell_width(const Cells& cells) {
+  if (std::max(cells.rows, cells.columns) > most_drawn_lines) return 0;
+  std::size_t width = 1;
+  for (Symbol symbol = 0; symbol < cells.values.size(); ++symbol)
+    width = std::max(width, characters(printable(cells.text(symbol))).size());
+  return width > widest_drawn_cell ? 0 : width;
+}
+
+std::string drawn_grid(const Cells& cells, const Order& order, const std::vector<Mark>& marks,
+                       Palette palette) {
+  const std::size_t width = drawn_cell_width(cells);
+  const auto has = [&](Mark::Kind kind, std::size_t row, std::size_t column) {
+    return std::ranges::any_of(marks, [&](const Mark& mark) {
+      return mark.kind == kind && mark.row == row && mark.column == column;
+    });
+  };
+  std::string out;
+  for (std::size_t r = 0; r < cells.rows; ++r) {
+    out += margin;
+    for (std::size_t c = 0; c < cells.columns; ++c) {
+      const std::string text = printable(cells.text(cells.at(order.rows[r], order.columns[c])));
+      const bool marked = has(Mark::Kind::cell, r, c) || has(Mark::Kind::row, r, 0) ||
+                          has(Mark::Kind::column, 0, c);
+      out.append(width - characters(text).size() + (c > 0 ? 1 : 0), ' ')
+          .append(marked ? palette.marked(text) : text);
+    }
+    out += has(Mark::Kind::row, r, 0) ? " <\n" : "\n";
+  }
+  std::string pointers;
+  for (std::size_t c = 0; c < cells.columns; ++c)
+    if (has(Mark::Kind::column, 0, c))
+      pointers.append(c * (width + 1) + width - 1 - pointers.size(), ' ').append("^");
+  return pointers.empty() ? out : fmt::format("{}{}{}\n", out, margin, pointers);
+}
+
+std::vector<Mark> marks_of(const Swap& move) {
+  std::vector<Mark> marks;
+  for (const std::size_t line : {move.i, move.j}) {
+    if (move.lines != Lines::columns) marks.push_back({Mark::Kind::row, line, 0});
+    if (move.lines != Lines::rows) marks.push_back({Mark::Kind::column, 0, line});
+  }
+  return marks;
+}
+
+/// The paper that lies still, in its place on the table, with `highlighted` creases marked.
+template <class Highlighted>
+std::string drawn_map(const SheetData& sheet, Span rows, Span columns, Highlighted highlighted,
+                      Palette palette) {
+  const auto letter = [&](Crease crease) {
+    const std::string_view text = sheet.is_valley(crease) ? "u" : "d";
+    return highlighted(crease) ? palette.marked(text) : std::string(text);
+  };
+  const std::string indent = std::string(margin) + std::string(4 * columns.low, ' ');
+  std::string out;
+  for (std::size_t r = rows.low; r < rows.high; ++r) {
+    std::string between = indent;
+    std::string panels = indent;
+    for (std::size_t c = columns.low; c < columns.high; ++c) {
+      if (r > rows.low) between += (c > columns.low ? "   " : "") + letter({horizontal, r, c});
+      panels += (c > columns.low ? " " + letter({vertical, c, r}) + " " : "") + palette.faint("X");
+    }
+    out += (r > rows.low ? between + "\n" : "") + panels + "\n";
+  }
+  return out;
+}
+
+}  // namespace
+
+std::string to_text(const SwapPuzzle& puzzle, const SwapAnswer& answer,
+                    const ShowOptions& options) {
+  const Palette palette{options.colour};
+  const Cells& cells = cells_of(puzzle.source);
+  const std::vector<Swap>* moves = answer.moves();
+  const bool drawn = drawn_cell_width(cells) != 0 && (!moves || moves->size() <= most_drawn_moves);
+  std::string out = opening(answer, palette);
+  Order order = starting_order(puzzle.source);
+  const auto* why = std::get_if<Impossible>(&answer.outcome);
+  if (drawn)
+    out += "\n" + drawn_grid(cells, order, why ? why->marks : std::vector<Mark>(), palette);
+  for (std::size_t index = 0; moves && index < moves->size(); ++index) {
+    const Swap& move = (*moves)[index];
+    if (drawn) out += '\n';
+    append_step(index, printable(instruction(puzzle.source, order, move)), out);
+    apply_swap(move, order);
+    if (drawn) out += drawn_grid(cells, order, marks_of(move), palette);
+  }
+  return out;
+}
+
+std::string to_text(const FoldPuzzle& puzzle, const FoldAnswer& answer,
+                    const ShowOptions& options) {
+  const Palette palette{options.colour};
+  const SheetData& sheet = SheetData::of(puzzle.sheet);
+  const std::vector<Fold>* moves = answer.moves();
+  const bool small = std::max(sheet.bands(vertical), sheet.bands(horizontal)) <= most_drawn_lines;
+  const bool drawn_in_steps =
+      small && moves && moves->size() <= most_drawn_moves && puzzle.layers == Layers::all;
+  Footprint footprint(sheet);
+  const auto draw = [&](auto highlighted) {
+    return drawn_map(sheet, footprint.bands(horizontal), footprint.bands(vertical), highlighted,
+                     palette);
+  };
+
+  std::string out = opening(answer, palette);
+  const auto* why = std::get_if<Impossible>(&answer.outcome);
+  if (small && !drawn_in_steps)
+    out += "\n" + draw([&](Crease crease) {
+             return why && std::ranges::find(why->marks, mark_of(crease)) != why->marks.end();
+           }) +
+           (moves ? "\n" : "");
+  for (std::size_t index = 0; moves && index < moves->size(); ++index) {
+    const Fold& move = (*moves)[index];
+    if (drawn_in_steps) out += '\n';
+    append_step(index, instruction(move), out);
+    if (!drawn_in_steps) continue;
+    out += draw([&](Crease crease) {
+      return crease.axis == axis_of(move.side) &&
+             static_cast<std::int64_t>(crease.line) == move.line;
+    });
+    footprint.fold(move);
+  }
+  return out;
+}
+
+}  // namespace fewest

@@ -1,0 +1,51 @@
+#include "show/wording.hpp"
+
+#include "model/names.hpp"
+
+namespace fewest {
+namespace {
+
+std::string span_text(std::string_view noun, std::size_t first, std::size_t count) {
+  return count == 1 ? fmt::format("{} {}", noun, first)
+                    : fmt::format("{}s {} to {}", noun, first, first + count - 1);
+}
+
+}  // namespace
+
+std::optional<std::pair<std::string_view, std::string_view>> swapped_labels(const Grid& grid,
+                                                                            const Order& order,
+                                                                            const Swap& move) {
+  const bool by_rows =
+      move.lines == Lines::rows || (move.lines == Lines::both && !grid.row_labels().empty());
+  const auto& labels = by_rows ? grid.row_labels() : grid.column_labels();
+  const auto& lines = by_rows ? order.rows : order.columns;
+  if (labels.empty()) return std::nullopt;
+  return std::pair<std::string_view, std::string_view>(labels[lines[move.i]],
+                                                       labels[lines[move.j]]);
+}
+
+std::string instruction(const Grid& grid, const Order& order, const Swap& move) {
+  const std::string_view lines = move.lines == Lines::both ? "rows and columns" : name(move.lines);
+  if (const auto labels = swapped_labels(grid, order, move))
+    return fmt::format("Swap {} {} ({}) and {} ({})", lines, move.i, labels->first, move.j,
+                       labels->second);
+  return fmt::format("Swap {} {} and {}", lines, move.i, move.j);
+}
+
+std::string instruction(const Fold& move) {
+  const Axis axis = axis_of(move.side);
+  const std::string place = move.line ? fmt::format("{} line {}", name(axis), *move.line)
+                                      : fmt::format("{} = {}", axis == vertical ? 'x' : 'y',
+                                                    move.at.value_or(Length()).text());
+  if (move.panels.empty())
+    return fmt::format("Fold the {} side {} at {}", name(move.side), name(move.direction), place);
+  std::vector<std::string> parts;
+  parts.reserve(move.panels.size());
+  for (const Block& block : move.panels)
+    parts.push_back(axis == vertical ? span_text("column", block.column, block.columns)
+                                     : span_text("row", block.row, block.rows));
+  return fmt::format("Fold {} {} from the {} at {}", joined(parts, " and "), name(move.direction),
+                     name(move.side), place);
+}
+
+}  // namespace fewest

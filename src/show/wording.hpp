@@ -1,0 +1,50 @@
+// The sentences that the text and the pictures share. Labels come as they are: each writer escapes
+// them for its own medium.
+#pragma once
+
+#include <fmt/core.h>
+
+#include <fewest/answer.hpp>
+#include <fewest/puzzle.hpp>
+#include <optional>
+#include <string>
+#include <type_traits>
+#include <utility>
+
+#include "base/text.hpp"
+
+namespace fewest {
+
+template <class Move>
+std::string count_of(std::size_t moves) {
+  return counted(moves, std::is_same_v<Move, Swap> ? "swap" : "fold");
+}
+
+/// The count and how far it is proven, or the reason.
+template <class Move>
+std::string headline(const Answer<Move>& answer) {
+  if (const auto* why = std::get_if<Impossible>(&answer.outcome))
+    return "Impossible. " + why->reason;
+  if (const auto* optimal = std::get_if<Optimal<Move>>(&answer.outcome))
+    return fmt::format("{}, proven shortest: {}.", count_of<Move>(optimal->moves.size()),
+                       optimal->proof);
+  const std::string plan = answer.moves()
+                               ? count_of<Move>(answer.moves()->size()) + ", not proven shortest"
+                               : "No plan yet";
+  return fmt::format("{}{}; at least {} needed.",
+                     answer.status() == Status::stopped ? "Stopped. " : "", plan,
+                     count_of<Move>(answer.lower_bound().value_or(0)));
+}
+
+/// The labels of the lines that a swap exchanges, given the order before it.
+std::optional<std::pair<std::string_view, std::string_view>> swapped_labels(const Grid& grid,
+                                                                            const Order& order,
+                                                                            const Swap& move);
+
+/// "Swap rows 0 (oak) and 2 (elm)".
+std::string instruction(const Grid& grid, const Order& order, const Swap& move);
+
+/// "Fold the left side up at vertical line 2".
+std::string instruction(const Fold& move);
+
+}  // namespace fewest

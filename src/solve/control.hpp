@@ -1,0 +1,54 @@
+// What every solver is given, and what it gives back.
+#pragma once
+
+#include <chrono>
+#include <fewest/answer.hpp>
+#include <fewest/options.hpp>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/parallel.hpp"
+
+namespace fewest {
+
+/// The caller's options, with the clock running. Safe to share between threads.
+class Control {
+ public:
+  explicit Control(const Options& options) : options_(options) {}
+
+  [[nodiscard]] bool stopped() const {
+    return (options_.time_limit && seconds() >= *options_.time_limit) ||
+           (options_.should_stop && options_.should_stop());
+  }
+  [[nodiscard]] double seconds() const {
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
+  }
+  [[nodiscard]] std::optional<double> time_limit() const { return options_.time_limit; }
+  [[nodiscard]] unsigned threads() const { return thread_count(options_.threads); }
+  [[nodiscard]] bool any() const { return options_.any; }
+
+  void report(std::size_t lower_bound, std::optional<std::size_t> best) const {
+    if (options_.on_progress) options_.on_progress({lower_bound, best});
+  }
+
+ private:
+  const Options& options_;
+  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+};
+
+/// A solver states no status. The plan is optimal exactly when the bound meets it.
+template <class Move>
+struct Finding {
+  std::optional<std::vector<Move>> moves = {};
+  std::size_t lower_bound = 0;
+  /// Where the bound comes from.
+  std::string proof = {};
+  std::optional<Impossible> impossible = {};
+  std::vector<std::string> notes = {};
+
+  static Finding none(Impossible why) { return {.impossible = std::move(why)}; }
+  [[nodiscard]] bool is_proven() const { return moves && moves->size() == lower_bound; }
+};
+
+}  // namespace fewest

@@ -1,0 +1,22 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+file(GLOB sources CONFIGURE_DEPENDS unit/*.cpp stress/*.cpp)
+add_executable(fewest_tests ${sources})
+fewest_configure(fewest_tests)
+target_include_directories(fewest_tests PRIVATE .)
+target_link_libraries(fewest_tests PRIVATE fewest::fewest GTest::gtest_main)
+set_target_properties(fewest_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -O1)
+gtest_discover_tests(fewest_tests DISCOVERY_MODE PRE_TEST)
+
+# The distribution's Python has the distribution's pytest, whatever else is on the path.
+find_program(FEWEST_PYTHON python3 HINTS /usr/bin REQUIRED)
+file(GLOB scripts CONFIGURE_DEPENDS cli/test_*.py)
+foreach(script IN LISTS scripts)
+  cmake_path(GET script STEM name)
+  add_test(NAME cli.${name} COMMAND ${FEWEST_PYTHON} -m pytest -q -rs -p no:cacheprovider ${script})
+  set_tests_properties(cli.${name} PROPERTIES
+                       ENVIRONMENT "FEWEST=$<TARGET_FILE:fewest_program>;PYTHONDONTWRITEBYTECODE=1"
+                       SKIP_REGULAR_EXPRESSION "\n[0-9]+ skipped in")
+endforeach()
