@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <set>
 #include <string>
@@ -53,6 +54,11 @@ class Paper {
     return part;
   }
 
+  [[nodiscard]] bool crosses_no_panel(int axis, int at) const {
+    return static_cast<std::size_t>(std::popcount(side(axis, at, true) | side(axis, at, false))) ==
+           panels_.size();
+  }
+
   /// The rules for some layers, one after another. After false the paper is spoiled.
   bool fold(const Fold& fold) {
     const auto moves = [&](std::size_t panel) { return ((fold.part >> panel) & 1) != 0; };
@@ -90,7 +96,8 @@ class Paper {
     std::vector<Paper> next;
     for (const auto [axis, at] : lines)
       for (const bool low : {true, false}) {
-        const std::uint64_t whole = side(axis, at, low);
+        const std::uint64_t whole =
+            some_layers || crosses_no_panel(axis, at) ? side(axis, at, low) : 0;
         for (std::uint64_t part = whole; part != 0; part = some_layers ? (part - 1) & whole : 0)
           for (const bool up : {true, false})
             if (Paper paper = *this; paper.fold({axis, at, low, up, part})) next.push_back(paper);

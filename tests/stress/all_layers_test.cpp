@@ -80,6 +80,7 @@ TEST(AllLayers, TheCheckerAgreesWithRealLayers) {
       const bool up = random.coin();
       oracle::Paper next = paper;
       const bool folds =
+          paper.crosses_no_panel(side / 2, at) &&
           next.fold({side / 2, at, side % 2 == 0, up, paper.side(side / 2, at, side % 2 == 0)});
       if (!folds && random.below(1000) != 0) continue;
       plan.push_back({static_cast<Side>(side), up ? Direction::up : Direction::down, std::nullopt,
