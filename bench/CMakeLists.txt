@@ -8,3 +8,4 @@ endfunction()
 
 fewest_baseline(plain_prism)
 fewest_baseline(contest fewest::fewest benchmark::benchmark)
+fewest_baseline(nauty_peer PkgConfig::fewest_nauty)

@@ -1,7 +1,7 @@
 // plain_prism GRAPH.mtx: the count, from a plain walk over all 2n symmetries.
 #include <cstdio>
 
-#include "graph_file.hpp"
+#include "baseline.hpp"
 #include "textbook.hpp"
 
 int main(int argc, char** argv) {

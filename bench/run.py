@@ -2,11 +2,12 @@
 
 import sys
 
+import any_target
 import classic
 
 GROUPS = {
     group.__name__: group
-    for group in [classic.boards, classic.maps, classic.strips, classic.prisms, classic.contest]
+    for group in [classic.boards, classic.maps, classic.strips, classic.prisms, classic.contest, any_target.corpus, any_target.light, any_target.large, any_target.frontier]
 }
 
 if __name__ == "__main__":

@@ -9,6 +9,8 @@
 #include <utility>
 #include <vector>
 
+#include "baseline.hpp"
+
 namespace textbook {
 
 using Adjacency = std::vector<std::vector<int>>;
@@ -73,12 +75,7 @@ inline int prism(const Adjacency& graph) {
       image[i] = order[flipped ? n - 1 - p : p];
       image[n - 1 - i] = order[flipped ? p : n - 1 - p];
     }
-    int cycles = 0;
-    for (int start = 0; start < n; ++start) {
-      cycles += image[start] >= 0 ? 1 : 0;
-      for (int i = start; image[i] >= 0;) i = std::exchange(image[i], -1);
-    }
-    most_cycles = std::max(most_cycles, cycles);
+    most_cycles = std::max(most_cycles, walk_cycles(image));
   }
   return n - most_cycles;
 }

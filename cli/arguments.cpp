@@ -81,12 +81,16 @@ void add_swaps(CLI::App& parent, Arguments& arguments) {
                    "Swap rows and columns until a grid becomes its target", swaps_footer);
   app.add_option("SOURCE", arguments.input, "A grid or a JSON puzzle; - is standard input")
       ->required();
-  app.add_option("--to", arguments.targets, "chessboard or prism")
+  app.add_option("--to", arguments.targets,
+                 "chessboard, prism or a file; of several, the nearest wins")
       ->option_text("TARGET")
       ->allow_extra_args(false);
   app.add_flag("--symmetric", arguments.symmetric,
                "Each move swaps two rows and the same two columns");
   add_puzzle_options(app, arguments);
+  app.add_flag("--any", arguments.any, "Take the first plan found, shortest or not")
+      ->excludes("--count")
+      ->excludes("--check");
 }
 
 void add_folds(CLI::App& parent, Arguments& arguments) {

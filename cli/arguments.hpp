@@ -26,6 +26,7 @@ struct Arguments {
 
   std::vector<std::string> targets;
   bool symmetric = false;
+  bool any = false;
 };
 
 /// An exit code, where the help, the version or a usage error was all that there was to print.

@@ -52,6 +52,9 @@ void print_answer(const Arguments& arguments, const Loaded<Puzzle>& loaded,
   } else if (!arguments.count) {
     print(fmt::format("Read {}: {}.\n", printable(display_name(arguments.input)),
                       printable(loaded.description)));
+    if (arguments.targets.size() > 1 && answer.moves())
+      print(fmt::format("The nearest target {} {}.\n", answer.minimum() ? "is" : "so far is",
+                        printable(arguments.targets[answer.target])));
     print(to_text(loaded.puzzle, answer, show));
   } else if (const auto minimum = answer.minimum()) {
     print(fmt::format("{}\n", *minimum));

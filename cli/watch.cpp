@@ -70,7 +70,7 @@ Options Watch::start_work() {
   const std::scoped_lock lock(mutex_);
   farewell_.reset();
   status_ = "working";
-  Options options{.threads = arguments_.threads, .should_stop = interrupted};
+  Options options{.threads = arguments_.threads, .any = arguments_.any, .should_stop = interrupted};
   if (arguments_.time_limit) options.time_limit = std::max(0.0, *arguments_.time_limit - seconds());
   if (isatty(STDERR_FILENO) == 1)
     options.on_progress = [this](const Progress& progress) {

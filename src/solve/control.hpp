@@ -15,7 +15,15 @@ namespace fewest {
 /// The caller's options, with the clock running. Safe to share between threads.
 class Control {
  public:
-  explicit Control(const Options& options) : options_(options) {}
+  explicit Control(Options options) : options_(std::move(options)) {}
+
+  /// For a part of the work, on the same clock.
+  [[nodiscard]] Control with(bool any, std::function<void(const Progress&)> on_progress) const {
+    Control part = *this;
+    part.options_.any = any;
+    part.options_.on_progress = std::move(on_progress);
+    return part;
+  }
 
   [[nodiscard]] bool stopped() const {
     return (options_.time_limit && seconds() >= *options_.time_limit) ||
@@ -33,7 +41,7 @@ class Control {
   }
 
  private:
-  const Options& options_;
+  Options options_;
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
 };
 

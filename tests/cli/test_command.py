@@ -120,3 +120,15 @@ def test_large_files_read_as_small_ones_do(fewest, end):
         assert fewest.count(*command, "large.txt") == fewest.count(*command, "-", stdin=text) > 1000
         Path("large.txt").write_bytes(text[:-9].encode())
         assert f"line {len(text.splitlines())}" in fewest.refusal(*command, "large.txt")
+
+
+def test_several_targets_any_and_the_orders(fewest):
+    for name, row in [("a", "abcd"), ("far", "bcda"), ("near", "abdc")]:
+        Path(name).write_text(row)
+    answer = fewest.answer("swaps", "a", "--to", "far", "--to", "near")
+    assert (answer["count"], answer["target"], answer["row_order"], answer["column_order"]) == (1, 1, [0], [0, 1, 3, 2])
+    assert "nearest target is near" in fewest("swaps", "a", "--to", "far", "--to", "near").stdout
+    result = fewest(*write_shuffled_prism(2000), "--any", "--json")
+    assert (result.returncode, json.loads(result.stdout)["status"]) == (0, "feasible")
+    assert fewest.refusal(*BOARD, "--any", "--count")
+    assert "square" in fewest.refusal("swaps", "a", "--to", "far", "--symmetric")

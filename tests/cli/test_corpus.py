@@ -5,7 +5,7 @@ import json
 import pytest
 
 
-@pytest.mark.parametrize("name", ["examples", "prism", "print-schemes"])
+@pytest.mark.parametrize("name", ["examples", "prism", "print-schemes", "any-target"])
 def test_batch_gives_every_expected_count(fewest, corpus, name):
     puzzles = [json.loads(line) for line in (corpus / "cases" / f"{name}.jsonl").read_text().splitlines()]
     answers = fewest.batch(puzzles)

@@ -1,0 +1,104 @@
+#include "solve/swaps/network.hpp"
+
+#include "base/machine.hpp"
+#include "base/random.hpp"
+
+namespace fewest {
+namespace {
+
+/// Fills the lists of points `first` on in `to` with the arcs of points 0 to `sources` - 1 in
+/// `from`, turned round. The two may be the same.
+void append_reversed(const Adjacency& from, Point sources, Point first, Point count,
+                     Adjacency& to) {
+  const std::size_t arcs = from.starts[sources];
+  std::vector<std::size_t> next = large_vector<std::size_t>(count);
+  for (std::size_t i = 0; i < arcs; ++i) ++next[from.arcs[i].to - first];
+  for (std::size_t& place : next) {
+    to.starts.push_back(to.starts.back() + place);
+    place = to.starts[to.starts.size() - 2];
+  }
+  to.arcs.resize(to.starts.back());
+  for (Point source = 0; source < sources; ++source)
+    for (const auto& arc : from.of(source)) to.arcs[next[arc.to - first]++] = {source, arc.value};
+}
+
+void reserve_arcs(Adjacency& adjacency, std::size_t arcs) {
+  adjacency.arcs.reserve(arcs);
+  prefer_huge_pages(adjacency.arcs.data(), arcs * sizeof(Adjacency::Arc));
+}
+
+}  // namespace
+
+Symbol Adjacency::value(Point from, Point to) const {
+  const auto list = of(from);
+  const auto found = std::ranges::lower_bound(list, to, {}, &Arc::to);
+  return found != list.end() && found->to == to ? found->value : Symbols::absent;
+}
+
+Network network_of(const Cells& cells, std::span<const Symbol> renamed, Symbol background,
+                   bool symmetric) {
+  const auto rows = static_cast<Point>(cells.rows);
+  const auto columns = static_cast<Point>(cells.columns);
+  const Point first_column = symmetric ? 0 : rows;
+  const auto own_background =
+      static_cast<Symbol>(std::ranges::find(renamed, background) - renamed.begin());
+  const std::size_t arcs = cells.rows * cells.columns - cells.counts()[own_background];
+  Network network{std::vector<std::uint32_t>(first_column + columns, symmetric ? background : 1),
+                  std::vector<Adjacency>(1)};
+  std::fill_n(network.kinds.begin(), first_column, 0);
+  Adjacency& out = network.sides[0];
+  reserve_arcs(out, symmetric ? arcs : 2 * arcs);
+  for (Point row = 0; row < rows; ++row) {
+    cells.for_each_in_row(row, own_background, [&](std::size_t column, Symbol symbol) {
+      if (symmetric && column == row)
+        network.kinds[row] = renamed[symbol];
+      else
+        out.arcs.push_back({static_cast<Point>(first_column + column), renamed[symbol]});
+    });
+    out.starts.push_back(out.arcs.size());
+  }
+  if (!symmetric) {
+    append_reversed(out, rows, first_column, columns, out);
+    return network;
+  }
+  Adjacency in;
+  reserve_arcs(in, arcs);
+  append_reversed(out, rows, 0, columns, in);
+  if (in.starts != out.starts || in.arcs != out.arcs) network.sides.push_back(std::move(in));
+  return network;
+}
+
+std::vector<std::uint64_t> signatures_of(const Network& network) {
+  std::vector<std::uint64_t> signatures(network.size());
+  for (Point point = 0; point < network.size(); ++point) {
+    signatures[point] = mix(network.kinds[point]);
+    for (const Adjacency* side : {&network.sides.front(), &network.sides.back()}) {
+      std::uint64_t sum = 0;
+      for (const auto& arc : side->of(point)) sum += mix(arc.value + 1);
+      signatures[point] = mix(signatures[point], sum);
+    }
+  }
+  return signatures;
+}
+
+bool maps_onto(const Network& from, const Network& to, const math::Permutation& images,
+               std::span<const Point> points, std::vector<Symbol>& scratch) {
+  if (from.sides.size() != to.sides.size()) return false;
+  scratch.resize(to.size(), Symbols::absent);
+  for (const Point point : points) {
+    bool same = from.kinds[point] == to.kinds[images[point]];
+    for (std::size_t side = 0; side < from.sides.size(); ++side) {
+      const auto have = from.sides[side].of(point);
+      const auto want = to.sides[side].of(images[point]);
+      for (const auto& arc : want) scratch[arc.to] = arc.value;
+      same = same && have.size() == want.size() && std::ranges::all_of(have, [&](auto arc) {
+               return scratch[images[arc.to]] == arc.value;
+             });
+      for (const auto& arc : want) scratch[arc.to] = Symbols::absent;
+    }
+    if (!same) return false;
+  }
+  return true;
+}
+
+}  // namespace fewest
