@@ -2,7 +2,7 @@
 PYTHON ?= $(firstword $(wildcard /usr/bin/python3) python3)
 CTEST = ctest --output-on-failure --no-tests=error -j $(shell getconf _NPROCESSORS_ONLN)
 
-.PHONY: build demo test sanitize bench clean
+.PHONY: build demo test sanitize bench fuzz clean
 
 build:
 	@scripts/install-packages build
@@ -35,3 +35,11 @@ bench:
 
 clean:
 	rm -rf build
+
+# SECONDS for each target; ONLY="grid-mtx plan" picks targets.
+SECONDS ?= 180
+fuzz:
+	@scripts/install-packages build test clang
+	cmake --preset asan --log-level=WARNING
+	cmake --build build/asan --target fuzz_readers
+	fuzz/run $(SECONDS) $(ONLY)

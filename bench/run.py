@@ -4,10 +4,12 @@ import sys
 
 import any_target
 import classic
+import paper
+import tables
 
 GROUPS = {
     group.__name__: group
-    for group in [classic.boards, classic.maps, classic.strips, classic.prisms, classic.contest, any_target.corpus, any_target.light, any_target.large, any_target.frontier]
+    for group in [classic.boards, classic.maps, classic.strips, classic.prisms, classic.contest, any_target.corpus, any_target.light, any_target.large, any_target.frontier, paper.unequal, paper.some, tables.csv]
 }
 
 if __name__ == "__main__":

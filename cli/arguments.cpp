@@ -5,6 +5,7 @@
 #include <fewest/solve.hpp>
 #include <sstream>
 
+#include "base/text.hpp"
 #include "output.hpp"
 
 namespace fewest::cli {
@@ -30,6 +31,8 @@ crease: u for a valley, d for a mountain.
 
 Examples:
   printf 'uud\nuudd\nduu\n' | fewest folds -
+  echo ud | fewest folds - --widths 100,99,100 --layers some --stack
+  fewest folds pattern.svg --output steps.fold
   fewest folds map.txt --check plan.json)";
 
 constexpr const char* batch_footer = R"(Example:
@@ -75,6 +78,24 @@ void add_puzzle_options(CLI::App& app, Arguments& arguments) {
       ->excludes(count);
 }
 
+void add_yes_or_no(CLI::App& app, const std::string& name, std::optional<bool>& answer, const std::string& help) {
+  app.add_flag_function("--" + name + ",!--no-" + name, [&answer](std::int64_t votes) { answer = votes > 0; }, help)->group("Reading");
+}
+
+void add_grid_reading(CLI::App& app, Arguments& arguments) {
+  const auto add = [&](const char* name, auto& value, const char* text, const std::string& help) { return app.add_option(name, value, help)->option_text(text)->group("Reading"); };
+  add("--format", arguments.read.format, "NAME", joined(grid_formats(), ", "));
+  add_yes_or_no(app, "header", arguments.read.header, "The first row names the columns, or does not");
+  add_yes_or_no(app, "labels", arguments.read.labels, "The first column names the rows, or does not");
+  app.add_option_function<std::string>("--decimal", [&arguments](const std::string& mark) { arguments.read.decimal_comma = mark == "comma"; }, "What marks decimals")
+      ->option_text("comma|point")->check(CLI::IsMember({"comma", "point"}))->group("Reading");
+  add("--graph", arguments.read.graph, "K", "Which graph of a file with several, from 0")->check(not_negative());
+  add("--to-format", arguments.target_format, "NAME", "As --format, for the targets");
+  add_yes_or_no(app, "to-header", arguments.target_header, "As --header, for the targets");
+  add_yes_or_no(app, "to-labels", arguments.target_labels, "As --labels, for the targets");
+  add("--to-graph", arguments.target_graph, "K", "As --graph, for the targets")->check(not_negative());
+}
+
 void add_swaps(CLI::App& parent, Arguments& arguments) {
   CLI::App& app =
       *add_command(parent, arguments, Command::swaps, "swaps",
@@ -89,16 +110,34 @@ void add_swaps(CLI::App& parent, Arguments& arguments) {
                "Each move swaps two rows and the same two columns");
   add_puzzle_options(app, arguments);
   app.add_flag("--any", arguments.any, "Take the first plan found, shortest or not")
-      ->excludes("--count")
-      ->excludes("--check");
+      ->excludes("--count")->excludes("--check");
+  app.add_option("--output", arguments.output, "Also write the rearranged table")->option_text("FILE")->excludes("--check");
+  add_grid_reading(app, arguments);
 }
 
 void add_folds(CLI::App& parent, Arguments& arguments) {
   CLI::App& app = *add_command(parent, arguments, Command::folds, "folds",
                                "Fold a creased map or leaflet back up", folds_footer);
-  app.add_option("SHEET", arguments.input, "A map or a JSON puzzle; - is standard input")
+  app.add_option("SHEET", arguments.input,
+                 "A map, a crease pattern or a JSON puzzle; - is standard input")
       ->required();
+  app.add_option("--layers", arguments.layers,
+                 "Fold through the whole stack (the default), or any part")
+      ->option_text("all|some")
+      ->check(CLI::IsMember({"all", "some"}));
+  app.add_option("--widths", arguments.widths, "The columns' widths, left to right")
+      ->option_text("A,B,...");
+  app.add_option("--heights", arguments.heights, "The rows' heights, top to bottom")
+      ->option_text("A,B,...");
+  app.add_option("--allowance", arguments.allowance, "Count sizes this close as equal")
+      ->option_text("X");
   add_puzzle_options(app, arguments);
+  app.add_flag("--stack", arguments.stack, "List the folded panels, with their page numbers")
+      ->excludes("--count")
+      ->excludes("--check");
+  app.add_option("--output", arguments.output, "Also write the pattern and each step as FOLD")
+      ->option_text("FILE.fold")->excludes("--check");
+  app.add_option("--format", arguments.read.format, joined(sheet_formats(), ", "))->option_text("NAME");
 }
 
 void add_batch(CLI::App& parent, Arguments& arguments) {
@@ -134,6 +173,7 @@ std::variant<Arguments, ExitCode> parse_arguments(int argc, char** argv) {
     return exit_bad_input;
   }
   arguments.read.threads = arguments.threads;
+  arguments.read.keep_text = !arguments.output.empty();
   return arguments;
 }
 

@@ -23,10 +23,21 @@ struct Arguments {
   bool count = false;
   bool json = false;
   std::string plan;
+  std::string output;
 
   std::vector<std::string> targets;
+  std::string target_format;
+  std::optional<bool> target_header;
+  std::optional<bool> target_labels;
+  std::optional<std::size_t> target_graph;
   bool symmetric = false;
   bool any = false;
+
+  std::string layers;
+  std::optional<std::string> widths;
+  std::optional<std::string> heights;
+  std::optional<std::string> allowance;
+  bool stack = false;
 };
 
 /// An exit code, where the help, the version or a usage error was all that there was to print.

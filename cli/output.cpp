@@ -10,9 +10,7 @@
 #include "base/text.hpp"
 
 namespace fewest::cli {
-namespace {
 
-/// Returns 0, or the error.
 int write_all(int descriptor, std::string_view text) {
   while (!text.empty()) {
     const ssize_t written = write(descriptor, text.data(), text.size());
@@ -27,11 +25,9 @@ int write_all(int descriptor, std::string_view text) {
   return 0;
 }
 
-[[noreturn]] void fail_to_write(const std::string& name, int error) {
+void fail_to_write(const std::string& name, int error) {
   throw OutputError(name + ": cannot be written: " + std::generic_category().message(error));
 }
-
-}  // namespace
 
 void print(std::string_view text) {
   const int error = write_all(STDOUT_FILENO, text);

@@ -14,6 +14,10 @@ class OutputError : public std::runtime_error {
 /// Whoever read standard output has gone, as `head` does. That is no error.
 class ClosedPipe : public std::exception {};
 
+/// Returns 0, or the system's error number.
+int write_all(int descriptor, std::string_view text);
+[[noreturn]] void fail_to_write(const std::string& name, int error);
+
 /// To standard output, at once.
 void print(std::string_view text);
 /// To standard error, where a failure has nowhere to be told.

@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "commands.hpp"
+#include "files.hpp"
 #include "load.hpp"
 #include "output.hpp"
 #include "verdict.hpp"
@@ -46,7 +47,7 @@ ExitCode check_plan(const Arguments& arguments, const Puzzle& puzzle,
 template <class Puzzle, class Move>
 void print_answer(const Arguments& arguments, const Loaded<Puzzle>& loaded,
                   const Answer<Move>& answer) {
-  const ShowOptions show{.id = loaded.id, .colour = wants_colour()};
+  const ShowOptions show{.id = loaded.id, .colour = wants_colour(), .stack = arguments.stack};
   if (arguments.json) {
     print(to_json(loaded.puzzle, answer, show).append("\n"));
   } else if (!arguments.count) {
@@ -67,9 +68,29 @@ void print_answer(const Arguments& arguments, const Loaded<Puzzle>& loaded,
   }
 }
 
+void write_output(const Arguments& arguments, const FoldPuzzle& puzzle, const FoldAnswer& answer) {
+  write_file(arguments.output, to_fold(puzzle, answer));
+}
+
+void write_output(const Arguments& arguments, const SwapPuzzle& puzzle, const SwapAnswer& answer) {
+  if (!answer.moves()) return complain(arguments.output + ": not written, since there is no plan");
+  write_file(arguments.output, to_table(puzzle.source, order_after(puzzle.source, *answer.moves()), extension_of(arguments.output)));
+}
+
+/// Before the work, which may be long.
+void require_good_outputs(const Arguments& arguments) {
+  require_not_an_input(arguments.output, arguments);
+  const std::string extension = extension_of(arguments.output);
+  if (arguments.command == Command::folds && !arguments.output.empty() && extension != "fold")
+    throw OutputError(arguments.output + ": --output writes FOLD, so the name must end in .fold");
+  for (const char* other : {"npy", "json", "g6", "s6", "d6", "edges", "dimacs", "gz", "xlsx"})
+    if (extension == other) throw OutputError(arguments.output + ": --output writes a text table, or Matrix Market for a name that ends in .mtx");
+}
+
 template <class Puzzle, class Move>
 ExitCode run_puzzle(const Arguments& arguments, Loaded<Puzzle> (*load)(const Arguments&),
                     std::vector<Move> (*read_plan)(const Input&)) {
+  require_good_outputs(arguments);
   Watch watch(arguments);
   watch.start_reading(stopped_while_reading(arguments));
   const Loaded<Puzzle> loaded = load(arguments);
@@ -79,6 +100,7 @@ ExitCode run_puzzle(const Arguments& arguments, Loaded<Puzzle> (*load)(const Arg
     return check_plan(arguments, loaded.puzzle, read_plan(Input::file(arguments.plan)), watch);
   const Answer<Move> answer = solve(loaded.puzzle, watch.start_work());
   watch.finish();
+  if (!arguments.output.empty()) write_output(arguments, loaded.puzzle, answer);
   print_answer(arguments, loaded, answer);
   return exit_code_of(answer.status());
 }

@@ -2,6 +2,7 @@
 find_package(Threads REQUIRED)
 find_package(fmt 9 REQUIRED)
 find_package(ZLIB REQUIRED)
+find_package(pugixml REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(fewest_nauty REQUIRED IMPORTED_TARGET GLOBAL nauty)
 pkg_check_modules(fewest_clp REQUIRED IMPORTED_TARGET GLOBAL clp)

@@ -12,6 +12,9 @@ struct ShowOptions {
   std::string id = {};
   /// Terminal colours, in `to_text`.
   bool colour = false;
+  /// For folds: add the finished stack from top to bottom, with page numbers if the panels are
+  /// equal.
+  bool stack = false;
 };
 
 /// For a person: the count, the moves and the proof method, or the reason. A small puzzle is drawn
@@ -26,5 +29,14 @@ std::string to_json(const SwapPuzzle& puzzle, const SwapAnswer& answer,
                     const ShowOptions& options = {});
 std::string to_json(const FoldPuzzle& puzzle, const FoldAnswer& answer,
                     const ShowOptions& options = {});
+
+/// The grid in another order. A table read with `keep_text` comes back with its separator, labels
+/// and cells as they were typed. Otherwise `extension` may ask for "csv" or "tsv"; "mtx" always gives
+/// Matrix Market.
+std::string to_table(const Grid& grid, const Order& order, std::string_view extension = {});
+
+/// A FOLD 1.2 file: the crease pattern, and a frame for each step of the plan, if there is one.
+/// Throws InputError if the sheet has too many layers to write their order.
+std::string to_fold(const FoldPuzzle& puzzle, const FoldAnswer& answer);
 
 }  // namespace fewest

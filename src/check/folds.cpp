@@ -1,6 +1,9 @@
 #include "check/folds.hpp"
 
+#include <algorithm>
+
 #include "check/footprint.hpp"
+#include "check/stack.hpp"
 
 namespace fewest {
 namespace {
@@ -19,7 +22,15 @@ Verdict replay_folds(const SheetData& sheet, Replay replay, std::span<const Fold
 
 Verdict check_folds(const FoldPuzzle& puzzle, std::span<const Fold> moves) {
   const SheetData& sheet = SheetData::of(puzzle.sheet);
-  return replay_folds(sheet, Footprint(sheet), moves);
+  if (puzzle.layers == Layers::some) return replay_folds(sheet, Stack(sheet, Layers::some), moves);
+  Verdict verdict = replay_folds(sheet, Footprint(sheet), moves);
+  if (std::ranges::all_of(moves, [](const Fold& move) { return move.panels.empty(); }))
+    return verdict;
+  // Only the stack can tell whether listed panels are all those on their side.
+  const Verdict by_panels = replay_folds(sheet, Stack(sheet, Layers::all), moves);
+  return by_panels.bad_move.value_or(moves.size()) < verdict.bad_move.value_or(moves.size())
+             ? by_panels
+             : verdict;
 }
 
 }  // namespace fewest

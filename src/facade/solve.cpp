@@ -7,7 +7,9 @@
 
 #include "check/folds.hpp"
 #include "check/swaps.hpp"
+#include "facade/notes.hpp"
 #include "solve/folds/all_layers.hpp"
+#include "solve/folds/some_layers.hpp"
 #include "solve/swaps/nearest.hpp"
 
 namespace fewest {
@@ -65,7 +67,13 @@ SwapAnswer solve(const SwapPuzzle& puzzle, const Options& options) {
 FoldAnswer solve(const FoldPuzzle& puzzle, const Options& options) {
   const Control control(options);
   const SheetData& sheet = SheetData::of(puzzle.sheet);
-  return checked_answer(solve_all_layers(sheet, control), control,
+  Finding<Fold> finding = puzzle.layers == Layers::all ? solve_all_layers(sheet, control)
+                                                       : solve_some_layers(sheet, control);
+  if (finding.impossible && puzzle.layers == Layers::all &&
+      surely_folds_by_some_layers(sheet, control))
+    finding.impossible->reason += " It can be folded some layers at a time: use --layers some.";
+  for (std::string& note : allowance_notes(sheet)) finding.notes.push_back(std::move(note));
+  return checked_answer(std::move(finding), control,
                         [&](const std::vector<Fold>& moves) { return check_folds(puzzle, moves); });
 }
 

@@ -13,6 +13,8 @@ inline constexpr std::size_t sparse_entries = 200'000'000;
 inline constexpr std::size_t text_bytes = std::size_t{1} << 31;
 inline constexpr std::size_t nesting = 64;
 inline constexpr std::size_t document_values = 50'000'000;
+inline constexpr std::size_t stacked_panels = 200'000'000;
+inline constexpr std::size_t written_face_pairs = 50'000'000;
 
 /// Throws InputError when `count` of `things` is more than `limit`.
 void require_at_most(std::size_t count, std::size_t limit, std::string_view things);

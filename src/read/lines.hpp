@@ -23,7 +23,16 @@ struct Line {
   std::size_t number = 0;
 
   [[noreturn]] void fail(std::string cause) const {
-    throw InputError(std::move(cause), line_place(number));
+    throw InputError(std::move(cause), line_place(number)); }
+
+  /// Runs `read`, and makes this line the place of any InputError from it.
+  template <class Read>
+  auto blame(Read read) const {
+    try {
+      return read();
+    } catch (const InputError& error) {
+      fail(error.cause());
+    }
   }
 };
 
@@ -58,10 +67,18 @@ class LineCursor {
 /// All lines that are not blank. Throws InputError past the limit on lines.
 std::vector<Line> content_lines(std::string_view text, std::string_view comment_marks = {});
 
+template <class Number>
+std::optional<Number> parse_whole_text(std::string_view text) {
+  Number number{};
+  const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
+  return error == std::errc() && end == text.end() ? std::optional(number) : std::nullopt;
+}
+
 inline std::optional<std::size_t> parse_count(std::string_view text) {
-  std::size_t count = 0;
-  const auto [end, error] = std::from_chars(text.begin(), text.end(), count);
-  return error == std::errc() && end == text.end() ? std::optional(count) : std::nullopt;
+  return parse_whole_text<std::size_t>(text);
+}
+inline std::optional<double> parse_real(std::string_view text) {
+  return parse_whole_text<double>(text);
 }
 
 /// Takes the next word of `rest` as a whole number; `what` names it in the error.

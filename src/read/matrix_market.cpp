@@ -76,15 +76,11 @@ void read_sizes(LineCursor& cursor, Header& header) {
   require_line_end(rest, *line);
   if (header.symmetry != Symmetry::general && header.rows != header.columns)
     line->fail("a symmetric or skew matrix must be square");
-  try {
+  line->blame([&] {
     limits::require_lines(header.rows, header.columns);
-    if (header.coordinate)
-      limits::require_at_most(header.entries, limits::sparse_entries, "entries");
-    else
-      limits::require_shape(header.rows, header.columns, limits::dense_cells);
-  } catch (const InputError& error) {
-    line->fail(error.cause());
-  }
+    if (header.coordinate) limits::require_at_most(header.entries, limits::sparse_entries, "entries");
+    else limits::require_shape(header.rows, header.columns, limits::dense_cells);
+  });
   if (header.coordinate) return;
   header.entries = header.rows * header.columns;
   if (header.symmetry == Symmetry::symmetric) header.entries = (header.entries + header.rows) / 2;

@@ -9,6 +9,7 @@
 #include "base/json_text.hpp"
 #include "base/text.hpp"
 #include "model/value.hpp"
+#include "read/lines.hpp"
 
 namespace fewest {
 namespace {
@@ -22,11 +23,10 @@ namespace {
 
 template <class Number>
 Number number_in(const Node& node, std::string_view wanted, const std::string& place) {
-  const std::string value = node.kind == Node::Kind::number ? value_of(node.text) : "";
-  Number number{};
-  const auto [end, error] = std::from_chars(value.data(), value.data() + value.size(), number);
-  if (error != std::errc() || end != value.data() + value.size()) fail_kind(node, wanted, place);
-  return number;
+  const auto number =
+      parse_whole_text<Number>(node.kind == Node::Kind::number ? value_of(node.text) : "");
+  if (!number) fail_kind(node, wanted, place);
+  return *number;
 }
 
 }  // namespace

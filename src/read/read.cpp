@@ -5,11 +5,14 @@
 #include <fewest/read.hpp>
 
 #include "base/parallel.hpp"
+#include "read/graphs.hpp"
 #include "read/json_puzzle.hpp"
+#include "read/npy.hpp"
 #include "read/literal.hpp"
 #include "read/map_text.hpp"
 #include "read/matrix_market.hpp"
 #include "read/packed.hpp"
+#include "read/pattern/formats.hpp"
 #include "read/stream.hpp"
 #include "read/table/table.hpp"
 
@@ -70,9 +73,17 @@ Folds sheet_literal(Text text, const ReadOptions& /*options*/) {
                 "a list in brackets");
 }
 
+Folds loaded(const pattern::Drawing& drawing, std::string_view remark) {
+  pattern::SheetReading reading = pattern::sheet_from_drawing(drawing);
+  Folds folds = loaded(std::move(reading.sheet), remark);
+  folds.warnings = std::move(reading.warnings);
+  return folds;
+}
+
 Folds folds_json(Text text, const ReadOptions& options) {
   if (!looks_like_json_object(text)) return sheet_literal(std::move(text), options);
   const Node root = parse_json(text);
+  if (pattern::is_fold(root)) return loaded(pattern::read_fold(root), "FOLD");
   FoldPuzzle puzzle = fold_puzzle_from_node(root);
   return {puzzle, loaded(puzzle.sheet, "JSON puzzle").description, id_of(root)};
 }
@@ -86,6 +97,12 @@ constexpr auto known_grid_formats = std::to_array<Format<Swaps>>({
      [](Text text, const ReadOptions&) {
        return loaded({read_matrix_market(text), {"Matrix Market"}});
      }},
+    // The one binary format, which is read before the bytes become text.
+    {"npy", " npy ", nullptr, nullptr},
+    {"graph6", " g6 s6 d6 graph6 sparse6 digraph6 ", looks_like_graph6, [](Text text, const ReadOptions& options) { return loaded(read_graph6(text, options.graph)); }},
+    {"dimacs", " dimacs col clq gr ", looks_like_dimacs, [](Text text, const ReadOptions&) { return loaded(read_dimacs(text)); }},
+    {"edges", " edges edgelist el ", nullptr, [](Text text, const ReadOptions& options) { return loaded(read_edge_list(text, false, options.header)); }},
+    {"arcs", " arcs ", nullptr, [](Text text, const ReadOptions& options) { return loaded(read_edge_list(text, true, options.header)); }},
     {"json", " json jsonl ", looks_like_json_object, swaps_json},
     {"literal", "", looks_like_literal, grid_literal},
     {"auto", "", anything, any_table<table::SizeLine::if_clear>},
@@ -101,6 +118,14 @@ constexpr auto known_grid_formats = std::to_array<Format<Swaps>>({
 
 constexpr auto known_sheet_formats = std::to_array<Format<Folds>>({
     {"json", " json jsonl ", looks_like_json_object, folds_json},
+    {"fold", " fold ", nullptr,
+     [](Text text, const ReadOptions&) {
+       return loaded(pattern::read_fold(parse_json(text)), "FOLD");
+     }},
+    {"svg", " svg ", pattern::looks_like_svg,
+     [](Text text, const ReadOptions&) { return loaded(pattern::read_svg(text), "SVG"); }},
+    {"cp", " cp ", pattern::looks_like_cp,
+     [](Text text, const ReadOptions&) { return loaded(pattern::read_cp(text), "CP"); }},
     {"literal", "", looks_like_literal, sheet_literal},
     {"map", "", anything,
      [](Text text, const ReadOptions&) {
@@ -154,7 +179,9 @@ Swaps read_swaps(const Input& input, const ReadOptions& options) {
         options.labels != true)
       if (auto grid = read_packed_grid(*source.file(), thread_count(options.threads)))
         return loaded({std::move(*grid), {"rows of characters"}});
-    return read_text(known_grid_formats, format, source.bytes(), options);
+    std::string bytes = source.bytes();
+    if (format ? format->name == "npy" : looks_like_npy(bytes)) return loaded(read_npy(bytes));
+    return read_text(known_grid_formats, format, std::move(bytes), options);
   });
 }
 

@@ -6,6 +6,7 @@
 #include "base/json_text.hpp"
 #include "check/swaps.hpp"
 #include "model/names.hpp"
+#include "show/folded_stack.hpp"
 #include "show/wording.hpp"
 
 namespace fewest {
@@ -111,9 +112,24 @@ std::string to_json(const SwapPuzzle& puzzle, const SwapAnswer& answer,
   return out;
 }
 
-std::string to_json(const FoldPuzzle& /*puzzle*/, const FoldAnswer& answer,
+std::string to_json(const FoldPuzzle& puzzle, const FoldAnswer& answer,
                     const ShowOptions& options) {
   std::string out = common_fields(answer, options, append_fold);
+  const SheetData& sheet = SheetData::of(puzzle.sheet);
+  for (const Axis axis : both_axes)
+    if (sheet.allowance > Length() && !sheet.given_sizes[axis].empty())
+      append_json_list(axis == vertical ? puzzle.sheet.widths() : puzzle.sheet.heights(),
+                       key(axis == vertical ? "widths" : "heights", out),
+                       [&](Length size) { out += size.text(); });
+  if (options.stack && answer.moves())
+    append_json_list(folded_stack(puzzle, *answer.moves()), key("stack", out),
+                     [&](const StackLeaf& leaf) {
+                       out += fmt::format(R"({{"panel":[{},{}],"up":"{}")", leaf.row, leaf.column,
+                                          leaf.front_up ? "front" : "back");
+                       out += leaf.pages ? fmt::format(R"(,"front_page":{},"back_page":{}}})",
+                                                       (*leaf.pages)[0], (*leaf.pages)[1])
+                                         : "}";
+                     });
   out += '}';
   return out;
 }

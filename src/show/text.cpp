@@ -5,6 +5,7 @@
 #include "check/footprint.hpp"
 #include "check/swaps.hpp"
 #include "model/grid_data.hpp"
+#include "show/folded_stack.hpp"
 #include "show/wording.hpp"
 
 namespace fewest {
@@ -104,6 +105,18 @@ std::string drawn_map(const SheetData& sheet, Span rows, Span columns, Highlight
   return out;
 }
 
+std::string listed_stack(const std::vector<StackLeaf>& leaves) {
+  std::string out = "The stack, from the top. A panel's front faced you when the sheet was flat.\n";
+  for (const StackLeaf& leaf : leaves) {
+    out += fmt::format("{}panel ({}, {}), {} up", margin, leaf.row, leaf.column,
+                       leaf.front_up ? "front" : "back");
+    out += leaf.pages ? fmt::format(": page {} on the front, page {} on the back\n",
+                                    (*leaf.pages)[0], (*leaf.pages)[1])
+                      : "\n";
+  }
+  return out;
+}
+
 }  // namespace
 
 std::string to_text(const SwapPuzzle& puzzle, const SwapAnswer& answer,
@@ -159,6 +172,7 @@ std::string to_text(const FoldPuzzle& puzzle, const FoldAnswer& answer,
     });
     footprint.fold(move);
   }
+  if (options.stack && moves) out += "\n" + listed_stack(folded_stack(puzzle, *moves));
   return out;
 }
 

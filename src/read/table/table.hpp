@@ -2,15 +2,12 @@
 
 #include <fewest/read.hpp>
 
+#include "read/grid_reading.hpp"
 #include "read/table/body.hpp"
 
 namespace fewest {
 
-/// A grid, and what a person should know of how it was read.
-struct GridReading {
-  Grid grid;
-  std::vector<std::string> remarks = {};
-};
+
 
 /// Rows of characters or of separated cells, with whatever stands around them.
 GridReading read_table(std::string_view text, std::optional<char> separator,

@@ -126,7 +126,8 @@ class Walker {
 
   bool is_ruled_out_by_rank(Frame& frame, std::size_t depth) {
     constexpr std::ptrdiff_t cost = 32;
-    constexpr double least_order = 2000;
+    // Under a smaller group, searching on is cheaper than eliminating a matrix.
+    const auto least_order = static_cast<double>(2000 + 20 * rank_.reach() * rank_.reach());
     const std::size_t with_no_swaps = frame.node.closed + frame.node.open.size();
     const std::size_t enough = with_no_swaps + 1 - std::min(with_no_swaps, pass_.needed(claim_));
     if (enough > rank_.reach() || tree_.level(depth).log_order < std::log(least_order) ||

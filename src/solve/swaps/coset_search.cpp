@@ -91,17 +91,17 @@ class CosetSearch {
     const double left = control_.time_limit().value_or(2 * most_seconds) -
                         (control_.time_limit() ? control_.seconds() : 0);
     const double deadline = control_.seconds() + std::min(listing, std::max(left, 0.0) / 2);
-    double last_seconds = 0;
-    for (std::size_t step = 1; !settled_ && is_open() && control_.seconds() < deadline &&
-                               most_cycles_ + 1 > least_of_use() + step;) {
+    // The cost of a pass rises in steps, so the demand falls in long strides until one costs too much.
+    double patience = (deadline - control_.seconds()) / 8;
+    for (std::size_t stride = 1; !settled_ && is_open() && control_.seconds() < deadline && most_cycles_ > least_of_use();) {
       const double start = control_.seconds();
-      pass(most_cycles_ + 1 - step, deadline);
+      const std::size_t before = most_cycles_;
+      stride = std::min(stride, (most_cycles_ - least_of_use() + 1) / 2);
+      pass(most_cycles_ + 1 - stride, stride == 1 ? deadline : std::min(deadline, start + patience));
       const double seconds = control_.seconds() - start;
-      if (seconds < 1.5 * last_seconds && 32 * seconds < deadline - start)
-        step *= 2;
-      else if (seconds > 4 * last_seconds)
-        step = (step + 1) / 2;
-      last_seconds = seconds;
+      if (most_cycles_ == before) stride = (stride + 3) / 4;
+      else if (2 * seconds < patience) stride *= 3;
+      else patience = std::max(patience, 2 * seconds);
     }
   }
 

@@ -72,11 +72,15 @@ std::vector<std::uint64_t> signatures_of(const Network& network) {
   std::vector<std::uint64_t> signatures(network.size());
   for (Point point = 0; point < network.size(); ++point) {
     signatures[point] = mix(network.kinds[point]);
-    for (const Adjacency* side : {&network.sides.front(), &network.sides.back()}) {
-      std::uint64_t sum = 0;
-      for (const auto& arc : side->of(point)) sum += mix(arc.value + 1);
-      signatures[point] = mix(signatures[point], sum);
+    std::array<std::uint64_t, 2> sums{};
+    for (std::size_t side = 0; side < network.sides.size(); ++side) {
+      const auto arcs = network.sides[side].of(point);
+      for (auto run = arcs.begin(), end = run; run != arcs.end(); run = end) {
+        end = std::find_if(run, arcs.end(), [&](auto arc) { return arc.value != run->value; });
+        sums[side] += mix(run->value + 1) * (end - run);
+      }
     }
+    signatures[point] = mix(mix(signatures[point], sums[0]), sums[network.sides.size() - 1]);
   }
   return signatures;
 }

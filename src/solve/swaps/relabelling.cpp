@@ -1,9 +1,10 @@
 #include "solve/swaps/relabelling.hpp"
 
+#include <atomic>
 #include <map>
 #include <stdexcept>
 #include <tuple>
-#include <unordered_map>
+
 
 #include "base/machine.hpp"
 
@@ -69,9 +70,9 @@ class Encoding {
                            static_cast<std::uint32_t>(kind_counts_.size() + copy));
       for (Point point = 0; point < n; ++point) {
         if (first == 1) add(0, point);
+        const bool can_move = matters(network, point, point);
         for (const auto& arc : network.sides[copy % sides_].of(point))
-          if (arc.value < codes_.size() && ((codes_[arc.value] >> layer) & 1) != 0 &&
-              matters(network, point, arc.to))
+          if (arc.value < codes_.size() && ((codes_[arc.value] >> layer) & 1) != 0 && (can_move || matters(network, point, arc.to)))
             add(facing, arc.to);
         graph.starts.push_back(graph.neighbours.size());
       }
@@ -140,9 +141,13 @@ std::variant<Relabelling, NoRelabelling, RelabellingStopped> find_relabelling(
     relabelling.log_order = target.log_order;
     keep_points_only(relabelling.generators, networks[1]);
   }
-  std::vector<Symbol> scratch;
-  if (!maps_onto(networks[0], networks[1], relabelling.images, math::identity(n), scratch))
-    return NoRelabelling{};
+  const math::Permutation points = math::identity(n);
+  std::atomic<bool> fits = true;
+  parallel_for(2, threads, [&](std::size_t half) {
+    std::vector<Symbol> scratch;
+    if (!maps_onto(networks[0], networks[1], relabelling.images, half == 0 ? std::span(points).first(n / 2) : std::span(points).subspan(n / 2), scratch)) fits = false;
+  });
+  if (!fits) return NoRelabelling{};
   return relabelling;
 }
 

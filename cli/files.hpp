@@ -1,0 +1,20 @@
+// Output files: never over an input, and never half written.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "arguments.hpp"
+
+namespace fewest::cli {
+
+/// Throws OutputError if `path` is, under any name, a file that the command reads.
+void require_not_an_input(const std::string& path, const Arguments& arguments);
+
+/// Writes beside `path` and then renames. Throws OutputError.
+void write_file(const std::string& path, std::string_view content);
+
+/// In lower case, without the dot.
+std::string extension_of(const std::string& path);
+
+}  // namespace fewest::cli

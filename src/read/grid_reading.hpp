@@ -1,0 +1,15 @@
+#pragma once
+
+#include <fewest/grid.hpp>
+#include <string>
+#include <vector>
+
+namespace fewest {
+
+/// A grid, and what a person should know of how it was read.
+struct GridReading {
+  Grid grid;
+  std::vector<std::string> remarks = {};
+};
+
+}  // namespace fewest

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <fewest/puzzle.hpp>
+#include <optional>
+#include <vector>
+
+#include "check/stack.hpp"
+
+namespace fewest {
+
+/// One panel of the finished stack. Its front is the face that was up when the sheet was flat.
+struct StackLeaf {
+  std::size_t row;
+  std::size_t column;
+  bool front_up;
+  /// Of the front and the back, counted from 1 at the top; only where all panels are the same size.
+  std::optional<std::array<std::size_t, 2>> pages;
+};
+
+/// From top to bottom. Throws InputError where the folds times the panels are too many to replay.
+std::vector<StackLeaf> folded_stack(const FoldPuzzle& puzzle, const std::vector<Fold>& moves);
+
+/// Throws InputError if the fold cannot be made: a picture of a wrong plan would mislead.
+void fold_or_throw(Stack& stack, const Fold& move);
+
+}  // namespace fewest
