@@ -158,10 +158,19 @@ auto named_format(const Formats& formats, const Source& source, const ReadOption
   return nullptr;
 }
 
+/// Text copied from a chat or a README may still have its Markdown fence. Line numbers stay as they are.
+void drop_code_fence(Text& text) {
+  constexpr std::string_view fence = "```";
+  if (!text.starts_with(fence) || !trimmed(text).ends_with("\n```")) return;
+  text.erase(text.rfind(fence));
+  text.erase(0, text.find('\n'));
+}
+
 template <class Formats>
 auto read_text(const Formats& formats, decltype(formats.data()) format, std::string bytes,
                const ReadOptions& options) {
   Text text = as_text(std::move(bytes));
+  drop_code_fence(text);
   if (trimmed(text).empty()) throw InputError("the file is empty", line_place(1));
   if (!format)
     format = std::ranges::find_if(

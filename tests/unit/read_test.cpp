@@ -23,7 +23,7 @@ std::string reading_of(const std::string& text, const ReadOptions& options = {})
 
 TEST(Read, EverySpellingOfABoardIsThatBoard) {
   for (const std::string& text : {
-           "011\n100"s, "011\r\n100\r\n\r\n"s, "011\r100\r"s, "\xef\xbb\xbf  011 \n  100\n"s, "0 1 1\n1  0 0"s, "0, 1, 1\n1, 0, 0"s,
+           "011\n100"s, "011\r\n100\r\n\r\n"s, "011\r100\r"s, "```text\n011\n100\n```\n"s, "\xef\xbb\xbf  011 \n  100\n"s, "0 1 1\n1  0 0"s, "0, 1, 1\n1, 0, 0"s,
            "0;1,0;1\n1;0;0,00"s, "0\t1\t1\n\t\t\n1\t0\t0"s, "\"0\",\"1\",\"1\"\n\"1\",\"0\",\"0\""s, ",,,,\n,0,1,1,\n,1,0,0,"s,
            "2 3\n011\n100"s, "2 3\n0 1 1\n1 0 0"s, "My board, shuffled\n\n011\n100"s, "Board 1,,\n0,1,1\n1,0,0"s, "My board\n0 1 1\n1 0 0"s,
            "# one, two\n0,1,1\n#x\n1,0,0"s, "# a note\n011\n100"s, "sep=;\n0;1;1\n1;0;0"s, "0 1,0 1\n1,0 0 0,0"s, "0.0 1e0 +1\n1. -0 0e9"s,
@@ -58,6 +58,7 @@ TEST(Read, NumbersCompareExactly) {
   EXPECT_EQ(count(SwapPuzzle{grid_in("9007199254740993 9007199254740992 1e30"), {grid_in("[9007199254740992, 9007199254740993, 10e29]")}}), 1);
   EXPECT_EQ(count(SwapPuzzle{grid_in("+-\n-+"), {grid_in("-1 1\n1 -1")}}), 1);
   EXPECT_EQ(reading_of("1,234\t2\n3\t4", {.decimal_comma = false}), "||1234 2/3 4/");
+  EXPECT_EQ(reading_of("1.234,5;2\n3;4", {.decimal_comma = true}), "||1234.5 2/3 4/");
 }
 
 TEST(Read, RefusalsNameThePlaceAndCause) {
@@ -65,7 +66,7 @@ TEST(Read, RefusalsNameThePlaceAndCause) {
   for (const auto& [text, words] : {
            Case{"", "in: line 1: the file is empty"}, {"011\n10\n011", "line 2: this row has 2 cells"}, {"01\n011\n011", "line 2"}, {"0 1\n1 0 1", "line 2"},
            {"2 2\n0 1\n1 0", "--format sized"}, {"4\n0110\n0110", "cut off after 2 of the 4 rows"}, {"1,234\t2\n3\t4", "--decimal"},
-           {"[[0,1],[1,", "line 1, column 11: the text is cut off"}, {"[[0,1,...,1]]", "left out"}, {"[[0]]\n[[1]]", "follows the closing bracket"},
+           {"1,5;2\n1.000;4", "line 2: the table has decimal commas"}, {"[[0,1],[1,", "line 1, column 11: the text is cut off"}, {"[[0,1,...,1]]", "left out"}, {"[[0]]\n[[1]]", "follows the closing bracket"},
            {R"({"source": ["01", "1"]})", "source[1]"}, {R"({"source": ["01"], "source": ["10"]})", "twice"}, {R"({"source": ["01)", "not valid JSON"},
            {std::string(100, '['), "nesting"}, {"0,\"1\n1,0", "no closing quote"}, {"01\n1\0\x01"s, "line 2: this is binary"}, {"\x1f\x8b\x08", "gzip data is cut off"},
            {"%%MatrixMarket matrix coordinate pattern general\n2 2 2\n1 1\n", "cut off after 1 of its 2"},

@@ -87,8 +87,10 @@ class Spelling {
   /// The results last until the next call.
   void normalise(const Line& line, std::span<std::string_view> cells) {
     const auto has = [&](char c) { return line.text.find(c) != std::string_view::npos; };
-    if (!has('"') && (separator_ == ',' || !has(','))) return;
     store_.clear();
+    if ((separator_ == ';' || asked_ == true) && has('.'))
+      for (std::string_view& cell : cells) cell = without_point_groups(cell, line);
+    if (!has('"') && (separator_ == ',' || !has(','))) return;
     for (std::string_view& cell : cells)
       if (cell.find_first_of("\",") != std::string_view::npos)
         cell = store_.emplace_back(number_or_text(table::unquoted(cell), line));
@@ -101,6 +103,7 @@ class Spelling {
           fmt::format("the comma in {} could mark decimals or thousands: give --decimal comma or "
                       "--decimal point",
                       in_quotes(doubt_->second)));
+    if (seen_ && grouped_) grouped_->first.fail(fmt::format("the table has decimal commas, so the point in {} may mark thousands: give --decimal comma if it does", in_quotes(grouped_->second)));
     return seen_;
   }
 
@@ -112,6 +115,18 @@ class Spelling {
     for (std::size_t i = 0; i < text.size(); ++i)
       grouped = grouped && ((text.size() - i) % 4 == 0 ? text[i] == ',' : is_digit(text[i]));
     return grouped;
+  }
+
+  /// "1.000,5" where commas are known to mark decimals.
+  std::string_view without_point_groups(std::string_view cell, const Line& line) {
+    std::string text = table::unquoted(cell);
+    std::string exchanged = text;
+    for (char& c : exchanged) c = c == '.' || c == ',' ? static_cast<char>(c ^ '.' ^ ',') : c;
+    if (!groups_thousands(exchanged)) return cell;
+    if (!asked_ && !grouped_) grouped_.emplace(line, text);
+    if (asked_ != true) return cell;
+    std::erase(text, '.');
+    return store_.emplace_back(std::move(text));
   }
 
   std::string number_or_text(std::string text, const Line& line) {
@@ -133,6 +148,7 @@ class Spelling {
   bool sure_;
   bool seen_ = false;
   std::optional<std::pair<Line, std::string>> doubt_;
+  std::optional<std::pair<Line, std::string>> grouped_;
   std::deque<std::string> store_;
 };
 
