@@ -51,3 +51,20 @@ def contest() -> None:
     path = work_file("contest.txt", inputs.unfolded_map(25, 50, 4))
     for line in once([BASELINES / "contest", path]).output.splitlines():
         report(*line.split("\t")[:2])
+
+
+def generating() -> None:
+    for name, command in [("chessboards of 30, 10 swaps", ["swaps", "--to=chessboard", "--size=30", "--moves=10"]), ("maps of 25 x 50, 20 folds", ["folds", "--size=25x50", "--moves=20"])]:
+        (run,) = compare([FEWEST, "generate", *command, "--number=1000"], repeats=2)
+        report(f"generating 1,000 {name}", f"{run.seconds:.2f} s", "about 1 s", run.seconds < 1.5 and run.output.count("\n") == 999)
+
+
+def batch() -> None:
+    """Memory is compared between 100,000 lines and 10,000,000."""
+    lines = once([FEWEST, "generate", "folds", "--size=4x6", "--moves=6", "--number=1000"]).output + "\n"
+    short, long = work_file("short.jsonl", lines * 100), work_file("long.jsonl", lines * 10_000)
+    one, two = compare(*([FEWEST, "batch", short, f"--threads={n}"] for n in (1, 2)), repeats=7)
+    report("`batch`, small maps, two threads", f"{one.seconds / two.seconds:.2f}x one thread ({100_000 / two.seconds:,.0f} lines a second)", "1.7x", one.seconds >= 1.7 * two.seconds)
+    many = once(["sh", "-c", f"'{FEWEST}' batch '{long}' | wc -l"])
+    long.unlink()
+    report("`batch`, 10,000,000 lines", f"{many.megabytes:.0f} MB, against {two.megabytes:.0f} MB for 100,000", "constant", many.megabytes < two.megabytes + 16 and many.output == "10000000")

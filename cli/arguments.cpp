@@ -38,6 +38,10 @@ Examples:
 constexpr const char* batch_footer = R"(Example:
   echo '{"id": 1, "creases": ["uud"]}' | fewest batch -)";
 
+constexpr const char* generate_footer = R"(Examples:
+  fewest generate swaps --to prism --size 12 --moves 5 --number 10
+  fewest generate folds --size 4x6 --impossible --number 20 --judge tests)";
+
 /// CLI11 would take "nan" for a time and wrap "-1" round to a huge count.
 const CLI::Validator& not_negative() {
   static const CLI::Validator validator(
@@ -76,24 +80,46 @@ void add_puzzle_options(CLI::App& app, Arguments& arguments) {
   app.add_option("--check", arguments.plan, "Replay a plan: does it work, and is it shortest?")
       ->option_text("PLAN")
       ->excludes(count);
+  app.add_flag("--hint", arguments.hint, "Give only the next move, and how many remain")
+      ->excludes(count)
+      ->excludes("--check");
+  app.add_option("--draw", arguments.picture,
+                 "Also write a printable .svg, or an .html page to watch and play")
+      ->option_text("FILE")
+      ->excludes("--check");
 }
 
-void add_yes_or_no(CLI::App& app, const std::string& name, std::optional<bool>& answer, const std::string& help) {
-  app.add_flag_function("--" + name + ",!--no-" + name, [&answer](std::int64_t votes) { answer = votes > 0; }, help)->group("Reading");
+void add_yes_or_no(CLI::App& app, const std::string& name, std::optional<bool>& answer,
+                   const std::string& help) {
+  app.add_flag_function(
+         "--" + name + ",!--no-" + name, [&answer](std::int64_t votes) { answer = votes > 0; },
+         help)
+      ->group("Reading");
 }
 
 void add_grid_reading(CLI::App& app, Arguments& arguments) {
-  const auto add = [&](const char* name, auto& value, const char* text, const std::string& help) { return app.add_option(name, value, help)->option_text(text)->group("Reading"); };
+  const auto add = [&](const char* name, auto& value, const char* text, const std::string& help) {
+    return app.add_option(name, value, help)->option_text(text)->group("Reading");
+  };
   add("--format", arguments.read.format, "NAME", joined(grid_formats(), ", "));
-  add_yes_or_no(app, "header", arguments.read.header, "The first row names the columns, or does not");
-  add_yes_or_no(app, "labels", arguments.read.labels, "The first column names the rows, or does not");
-  app.add_option_function<std::string>("--decimal", [&arguments](const std::string& mark) { arguments.read.decimal_comma = mark == "comma"; }, "What marks decimals")
-      ->option_text("comma|point")->check(CLI::IsMember({"comma", "point"}))->group("Reading");
-  add("--graph", arguments.read.graph, "K", "Which graph of a file with several, from 0")->check(not_negative());
+  add_yes_or_no(app, "header", arguments.read.header,
+                "The first row names the columns, or does not");
+  add_yes_or_no(app, "labels", arguments.read.labels,
+                "The first column names the rows, or does not");
+  app.add_option_function<std::string>(
+         "--decimal",
+         [&arguments](const std::string& mark) { arguments.read.decimal_comma = mark == "comma"; },
+         "What marks decimals")
+      ->option_text("comma|point")
+      ->check(CLI::IsMember({"comma", "point"}))
+      ->group("Reading");
+  add("--graph", arguments.read.graph, "K", "Which graph of a file with several, from 0")
+      ->check(not_negative());
   add("--to-format", arguments.target_format, "NAME", "As --format, for the targets");
   add_yes_or_no(app, "to-header", arguments.target_header, "As --header, for the targets");
   add_yes_or_no(app, "to-labels", arguments.target_labels, "As --labels, for the targets");
-  add("--to-graph", arguments.target_graph, "K", "As --graph, for the targets")->check(not_negative());
+  add("--to-graph", arguments.target_graph, "K", "As --graph, for the targets")
+      ->check(not_negative());
 }
 
 void add_swaps(CLI::App& parent, Arguments& arguments) {
@@ -110,8 +136,12 @@ void add_swaps(CLI::App& parent, Arguments& arguments) {
                "Each move swaps two rows and the same two columns");
   add_puzzle_options(app, arguments);
   app.add_flag("--any", arguments.any, "Take the first plan found, shortest or not")
-      ->excludes("--count")->excludes("--check");
-  app.add_option("--output", arguments.output, "Also write the rearranged table")->option_text("FILE")->excludes("--check");
+      ->excludes("--hint")
+      ->excludes("--count")
+      ->excludes("--check");
+  app.add_option("--output", arguments.output, "Also write the rearranged table")
+      ->option_text("FILE")
+      ->excludes("--check");
   add_grid_reading(app, arguments);
 }
 
@@ -133,17 +163,53 @@ void add_folds(CLI::App& parent, Arguments& arguments) {
       ->option_text("X");
   add_puzzle_options(app, arguments);
   app.add_flag("--stack", arguments.stack, "List the folded panels, with their page numbers")
+      ->excludes("--hint")
       ->excludes("--count")
       ->excludes("--check");
   app.add_option("--output", arguments.output, "Also write the pattern and each step as FOLD")
-      ->option_text("FILE.fold")->excludes("--check");
-  app.add_option("--format", arguments.read.format, joined(sheet_formats(), ", "))->option_text("NAME");
+      ->option_text("FILE.fold")
+      ->excludes("--check");
+  app.add_option("--format", arguments.read.format, joined(sheet_formats(), ", "))
+      ->option_text("NAME");
 }
 
 void add_batch(CLI::App& parent, Arguments& arguments) {
   CLI::App& app = *add_command(parent, arguments, Command::batch, "batch",
                                "Answer one JSON puzzle a line, in order", batch_footer);
   app.add_option("FILE", arguments.input, "The puzzles; - is standard input")->required();
+}
+
+void add_generate(CLI::App& parent, Arguments& arguments) {
+  CLI::App& app = *parent.add_subcommand("generate", "Make puzzles with an exact par")
+                       ->require_subcommand(1)
+                       ->footer(generate_footer);
+  CLI::App* swaps = add_command(app, arguments, Command::generate_swaps, "swaps",
+                                "Make swap puzzles", generate_footer);
+  swaps->add_option("--to", arguments.targets, "chessboard, prism or a file")
+      ->option_text("TARGET")
+      ->required()
+      ->expected(1);
+  swaps->add_flag("--symmetric", arguments.symmetric,
+                  "Each move swaps two rows and the same two columns");
+  for (CLI::App* kind : {swaps, add_command(app, arguments, Command::generate_folds, "folds",
+                                            "Make maps", generate_footer)}) {
+    kind->add_option("--size", arguments.size, "Rows and columns, of cells or panels")
+        ->option_text("N|RxC");
+    kind->add_option("--moves", arguments.request.moves, "The proven minimum")
+        ->option_text("K")
+        ->check(not_negative());
+    kind->add_option("--number", arguments.request.number, "How many distinct puzzles (default: 1)")
+        ->option_text("N")
+        ->check(not_negative());
+    kind->add_option("--seed", arguments.request.seed,
+                     "The same seed gives the same puzzles (default: 0)")
+        ->option_text("S")
+        ->check(not_negative());
+    kind->add_flag("--impossible", arguments.request.impossible,
+                   "Make near misses that pass the obvious counts");
+    kind->add_option("--judge", arguments.judge, "Also write numbered .in and .ans files")
+        ->option_text("DIR");
+  }
 }
 
 }  // namespace
@@ -157,6 +223,7 @@ std::variant<Arguments, ExitCode> parse_arguments(int argc, char** argv) {
   add_swaps(app, arguments);
   add_folds(app, arguments);
   add_batch(app, arguments);
+  add_generate(app, arguments);
   try {
     app.parse(argc, argv);
   } catch (const CLI::Success& request) {

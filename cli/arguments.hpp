@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <fewest/generate.hpp>
 #include <fewest/read.hpp>
 #include <optional>
 #include <string>
@@ -11,7 +12,7 @@
 
 namespace fewest::cli {
 
-enum class Command : std::uint8_t { swaps, folds, batch };
+enum class Command : std::uint8_t { swaps, folds, batch, generate_swaps, generate_folds };
 
 struct Arguments {
   Command command = Command::swaps;
@@ -24,6 +25,8 @@ struct Arguments {
   bool json = false;
   std::string plan;
   std::string output;
+  std::string picture;
+  bool hint = false;
 
   std::vector<std::string> targets;
   std::string target_format;
@@ -38,6 +41,10 @@ struct Arguments {
   std::optional<std::string> heights;
   std::optional<std::string> allowance;
   bool stack = false;
+
+  Request request;
+  std::string size;
+  std::string judge;
 };
 
 /// An exit code, where the help, the version or a usage error was all that there was to print.

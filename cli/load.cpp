@@ -7,13 +7,13 @@
 
 namespace fewest::cli {
 
-namespace {
-
-/// What was said of the source also holds for a target whose name ends the same way.
 Target load_target(const std::string& name, const Arguments& arguments, std::string& description) {
   if (name == "chessboard") return Chessboard{};
   if (name == "prism") return Prism{};
-  ReadOptions options = extension_of(name) == extension_of(arguments.input) ? arguments.read : ReadOptions{.decimal_comma = arguments.read.decimal_comma, .threads = arguments.threads};
+  ReadOptions options = extension_of(name) == extension_of(arguments.input)
+                            ? arguments.read
+                            : ReadOptions{.decimal_comma = arguments.read.decimal_comma,
+                                          .threads = arguments.threads};
   options.keep_text = false;
   options.graph = arguments.target_graph;
   if (!arguments.target_format.empty()) options.format = arguments.target_format;
@@ -25,6 +25,8 @@ Target load_target(const std::string& name, const Arguments& arguments, std::str
   description += "; target " + display_name(name) + ": " + target.description;
   return std::move(target.puzzle.source);
 }
+
+namespace {
 
 std::vector<Length> lengths_in(std::string_view text) {
   std::vector<Length> lengths;

@@ -7,6 +7,10 @@
 
 namespace fewest::cli {
 
+/// What was said of how to read the source also holds for a target whose name ends the same way.
+/// Adds to `description` what was read.
+Target load_target(const std::string& name, const Arguments& arguments, std::string& description);
+
 Loaded<SwapPuzzle> load_swaps(const Arguments& arguments);
 Loaded<FoldPuzzle> load_folds(const Arguments& arguments);
 

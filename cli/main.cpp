@@ -17,6 +17,9 @@ ExitCode run(const Arguments& arguments) {
       return run_folds(arguments);
     case Command::batch:
       return run_batch(arguments);
+    case Command::generate_swaps:
+    case Command::generate_folds:
+      return run_generate(arguments);
   }
   return exit_internal_error;
 }

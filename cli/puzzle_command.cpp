@@ -47,7 +47,8 @@ ExitCode check_plan(const Arguments& arguments, const Puzzle& puzzle,
 template <class Puzzle, class Move>
 void print_answer(const Arguments& arguments, const Loaded<Puzzle>& loaded,
                   const Answer<Move>& answer) {
-  const ShowOptions show{.id = loaded.id, .colour = wants_colour(), .stack = arguments.stack};
+  const ShowOptions show{
+      .id = loaded.id, .colour = wants_colour(), .stack = arguments.stack, .hint = arguments.hint};
   if (arguments.json) {
     print(to_json(loaded.puzzle, answer, show).append("\n"));
   } else if (!arguments.count) {
@@ -74,17 +75,26 @@ void write_output(const Arguments& arguments, const FoldPuzzle& puzzle, const Fo
 
 void write_output(const Arguments& arguments, const SwapPuzzle& puzzle, const SwapAnswer& answer) {
   if (!answer.moves()) return complain(arguments.output + ": not written, since there is no plan");
-  write_file(arguments.output, to_table(puzzle.source, order_after(puzzle.source, *answer.moves()), extension_of(arguments.output)));
+  write_file(arguments.output, to_table(puzzle.source, order_after(puzzle.source, *answer.moves()),
+                                        extension_of(arguments.output)));
 }
 
 /// Before the work, which may be long.
 void require_good_outputs(const Arguments& arguments) {
-  require_not_an_input(arguments.output, arguments);
+  for (const std::string& path : {arguments.output, arguments.picture})
+    require_not_an_input(path, arguments);
+  if (!arguments.picture.empty() && extension_of(arguments.picture) != "svg" &&
+      extension_of(arguments.picture) != "html")
+    throw OutputError(arguments.picture + ": the name after --draw must end in .svg or .html");
   const std::string extension = extension_of(arguments.output);
   if (arguments.command == Command::folds && !arguments.output.empty() && extension != "fold")
     throw OutputError(arguments.output + ": --output writes FOLD, so the name must end in .fold");
-  for (const char* other : {"npy", "json", "g6", "s6", "d6", "edges", "dimacs", "gz", "xlsx"})
-    if (extension == other) throw OutputError(arguments.output + ": --output writes a text table, or Matrix Market for a name that ends in .mtx");
+  for (const char* other :
+       {"npy", "json", "g6", "s6", "d6", "edges", "dimacs", "gz", "xlsx", "svg", "html"})
+    if (extension == other)
+      throw OutputError(
+          arguments.output +
+          ": --output writes a text table, or Matrix Market for a name that ends in .mtx");
 }
 
 template <class Puzzle, class Move>
@@ -101,6 +111,10 @@ ExitCode run_puzzle(const Arguments& arguments, Loaded<Puzzle> (*load)(const Arg
   const Answer<Move> answer = solve(loaded.puzzle, watch.start_work());
   watch.finish();
   if (!arguments.output.empty()) write_output(arguments, loaded.puzzle, answer);
+  if (!arguments.picture.empty())
+    write_file(arguments.picture, extension_of(arguments.picture) == "svg"
+                                      ? to_svg(loaded.puzzle, answer)
+                                      : to_html(loaded.puzzle, answer));
   print_answer(arguments, loaded, answer);
   return exit_code_of(answer.status());
 }

@@ -86,9 +86,15 @@ void Watch::set_status(std::string status) {
   status_ = std::move(status);
 }
 
+void Watch::clear_status() {
+  const std::scoped_lock lock(mutex_);
+  status_.clear();
+  if (std::exchange(shown_, false)) print_aside(clear_line);
+}
+
 void Watch::finish() {
   thread_ = {};
-  if (std::exchange(shown_, false)) print_aside(clear_line);
+  clear_status();
 }
 
 }  // namespace fewest::cli

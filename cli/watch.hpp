@@ -24,6 +24,8 @@ class Watch {
   /// The options for the library, with the time that is left.
   Options start_work();
   void set_status(std::string status);
+  /// Makes way for a line of output; progress comes back with the next status.
+  void clear_status();
   /// Takes the progress line away, so that results can be printed.
   void finish();
 

@@ -6,6 +6,8 @@ function(fewest_configure target)
                          $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>
                          # GCC 12 reports overlaps and overruns inside std::string that cannot happen.
                          $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-stringop-overflow>
+                         # Clang reports a deprecated call inside libstdc++ 12's stable_sort.
+                         $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>
                          $<$<BOOL:${FEWEST_WARNINGS_AS_ERRORS}>:-Werror>)
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src)
 endfunction()

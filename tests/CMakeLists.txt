@@ -20,3 +20,11 @@ foreach(script IN LISTS scripts)
                        ENVIRONMENT "FEWEST=$<TARGET_FILE:fewest_program>;PYTHONDONTWRITEBYTECODE=1"
                        SKIP_REGULAR_EXPRESSION "\n[0-9]+ skipped in")
 endforeach()
+
+find_program(FEWEST_NODE NAMES node nodejs REQUIRED)
+file(GLOB scripts CONFIGURE_DEPENDS web/*.test.js)
+foreach(script IN LISTS scripts)
+  cmake_path(GET script STEM name)
+  add_test(NAME web.${name} COMMAND ${FEWEST_NODE} ${script})
+  set_tests_properties(web.${name} PROPERTIES ENVIRONMENT "FEWEST=$<TARGET_FILE:fewest_program>")
+endforeach()

@@ -4,6 +4,7 @@
 #include <fewest/answer.hpp>
 #include <fewest/batch.hpp>
 #include <fewest/error.hpp>
+#include <fewest/generate.hpp>
 #include <fewest/grid.hpp>
 #include <fewest/length.hpp>
 #include <fewest/moves.hpp>

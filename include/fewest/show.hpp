@@ -15,6 +15,8 @@ struct ShowOptions {
   /// For folds: add the finished stack from top to bottom, with page numbers if the panels are
   /// equal.
   bool stack = false;
+  /// Only the next move of a shortest plan, and how many remain.
+  bool hint = false;
 };
 
 /// For a person: the count, the moves and the proof method, or the reason. A small puzzle is drawn
@@ -30,9 +32,21 @@ std::string to_json(const SwapPuzzle& puzzle, const SwapAnswer& answer,
 std::string to_json(const FoldPuzzle& puzzle, const FoldAnswer& answer,
                     const ShowOptions& options = {});
 
+/// The puzzle itself, as `read_swaps`, `read_folds` and `solve_batch` take it. Labels are left out.
+std::string to_json(const SwapPuzzle& puzzle, const ShowOptions& options = {});
+std::string to_json(const FoldPuzzle& puzzle, const ShowOptions& options = {});
+
+/// A printable sheet of numbered steps. A large puzzle gets an overview of bounded size.
+std::string to_svg(const SwapPuzzle& puzzle, const SwapAnswer& answer);
+std::string to_svg(const FoldPuzzle& puzzle, const FoldAnswer& answer);
+
+/// One page that needs no network, to watch the plan and to play against par.
+std::string to_html(const SwapPuzzle& puzzle, const SwapAnswer& answer);
+std::string to_html(const FoldPuzzle& puzzle, const FoldAnswer& answer);
+
 /// The grid in another order. A table read with `keep_text` comes back with its separator, labels
-/// and cells as they were typed. Otherwise `extension` may ask for "csv" or "tsv"; "mtx" always gives
-/// Matrix Market.
+/// and cells as they were typed. Otherwise `extension` may ask for "csv" or "tsv"; "mtx" always
+/// gives Matrix Market.
 std::string to_table(const Grid& grid, const Order& order, std::string_view extension = {});
 
 /// A FOLD 1.2 file: the crease pattern, and a frame for each step of the plan, if there is one.

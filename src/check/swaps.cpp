@@ -7,6 +7,7 @@
 
 #include "base/text.hpp"
 #include "model/grid_data.hpp"
+#include "model/prism.hpp"
 
 namespace fewest {
 namespace {
@@ -57,11 +58,6 @@ Fault fault_against(const Cells& source, const Order& order, Chessboard /*target
         return wrong_cell(source, order, r, c, source.text(colours[(r + c) % 2]));
   }
   return {};
-}
-
-bool is_prism_edge(std::size_t a, std::size_t b, std::size_t n) {
-  const auto [i, j] = std::minmax(a, b);
-  return j - i == 1 || i + j == n - 1 || (i == 0 && j == n / 2 - 1) || (i == n / 2 && j == n - 1);
 }
 
 Fault fault_against(const Cells& source, const Order& order, Prism /*target*/) {

@@ -13,6 +13,7 @@ inline constexpr std::size_t sparse_entries = 200'000'000;
 inline constexpr std::size_t text_bytes = std::size_t{1} << 31;
 inline constexpr std::size_t nesting = 64;
 inline constexpr std::size_t document_values = 50'000'000;
+inline constexpr std::size_t generated_cells = std::size_t{1} << 24;
 inline constexpr std::size_t stacked_panels = 200'000'000;
 inline constexpr std::size_t written_face_pairs = 50'000'000;
 

@@ -42,13 +42,22 @@ std::string common_fields(const Answer<Move>& answer, const ShowOptions& options
                           AppendMove append_move) {
   std::string out = object_start(options.id, name(answer.status()));
   const std::vector<Move>* moves = answer.moves();
-  append_optional(moves ? std::optional(moves->size()) : std::nullopt, key("count", out));
   append_optional(answer.lower_bound(), key("lower_bound", out));
-  key("moves", out);
-  if (moves)
-    append_json_list(*moves, out, [&](const Move& move) { append_move(move, out); });
-  else
-    out += "null";
+  if (options.hint) {
+    append_optional(answer.minimum(), key("remaining", out));
+    key("next", out);
+    if (answer.minimum() > 0U)
+      append_move(moves->front(), out);
+    else
+      out += "null";
+  } else {
+    append_optional(moves ? std::optional(moves->size()) : std::nullopt, key("count", out));
+    key("moves", out);
+    if (moves)
+      append_json_list(*moves, out, [&](const Move& move) { append_move(move, out); });
+    else
+      out += "null";
+  }
   if (const auto* optimal = std::get_if<Optimal<Move>>(&answer.outcome))
     append_json_string(optimal->proof, key("proof", out));
   if (const auto* why = std::get_if<Impossible>(&answer.outcome))
@@ -103,7 +112,7 @@ std::string to_json(const SwapPuzzle& puzzle, const SwapAnswer& answer,
     append_swap(grid, order, move, text);
     apply_swap(move, order);
   });
-  if (answer.moves()) {
+  if (answer.moves() && !options.hint) {
     append_number(answer.target, key("target", out));
     append_order("row", order.rows, grid.row_labels(), out);
     append_order("column", order.columns, grid.column_labels(), out);

@@ -74,13 +74,14 @@ std::string drawn_grid(const Cells& cells, const Order& order, const std::vector
   return pointers.empty() ? out : fmt::format("{}{}{}\n", out, margin, pointers);
 }
 
-std::vector<Mark> marks_of(const Swap& move) {
-  std::vector<Mark> marks;
-  for (const std::size_t line : {move.i, move.j}) {
-    if (move.lines != Lines::columns) marks.push_back({Mark::Kind::row, line, 0});
-    if (move.lines != Lines::rows) marks.push_back({Mark::Kind::column, 0, line});
-  }
-  return marks;
+/// Only a proven plan gives a hint, since another might lead the wrong way.
+template <class Move, class Words>
+std::string hint(const Answer<Move>& answer, Words words) {
+  if (!answer.minimum()) return headline(answer) + "\n";
+  if (answer.moves()->empty()) return "Already done: no moves remain.\n";
+  return fmt::format("Next: {}.\n{} to go, counting this one.\n",
+                     printable(words(answer.moves()->front())),
+                     count_of<Move>(answer.moves()->size()));
 }
 
 /// The paper that lies still, in its place on the table, with `highlighted` creases marked.
@@ -121,6 +122,10 @@ std::string listed_stack(const std::vector<StackLeaf>& leaves) {
 
 std::string to_text(const SwapPuzzle& puzzle, const SwapAnswer& answer,
                     const ShowOptions& options) {
+  if (options.hint)
+    return hint(answer, [&](const Swap& move) {
+      return instruction(puzzle.source, starting_order(puzzle.source), move);
+    });
   const Palette palette{options.colour};
   const Cells& cells = cells_of(puzzle.source);
   const std::vector<Swap>* moves = answer.moves();
@@ -142,6 +147,7 @@ std::string to_text(const SwapPuzzle& puzzle, const SwapAnswer& answer,
 
 std::string to_text(const FoldPuzzle& puzzle, const FoldAnswer& answer,
                     const ShowOptions& options) {
+  if (options.hint) return hint(answer, [](const Fold& move) { return instruction(move); });
   const Palette palette{options.colour};
   const SheetData& sheet = SheetData::of(puzzle.sheet);
   const std::vector<Fold>* moves = answer.moves();

@@ -12,6 +12,15 @@ std::string span_text(std::string_view noun, std::size_t first, std::size_t coun
 
 }  // namespace
 
+std::vector<Mark> marks_of(const Swap& move) {
+  std::vector<Mark> marks;
+  for (const std::size_t line : {move.i, move.j}) {
+    if (move.lines != Lines::columns) marks.push_back({Mark::Kind::row, line, 0});
+    if (move.lines != Lines::rows) marks.push_back({Mark::Kind::column, 0, line});
+  }
+  return marks;
+}
+
 std::optional<std::pair<std::string_view, std::string_view>> swapped_labels(const Grid& grid,
                                                                             const Order& order,
                                                                             const Swap& move) {

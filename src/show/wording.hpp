@@ -36,6 +36,20 @@ std::string headline(const Answer<Move>& answer) {
                      count_of<Move>(answer.lower_bound().value_or(0)));
 }
 
+/// Under the last picture of a sheet that has drawn `steps` of the plan.
+template <class Move>
+std::string last_caption(const Answer<Move>& answer, std::size_t steps) {
+  if (!answer.moves())
+    return answer.status() == Status::impossible ? "The puzzle, with the fault marked"
+                                                 : "The puzzle";
+  return answer.moves()->size() == steps
+             ? "Done"
+             : fmt::format("Done, after {} more", answer.moves()->size() - steps);
+}
+
+/// The lines that a swap exchanges.
+std::vector<Mark> marks_of(const Swap& move);
+
 /// The labels of the lines that a swap exchanges, given the order before it.
 std::optional<std::pair<std::string_view, std::string_view>> swapped_labels(const Grid& grid,
                                                                             const Order& order,

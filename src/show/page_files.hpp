@@ -1,0 +1,12 @@
+// The files of web/, which the build embeds.
+#pragma once
+
+#include <string_view>
+
+namespace fewest {
+
+std::string_view page_markup();
+std::string_view page_style();
+std::string_view page_script();
+
+}  // namespace fewest

@@ -1,0 +1,118 @@
+#include <fewest/show.hpp>
+
+#include "model/sheet_builders.hpp"
+#include "show/folded_stack.hpp"
+#include "show/picture/paper_figure.hpp"
+#include "show/wording.hpp"
+
+namespace fewest {
+namespace {
+
+using picture::Box;
+using picture::Canvas;
+using picture::PaperFigure;
+
+constexpr std::size_t most_drawn_panels = 1300;
+constexpr double side_view_height = 44;
+constexpr std::string_view key =
+    "Dashes: valley, fold toward you (solid arrow). Dashes and dots: mountain, fold away (hollow "
+    "arrow). The back of the paper is shaded.";
+
+double top_view_height(const SheetData& sheet) {
+  const double shape = sheet.position(horizontal, sheet.bands(horizontal)).approximate() /
+                       sheet.position(vertical, sheet.bands(vertical)).approximate();
+  return std::clamp(20 + (Canvas::card_width - 28) * shape, 80.0, 190.0);
+}
+
+/// A part of a large sheet, around the first mark if there is one, and the plan's first folds in
+/// words.
+std::string overview(const SheetData& sheet, const FoldAnswer& answer,
+                     const std::vector<Mark>& marks) {
+  constexpr std::size_t most_bands = 12;
+  std::array<Span, 2> part;
+  for (const Axis axis : both_axes) {
+    const std::size_t size = std::min(most_bands, sheet.bands(axis));
+    const std::size_t centre =
+        marks.empty() ? 0 : (axis == vertical ? marks[0].column : marks[0].row);
+    const std::size_t low = std::min(centre - std::min(centre, size / 2), sheet.bands(axis) - size);
+    part[axis] = {low, low + size};
+  }
+  const auto& [columns, rows] = part;
+  std::array<BitMatrix, 2> bits{BitMatrix(rows.size(), columns.size() - 1),
+                                BitMatrix(rows.size() - 1, columns.size())};
+  std::array<std::vector<Length>, 2> sizes;
+  for (const Axis axis : both_axes)
+    for (std::size_t band = part[axis].low; band < part[axis].high; ++band)
+      sizes[axis].push_back(sheet.size(axis, band));
+  for (std::size_t r = 0; r < rows.size(); ++r)
+    for (std::size_t c = 0; c < columns.size(); ++c) {
+      if (c > 0) bits[0].put(r, c - 1, sheet.is_valley({vertical, columns.low + c, rows.low + r}));
+      if (r > 0)
+        bits[1].put(r - 1, c, sheet.is_valley({horizontal, rows.low + r, columns.low + c}));
+    }
+  const Sheet detail = sheet_from_bits(std::move(bits[0]), std::move(bits[1]))
+                           .with_widths(sizes[vertical])
+                           .with_heights(sizes[horizontal]);
+
+  Canvas canvas(headline(answer), 1, top_view_height(SheetData::of(detail)));
+  const Stack stack(SheetData::of(detail), Layers::all);
+  const PaperFigure figure(
+      canvas, SheetData::of(detail), stack,
+      canvas.add_card("", fmt::format("Rows {} to {} and columns {} to {}, of {} x {} panels",
+                                      rows.low, rows.high - 1, columns.low, columns.high - 1,
+                                      sheet.bands(horizontal), sheet.bands(vertical))));
+  figure.draw_from_above();
+  for (const Mark& mark : marks)
+    if (const Mark inside{mark.kind, mark.row - rows.low, mark.column - columns.low};
+        inside.row < rows.size() && inside.column < columns.size())
+      figure.mark(inside);
+  const std::size_t count = answer.moves() ? answer.moves()->size() : 0;
+  for (std::size_t step = 0; step < std::min(count, picture::most_drawn_steps); ++step)
+    canvas.add_paragraph(fmt::format("{}. {}", step + 1, instruction((*answer.moves())[step])));
+  if (count > picture::most_drawn_steps)
+    canvas.add_paragraph(last_caption(answer, picture::most_drawn_steps));
+  return canvas.finish();
+}
+
+}  // namespace
+
+std::string to_svg(const FoldPuzzle& puzzle, const FoldAnswer& answer) {
+  const SheetData& sheet = SheetData::of(puzzle.sheet);
+  const auto* why = std::get_if<Impossible>(&answer.outcome);
+  const std::vector<Mark> marks = why ? why->marks : std::vector<Mark>();
+  if (sheet.panels() > most_drawn_panels) return overview(sheet, answer, marks);
+
+  const std::vector<Fold>* moves = answer.moves();
+  const std::size_t steps = moves ? std::min(moves->size(), picture::most_drawn_steps) : 0;
+  const double top_height = top_view_height(sheet);
+  Canvas canvas(headline(answer), steps + 1, top_height + (moves ? side_view_height + 16 : 0));
+  const auto draw = [&](const Stack& stack, Box box, Axis side_axis) {
+    const PaperFigure figure(canvas, sheet, stack, {box.x, box.y, box.width, top_height});
+    figure.draw_from_above();
+    if (!moves) return figure;
+    canvas.text(box.x, box.y + top_height + 8, 8,
+                side_axis == vertical ? "layers, left to right" : "layers, top to bottom",
+                R"(fill="#55555c")");
+    figure.draw_from_the_side(side_axis,
+                              {box.x, box.y + top_height + 16, box.width, side_view_height});
+    return figure;
+  };
+  Stack stack(sheet, puzzle.layers);
+  Axis last_axis = vertical;
+  for (std::size_t step = 0; moves && step < moves->size(); ++step) {
+    const Fold& move = (*moves)[step];
+    const Stack before = stack;
+    fold_or_throw(stack, move);
+    last_axis = axis_of(move.side);
+    if (step < steps)
+      draw(before, canvas.add_card(std::to_string(step + 1), instruction(move)), last_axis)
+          .draw_fold(move, stack.moved());
+  }
+  const PaperFigure last = draw(stack, canvas.add_card("", last_caption(answer, steps)), last_axis);
+  for (const Mark& mark : marks) last.mark(mark);
+  canvas.add_paragraph(key);
+  for (const std::string& note : answer.notes) canvas.add_paragraph(note);
+  return canvas.finish();
+}
+
+}  // namespace fewest

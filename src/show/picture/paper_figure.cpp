@@ -1,0 +1,179 @@
+#include "show/picture/paper_figure.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+#include <map>
+
+#include "check/fold_line.hpp"
+
+namespace fewest::picture {
+namespace {
+
+/// The table that some bands cover.
+template <class Wanted>
+Stack::Extent bounds_of(const SheetData& sheet, const Stack& stack, Axis axis, Wanted wanted) {
+  std::optional<Stack::Extent> bounds;
+  for (std::size_t band = 0; band < sheet.bands(axis); ++band)
+    if (const Stack::Extent& extent = stack.extent(axis, band); wanted(band))
+      bounds = {std::min(extent.low(), bounds.value_or(extent).low()),
+                std::max(extent.high(), bounds.value_or(extent).high())};
+  return bounds.value_or(Stack::Extent());
+}
+
+double size_of(const Stack::Extent& extent) { return (extent.high() - extent.low()).approximate(); }
+
+}  // namespace
+
+std::string crease_style(bool valley, double weight, std::string_view colour) {
+  return fmt::format(R"(fill="none" stroke="{}" stroke-width="{:.1f}" stroke-dasharray="{}")",
+                     colour, weight, valley ? "5 3" : "8 2 1.5 2");
+}
+
+PaperFigure::PaperFigure(Canvas& canvas, const SheetData& sheet, const Stack& stack, Box box)
+    : canvas_(canvas), sheet_(sheet), stack_(stack) {
+  for (const Axis axis : both_axes)
+    bounds_[axis] = bounds_of(sheet, stack, axis, [](std::size_t) { return true; });
+  const auto fitting = [&](double width, double height) {
+    return std::min((box.width - 20) / width, (box.height - 20) / height);
+  };
+  // Steps share the flat sheet's scale, and double it whenever the paper has shrunk enough.
+  const double most = fitting(size_of(bounds_[vertical]), size_of(bounds_[horizontal]));
+  scale_ =
+      std::min(most, fitting(sheet.position(vertical, sheet.bands(vertical)).approximate(),
+                             sheet.position(horizontal, sheet.bands(horizontal)).approximate()));
+  while (2.5 * scale_ < most) scale_ *= 2;
+  const std::array centre{box.x + box.width / 2, box.y + box.height / 2};
+  for (const Axis axis : both_axes)
+    origin_[axis] =
+        centre[axis] - scale_ * (bounds_[axis].from + bounds_[axis].to).approximate() / 2;
+}
+
+std::string PaperFigure::line_data(Axis axis, double across, double from, double to) const {
+  return axis == vertical ? fmt::format("M{:.2f} {:.2f}V{:.2f}", across, from, to)
+                          : fmt::format("M{:.2f} {:.2f}H{:.2f}", from, across, to);
+}
+
+std::string PaperFigure::crease_data(Crease crease) const {
+  const Stack::Extent& along = stack_.extent(other(crease.axis), crease.along);
+  return line_data(crease.axis, page(crease.axis, stack_.extent(crease.axis, crease.line).from),
+                   page(other(crease.axis), along.low()), page(other(crease.axis), along.high()));
+}
+
+void PaperFigure::draw_from_above() const {
+  // Of panels in the very same place only the top one shows.
+  std::map<std::array<Length, 4>, std::uint32_t> topmost;
+  const auto place_of = [&](std::uint32_t panel) {
+    return std::array{
+        stack_.panel_extent(panel, vertical).low(), stack_.panel_extent(panel, horizontal).low(),
+        stack_.panel_extent(panel, vertical).high(), stack_.panel_extent(panel, horizontal).high()};
+  };
+  for (const std::uint32_t panel : stack_.pile()) topmost[place_of(panel)] = panel;
+  for (const std::uint32_t panel : stack_.pile()) {
+    const auto place = place_of(panel);
+    if (topmost[place] != panel) continue;
+    const Box box{page(vertical, place[0]), page(horizontal, place[1]),
+                  scale_ * (place[2] - place[0]).approximate(),
+                  scale_ * (place[3] - place[1]).approximate()};
+    const std::string_view paper = stack_.faces_up(panel) ? "#fffdf5" : "#cfdbe8";
+    canvas_.rectangle(box, fmt::format(R"(fill="{0}" stroke="{0}")", paper));
+    std::array<std::string, 3> sides;
+    for (const Axis axis : both_axes) {
+      const std::size_t band = stack_.band_of(panel, axis);
+      const Stack::Extent& along = stack_.panel_extent(panel, other(axis));
+      for (const auto& [line, position] : {std::pair(band, stack_.extent(axis, band).from),
+                                           std::pair(band + 1, stack_.extent(axis, band).to)}) {
+        const bool is_edge =
+            line == 0 || line == sheet_.bands(axis) || stack_.is_folded(axis, line);
+        const bool valley =
+            !is_edge && sheet_.is_valley({axis, line, stack_.band_of(panel, other(axis))}) ==
+                            stack_.faces_up(panel);
+        sides[is_edge ? 2 : static_cast<int>(valley)] +=
+            line_data(axis, page(axis, position), page(other(axis), along.low()),
+                      page(other(axis), along.high()));
+      }
+    }
+    for (const bool valley : {false, true})
+      canvas_.path(sides[valley ? 1 : 0], crease_style(valley, 0.8, "#5c5c66"));
+    canvas_.path(sides[2],
+                 fmt::format(R"(stroke="{}" stroke-width="1.2" stroke-linecap="square")", ink));
+  }
+}
+
+void PaperFigure::draw_fold(const Fold& move, const std::vector<bool>& moved) const {
+  const Axis axis = axis_of(move.side);
+  const double hinge = page(axis, std::get<Length>(table_position(sheet_, move)));
+  const double from = page(other(axis), bounds_[other(axis)].from);
+  const double to = page(other(axis), bounds_[other(axis)].to);
+  const bool up = move.direction == Direction::up;
+  canvas_.path(line_data(axis, hinge, from, to), R"(stroke="#fff" stroke-width="3")");
+  canvas_.path(line_data(axis, hinge, from - 9, to + 9), crease_style(up, 2.2, accent));
+  const double flap = scale_ * size_of(bounds_of(sheet_, stack_, axis,
+                                                 [&](std::size_t band) { return moved[band]; }));
+  const double reach = std::clamp(0.65 * flap, 9.0, 45.0) * (is_low(move.side) ? 1 : -1);
+  const double middle = from + (to - from) * 0.36;
+  if (axis == vertical)
+    canvas_.arrow(hinge - reach, middle, hinge + reach, middle, 0, up ? -9 : 9, !up);
+  else
+    canvas_.arrow(middle, hinge - reach, middle, hinge + reach, up ? -9 : 9, 0, !up);
+}
+
+void PaperFigure::mark(const Mark& mark) const {
+  const Crease crease = mark.kind == Mark::Kind::vertical_crease
+                            ? Crease{vertical, mark.column, mark.row}
+                            : Crease{horizontal, mark.row, mark.column};
+  canvas_.path(crease_data(crease), R"(stroke="#fbd5bd" stroke-width="9" stroke-linecap="round")");
+  canvas_.path(crease_data(crease), crease_style(sheet_.is_valley(crease), 2.6, accent));
+}
+
+void PaperFigure::draw_from_the_side(Axis axis, Box box) const {
+  // The cut runs through the narrowest band, which lies under or over most of the others.
+  std::size_t narrowest = 0;
+  for (std::size_t band = 0; band < sheet_.bands(other(axis)); ++band)
+    if (sheet_.size(other(axis), band) < sheet_.size(other(axis), narrowest)) narrowest = band;
+  const Length cut = stack_.extent(other(axis), narrowest).low();
+  std::map<std::uint32_t, double> levels;
+  double highest = 1;
+  for (const std::uint32_t panel : stack_.pile()) {
+    if (stack_.panel_extent(panel, other(axis)).low() > cut ||
+        stack_.panel_extent(panel, other(axis)).high() <= cut)
+      continue;
+    double level = 0;
+    for (const auto& [lower, its_level] : levels)
+      level = stack_.overlap(panel, lower) ? std::max(level, its_level + 1) : level;
+    highest = std::max(highest, levels[panel] = level);
+  }
+  const double rise = std::min(6.0, box.height / highest);
+  const double scale = std::min(scale_, (box.width - 30) / size_of(bounds_[axis]));
+  const auto x = [&](Length at) {
+    return box.x + box.width / 2 +
+           scale * (at + at - bounds_[axis].from - bounds_[axis].to).approximate() / 2;
+  };
+  const auto y = [&](double level) {
+    return box.y + box.height / 2 + rise * (highest / 2 - level);
+  };
+  std::string data;
+  for (const auto& [panel, level] : levels) {
+    const Stack::Extent& extent = stack_.panel_extent(panel, axis);
+    const double forward = extent.from < extent.to ? 1 : -1;
+    const double inset = forward * std::min(3.0, scale * size_of(extent) / 4);
+    data += fmt::format("M{:.1f} {:.1f}H{:.1f}", x(extent.from) + inset, y(level),
+                        x(extent.to) - inset);
+    const std::size_t line = stack_.band_of(panel, axis) + 1;
+    if (line == sheet_.bands(axis)) continue;
+    const double next = y(levels.at(
+        panel + (axis == vertical ? 1 : static_cast<std::uint32_t>(sheet_.bands(vertical)))));
+    const double next_inset =
+        forward * std::min(3.0, scale * size_of(stack_.extent(axis, line)) / 4);
+    const double bulge = x(extent.to) + forward * std::min(14.0, std::abs(next - y(level)) / 2);
+    data += stack_.is_folded(axis, line)
+                ? fmt::format("C{0:.1f} {1:.1f} {0:.1f} {2:.1f} {3:.1f} {2:.1f}", bulge, y(level),
+                              next, x(extent.to) - next_inset)
+                : fmt::format("L{:.1f} {:.1f}", x(extent.to) + next_inset, next);
+  }
+  canvas_.path(
+      data, fmt::format(R"(fill="none" stroke="{}" stroke-width="{:.2f}" stroke-linecap="round")",
+                        ink, std::min(1.3, rise / 2)));
+}
+
+}  // namespace fewest::picture

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <functional>
+
+#include "check/stack.hpp"
+#include "show/picture/canvas.hpp"
+
+namespace fewest::picture {
+
+/// Origami's notation: dashes for a valley, dashes and dots for a mountain.
+std::string crease_style(bool valley, double weight, std::string_view colour);
+
+/// One state of the paper from above, to scale, in a box.
+class PaperFigure {
+ public:
+  PaperFigure(Canvas& canvas, const SheetData& sheet, const Stack& stack, Box box);
+
+  void draw_from_above() const;
+  /// `moved` is the bands that the fold turns over.
+  void draw_fold(const Fold& move, const std::vector<bool>& moved) const;
+  void mark(const Mark& mark) const;
+  /// A cut across the lines of `axis`, with the layers drawn apart.
+  void draw_from_the_side(Axis axis, Box box) const;
+
+ private:
+  [[nodiscard]] double page(Axis axis, Length position) const {
+    return origin_[axis] + scale_ * position.approximate();
+  }
+  [[nodiscard]] std::string line_data(Axis axis, double across, double from, double to) const;
+  [[nodiscard]] std::string crease_data(Crease crease) const;
+
+  Canvas& canvas_;
+  const SheetData& sheet_;
+  const Stack& stack_;
+  std::array<Stack::Extent, 2> bounds_;
+  double scale_ = 0;
+  std::array<double, 2> origin_{};
+};
+
+}  // namespace fewest::picture

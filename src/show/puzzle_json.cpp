@@ -1,0 +1,67 @@
+#include <fewest/show.hpp>
+
+#include "base/json_text.hpp"
+#include "base/text.hpp"
+#include "model/grid_data.hpp"
+#include "model/names.hpp"
+
+namespace fewest {
+namespace {
+
+void append_grid(const Grid& grid, std::string& out) {
+  const Cells& cells = cells_of(grid);
+  bool one_letter_each = true;
+  for (Symbol symbol = 0; symbol < cells.values.size(); ++symbol)
+    one_letter_each = one_letter_each && cells.text(symbol).size() == 1;
+  std::vector<Symbol> symbols(cells.columns);
+  for (std::size_t r = 0; r < cells.rows; ++r) {
+    out += r == 0 ? '[' : ',';
+    cells.expand_row(r, symbols);
+    std::string letters;
+    for (std::size_t c = 0; one_letter_each && c < cells.columns; ++c)
+      letters += cells.text(symbols[c]);
+    if (one_letter_each)
+      append_json_string(letters, out);
+    else
+      append_json_list(symbols, out,
+                       [&](Symbol symbol) { append_json_string(cells.text(symbol), out); });
+  }
+  out += ']';
+}
+
+std::string puzzle_start(const ShowOptions& options) {
+  return options.id.empty() ? "{" : R"({"id":)" + options.id + ",";
+}
+
+}  // namespace
+
+std::string to_json(const SwapPuzzle& puzzle, const ShowOptions& options) {
+  std::string out = puzzle_start(options) + R"("source":)";
+  append_grid(puzzle.source, out);
+  const auto append_one = [&](const Target& target) {
+    if (const auto* grid = std::get_if<Grid>(&target))
+      append_grid(*grid, out);
+    else
+      out += std::holds_alternative<Prism>(target) ? R"("prism")" : R"("chessboard")";
+  };
+  out += puzzle.targets.size() == 1 ? R"(,"target":)" : R"(,"targets":)";
+  if (puzzle.targets.size() == 1)
+    append_one(puzzle.targets[0]);
+  else
+    append_json_list(puzzle.targets, out, append_one);
+  return out + (puzzle.symmetric ? R"(,"symmetric":true})" : "}");
+}
+
+std::string to_json(const FoldPuzzle& puzzle, const ShowOptions& options) {
+  std::string out = puzzle_start(options) + R"("creases":)";
+  append_json_list(puzzle.sheet.creases(), out,
+                   [&](const std::string& line) { out.append("\"").append(line).append("\""); });
+  for (const Axis axis : both_axes)
+    if (!SheetData::of(puzzle.sheet).positions[axis].empty())
+      append_json_list(axis == vertical ? puzzle.sheet.widths() : puzzle.sheet.heights(),
+                       out += axis == vertical ? R"(,"widths":)" : R"(,"heights":)",
+                       [&](Length size) { out += size.text(); });
+  return out + (puzzle.layers == Layers::some ? R"(,"layers":"some"})" : "}");
+}
+
+}  // namespace fewest
