@@ -1,12 +1,15 @@
 # A thin front for the presets in CMakePresets.json.
 PYTHON ?= $(firstword $(wildcard /usr/bin/python3) python3)
 CTEST = ctest --output-on-failure --no-tests=error -j $(shell getconf _NPROCESSORS_ONLN)
+CONFIGURE = cmake --log-level=WARNING --preset
+# For `fuzz`: the time for each target. For `bench` and `fuzz`: ONLY picks groups or targets.
+FUZZ_SECONDS ?= 180
 
-.PHONY: build demo test sanitize bench fuzz clean
+.PHONY: build demo test sanitize lint test-packages bench fuzz deb clean
 
 build:
 	@scripts/install-packages build
-	cmake --preset release --log-level=WARNING
+	$(CONFIGURE) release
 	cmake --build build --target fewest_program
 
 demo: build
@@ -14,32 +17,47 @@ demo: build
 	build/fewest swaps examples/prism.txt --to prism
 	build/fewest folds examples/map.txt
 
-test:
+node_modules: package-lock.json
+	@scripts/install-packages test
+	npm ci --no-audit --no-fund
+	@touch $@
+
+test: node_modules
 	@scripts/install-packages build test
-	cmake --preset release --log-level=WARNING -DFEWEST_BUILD_TESTS=ON
+	$(CONFIGURE) release -DFEWEST_BUILD_TESTS=ON
 	cmake --build build
 	$(CTEST) --test-dir build
 
-sanitize:
+sanitize: node_modules
 	@scripts/install-packages build test clang
-	cmake --preset asan --log-level=WARNING
+	$(CONFIGURE) asan
 	cmake --build build/asan
-	$(CTEST) --test-dir build/asan
+	$(CTEST) --test-dir build/asan -E web.rules
+	$(CONFIGURE) tsan
+	cmake --build build/tsan
+	$(CTEST) --test-dir build/tsan -R Threads
 
-# ONLY="maps strips" picks groups.
+lint: node_modules
+	scripts/lint
+
+test-packages: build
+	scripts/test-packages
+
 bench:
 	@scripts/install-packages build bench
-	cmake --preset release --log-level=WARNING -DFEWEST_BUILD_BENCHMARKS=ON
+	$(CONFIGURE) release -DFEWEST_BUILD_BENCHMARKS=ON
 	cmake --build build
 	$(PYTHON) -B bench/run.py $(ONLY)
 
-clean:
-	rm -rf build
-
-# SECONDS for each target; ONLY="grid-mtx plan" picks targets.
-SECONDS ?= 180
 fuzz:
 	@scripts/install-packages build test clang
-	cmake --preset asan --log-level=WARNING
+	$(CONFIGURE) asan
 	cmake --build build/asan --target fuzz_readers
-	fuzz/run $(SECONDS) $(ONLY)
+	fuzz/run $(FUZZ_SECONDS) $(ONLY)
+
+deb: build
+	@scripts/install-packages package
+	cpack --config build/CPackConfig.cmake
+
+clean:
+	rm -rf build

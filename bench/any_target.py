@@ -28,11 +28,17 @@ def cube(dimensions: int) -> Bits:
 
 FAMILIES: dict[str, Callable[[], Bits]] = {
     "9-cube": lambda: cube(9),
-    "8 x 8 rook graph": lambda: graph(range(64), lambda a, b: (a // 8 == b // 8) != (a % 8 == b % 8)),
-    "T(12)": lambda: graph([set(pair) for pair in itertools.combinations(range(12), 2)], lambda a, b: len(a & b) == 1),
+    "8 x 8 rook graph": lambda: graph(
+        range(64), lambda a, b: (a // 8 == b // 8) != (a % 8 == b % 8)
+    ),
+    "T(12)": lambda: graph(
+        [set(pair) for pair in itertools.combinations(range(12), 2)], lambda a, b: len(a & b) == 1
+    ),
     "binary tree of depth 6": lambda: graph(range(1, 128), lambda a, b: a // 2 == b or b // 2 == a),
     "10-cube": lambda: cube(10),
-    "ten 5-cycles": lambda: graph(range(50), lambda a, b: a // 5 == b // 5 and (a - b) % 5 in (1, 4)),
+    "ten 5-cycles": lambda: graph(
+        range(50), lambda a, b: a // 5 == b // 5 and (a - b) % 5 in (1, 4)
+    ),
     "matching of 100": lambda: graph(range(100), lambda a, b: a ^ b == 1),
 }
 
@@ -52,7 +58,10 @@ def peer_seconds(arguments: list[object], count: int, cap: float) -> float:
     results = [] if listing.capped else [(listing.output, listing.seconds)]
     if ORTOOLS_PYTHON:
         starting_python = 1
-        model = once([ORTOOLS_PYTHON, Path(__file__).with_name("cp_sat_peer.py"), *arguments], listing.seconds + starting_python)
+        model = once(
+            [ORTOOLS_PYTHON, Path(__file__).with_name("cp_sat_peer.py"), *arguments],
+            listing.seconds + starting_python,
+        )
         if not model.capped:
             results.append((model.output.split()[0], float(model.output.split()[1])))
     if any(found != str(count) for found, _ in results):
@@ -89,11 +98,20 @@ def corpus() -> None:
         proven += ours.output == str(case["expected"])
         slowest = max(slowest, ours.seconds)
         if ours.seconds > 0.05:
-            arguments = peer_arguments(as_bits(case["source"]), as_bits(case["target"]), case["symmetric"])
+            arguments = peer_arguments(
+                as_bits(case["source"]), as_bits(case["target"]), case["symmetric"]
+            )
             if 0.05 < peer_seconds(arguments, case["expected"], ours.seconds) < ours.seconds:
                 losses.append(case["id"])
-    measured = f"{proven} proven; slowest {slowest:.1f} s; lost to a peer: {', '.join(losses) or 'none'}"
-    return report(f"{len(lines)} outside cases", measured, "all; 20 s; none", proven == len(lines) and slowest <= 20 and not losses)
+    measured = (
+        f"{proven} proven; slowest {slowest:.1f} s; lost to a peer: {', '.join(losses) or 'none'}"
+    )
+    return report(
+        f"{len(lines)} outside cases",
+        measured,
+        "all; 20 s; none",
+        proven == len(lines) and slowest <= 20 and not losses,
+    )
 
 
 def light() -> None:
@@ -102,26 +120,42 @@ def light() -> None:
         target = make()
         for swaps in (5, len(target) // 4):
             source = shuffled(target, swaps)
-            (ours,) = compare([*swaps_command(source, target, True), "--count", "--time-limit=20"], repeats=1)
+            (ours,) = compare(
+                [*swaps_command(source, target, True), "--count", "--time-limit=20"], repeats=1
+            )
             cap = min(PEER_CAP, 101 * ours.seconds) if os.environ.get("QUICK") else PEER_CAP
             peer = peer_seconds(peer_arguments(source, target, True), int(ours.output), cap)
             ratio = peer / ours.seconds
             at_least = "over " if peer == cap else ""
-            report(f"{name}, {swaps} swaps", f"{at_least}{ratio:.0f}x faster than the better peer ({ours.seconds:.3f} s)", "100x", ratio >= 100)
+            report(
+                f"{name}, {swaps} swaps",
+                f"{at_least}{ratio:.0f}x faster than the better peer ({ours.seconds:.3f} s)",
+                "100x",
+                ratio >= 100,
+            )
 
 
 def against_traces(work: str, command: Command, peer: list[object]) -> None:
     (ours,) = compare([*command, "--count"], repeats=2)
     traces = min(float(once([BASELINES / "nauty_peer", "traces", *peer]).output) for _ in range(2))
     ratio = ours.seconds / traces
-    report(work, f"{ratio:.1f}x Traces alone ({ours.seconds:.2f} s); {ours.megabytes:.0f} MB", "3x; 2,000 MB", ratio <= 3 and ours.megabytes <= 2000 and int(ours.output) > 0)
+    report(
+        work,
+        f"{ratio:.1f}x Traces alone ({ours.seconds:.2f} s); {ours.megabytes:.0f} MB",
+        "3x; 2,000 MB",
+        ratio <= 3 and ours.megabytes <= 2000 and int(ours.output) > 0,
+    )
 
 
 def large() -> None:
     rng = np.random.default_rng(1)
     target = rng.random((2000, 2000)) < 0.5
     source = target[rng.permutation(2000)][:, rng.permutation(2000)]
-    against_traces("random 0/1 matrix, 2,000 x 2,000", swaps_command(source, target, False), peer_arguments(source, target, False))
+    against_traces(
+        "random 0/1 matrix, 2,000 x 2,000",
+        swaps_command(source, target, False),
+        peer_arguments(source, target, False),
+    )
 
     n = 10**6
     pairs = np.sort(rng.integers(n, size=(5 * n + 1000, 2)))
@@ -129,16 +163,37 @@ def large() -> None:
     edges = np.stack(np.divmod(keys[: 5 * n], n), axis=1)
     first = work_file("a.mtx", inputs.graph_text(n, rng.permutation(n)[edges]))
     second = work_file("b.mtx", inputs.graph_text(n, edges))
-    against_traces("random graph, 1,000,000 vertices, 5,000,000 edges", [FEWEST, "swaps", first, "--to", second, "--symmetric"], [first, second])
+    against_traces(
+        "random graph, 1,000,000 vertices, 5,000,000 edges",
+        [FEWEST, "swaps", first, "--to", second, "--symmetric"],
+        [first, second],
+    )
 
     letters = rng.integers(ord("a"), ord("z") + 1, n, np.uint8)
-    run = once([FEWEST, "swaps", work_file("a.txt", letters.tobytes()), "--to", work_file("b.txt", rng.permutation(letters).tobytes()), "--count", "--time-limit=60"])
-    report("one row of 1,000,000 cells, 26 letters", f"{'proven' if run.output else 'stopped'} ({run.seconds:.2f} s)", "proven", bool(run.output))
+    run = once(
+        [
+            FEWEST,
+            "swaps",
+            work_file("a.txt", letters.tobytes()),
+            "--to",
+            work_file("b.txt", rng.permutation(letters).tobytes()),
+            "--count",
+            "--time-limit=60",
+        ]
+    )
+    report(
+        "one row of 1,000,000 cells, 26 letters",
+        f"{'proven' if run.output else 'stopped'} ({run.seconds:.2f} s)",
+        "proven",
+        bool(run.output),
+    )
 
 
 def bounds_after(name: str, seconds: int) -> tuple[str, float]:
     target = FAMILIES[name]()
-    run = once([*swaps_command(shuffled(target, None), target, True), "--json", f"--time-limit={seconds}"])
+    run = once(
+        [*swaps_command(shuffled(target, None), target, True), "--json", f"--time-limit={seconds}"]
+    )
     answer = json.loads(run.output)
     found = "proven" if answer["status"] == "optimal" else f"lower bound {answer['lower_bound']}"
     return f"{answer['count']} swaps, {found} ({run.seconds:.1f} s)", run.seconds

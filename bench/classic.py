@@ -11,14 +11,24 @@ def against_wc(work: str, path: Path, command: Command, times: int, megabytes: i
     path.unlink()
     ratio = ours.seconds / wc.seconds
     met = ratio <= times and ours.megabytes <= megabytes and int(ours.output) > 0
-    report(work, f"{ratio:.1f}x `wc -l` ({ours.seconds:.3f} s); {ours.megabytes:.0f} MB", f"{times}x; {megabytes} MB", met)
+    report(
+        work,
+        f"{ratio:.1f}x `wc -l` ({ours.seconds:.3f} s); {ours.megabytes:.0f} MB",
+        f"{times}x; {megabytes} MB",
+        met,
+    )
 
 
 def growth(work: str, small: Command, large: Command) -> None:
     before, after = compare([FEWEST, *small, "--count"], [FEWEST, *large, "--count"])
     ratio = after.seconds / before.seconds
     met = ratio <= 15 and after.megabytes <= 500 and int(after.output) > 0
-    report(work, f"{ratio:.1f}x for ten times the size ({after.seconds:.3f} s); {after.megabytes:.0f} MB", "15x", met)
+    report(
+        work,
+        f"{ratio:.1f}x for ten times the size ({after.seconds:.3f} s); {after.megabytes:.0f} MB",
+        "15x",
+        met,
+    )
 
 
 def boards() -> None:
@@ -40,11 +50,24 @@ def strips() -> None:
 
 def prisms() -> None:
     path = work_file("prism.mtx", inputs.prism(20_000, None))
-    ours, plain = compare([FEWEST, "swaps", path, "--to=prism", "--count"], [BASELINES / "plain_prism", path], repeats=1)
+    ours, plain = compare(
+        [FEWEST, "swaps", path, "--to=prism", "--count"],
+        [BASELINES / "plain_prism", path],
+        repeats=1,
+    )
     ratio = plain.seconds / ours.seconds
-    report("fully shuffled prism, 20,000", f"{ratio:.1f}x faster than the plain count ({ours.seconds:.2f} s)", "4x", ratio >= 4 and ours.output == plain.output)
+    report(
+        "fully shuffled prism, 20,000",
+        f"{ratio:.1f}x faster than the plain count ({ours.seconds:.2f} s)",
+        "4x",
+        ratio >= 4 and ours.output == plain.output,
+    )
     small, large = (work_file(f"prism{n}.mtx", inputs.prism(n, 1000)) for n in (10**5, 10**6))
-    growth("prism of 1,000,000 after 1,000 swaps", ["swaps", small, "--to=prism"], ["swaps", large, "--to=prism"])
+    growth(
+        "prism of 1,000,000 after 1,000 swaps",
+        ["swaps", small, "--to=prism"],
+        ["swaps", large, "--to=prism"],
+    )
 
 
 def contest() -> None:
@@ -54,17 +77,38 @@ def contest() -> None:
 
 
 def generating() -> None:
-    for name, command in [("chessboards of 30, 10 swaps", ["swaps", "--to=chessboard", "--size=30", "--moves=10"]), ("maps of 25 x 50, 20 folds", ["folds", "--size=25x50", "--moves=20"])]:
+    for name, command in [
+        ("chessboards of 30, 10 swaps", ["swaps", "--to=chessboard", "--size=30", "--moves=10"]),
+        ("maps of 25 x 50, 20 folds", ["folds", "--size=25x50", "--moves=20"]),
+    ]:
         (run,) = compare([FEWEST, "generate", *command, "--number=1000"], repeats=2)
-        report(f"generating 1,000 {name}", f"{run.seconds:.2f} s", "about 1 s", run.seconds < 1.5 and run.output.count("\n") == 999)
+        report(
+            f"generating 1,000 {name}",
+            f"{run.seconds:.2f} s",
+            "about 1 s",
+            run.seconds < 1.5 and run.output.count("\n") == 999,
+        )
 
 
 def batch() -> None:
     """Memory is compared between 100,000 lines and 10,000,000."""
-    lines = once([FEWEST, "generate", "folds", "--size=4x6", "--moves=6", "--number=1000"]).output + "\n"
+    lines = (
+        once([FEWEST, "generate", "folds", "--size=4x6", "--moves=6", "--number=1000"]).output
+        + "\n"
+    )
     short, long = work_file("short.jsonl", lines * 100), work_file("long.jsonl", lines * 10_000)
     one, two = compare(*([FEWEST, "batch", short, f"--threads={n}"] for n in (1, 2)), repeats=7)
-    report("`batch`, small maps, two threads", f"{one.seconds / two.seconds:.2f}x one thread ({100_000 / two.seconds:,.0f} lines a second)", "1.7x", one.seconds >= 1.7 * two.seconds)
+    report(
+        "`batch`, small maps, two threads",
+        f"{one.seconds / two.seconds:.2f}x one thread ({100_000 / two.seconds:,.0f} lines a second)",
+        "1.7x",
+        one.seconds >= 1.7 * two.seconds,
+    )
     many = once(["sh", "-c", f"'{FEWEST}' batch '{long}' | wc -l"])
     long.unlink()
-    report("`batch`, 10,000,000 lines", f"{many.megabytes:.0f} MB, against {two.megabytes:.0f} MB for 100,000", "constant", many.megabytes < two.megabytes + 16 and many.output == "10000000")
+    report(
+        "`batch`, 10,000,000 lines",
+        f"{many.megabytes:.0f} MB, against {two.megabytes:.0f} MB for 100,000",
+        "constant",
+        many.megabytes < two.megabytes + 16 and many.output == "10000000",
+    )

@@ -23,7 +23,12 @@ def neighbours(path: str) -> list[set[int]]:
 def fewest_swaps(source: list[set[int]], target: list[set[int]], rows: int) -> int | None:
     n = len(source)
     model = cp_model.CpModel()
-    goes = {(a, b): model.NewBoolVar("") for a in range(n) for b in range(n) if (a < rows) == (b < rows) and len(source[a]) == len(target[b])}
+    goes = {
+        (a, b): model.NewBoolVar("")
+        for a in range(n)
+        for b in range(n)
+        if (a < rows) == (b < rows) and len(source[a]) == len(target[b])
+    }
     for v in range(n):
         model.AddExactlyOne(goes[v, w] for w in range(n) if (v, w) in goes)
         model.AddExactlyOne(goes[w, v] for w in range(n) if (w, v) in goes)

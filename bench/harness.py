@@ -27,7 +27,15 @@ class Run:
 def once(command: Command, cap: float = 600) -> Run:
     """GNU time gives the memory, since a child of this process would inherit its peak."""
     with tempfile.NamedTemporaryFile("r") as memory, tempfile.TemporaryFile("w+") as output:
-        wrapped = ["timeout", str(cap), "/usr/bin/time", "-qf%M", "-o", memory.name, *map(str, command)]
+        wrapped = [
+            "timeout",
+            str(cap),
+            "/usr/bin/time",
+            "-qf%M",
+            "-o",
+            memory.name,
+            *map(str, command),
+        ]
         start = time.perf_counter()
         code = subprocess.run(wrapped, stdout=output, check=False).returncode
         seconds = time.perf_counter() - start

@@ -16,7 +16,7 @@ def unequal_strip(panels: int) -> str:
     widths = [1_000_000_000]
     while len(widths) < panels:
         arm = rng.randint(1, min(64, len(widths), panels - len(widths)))
-        flap = creases[: -arm : -1] if arm > 1 else []
+        flap = creases[:-arm:-1] if arm > 1 else []
         creases += [rng.choice("ud"), *(letter.translate(inputs.OPPOSITE) for letter in flap)]
         widths += widths[: -arm - 1 : -1]
         widths[-1] -= rng.randint(0, 999)
@@ -33,10 +33,20 @@ def random_sheet(rows: int, columns: int, rng: random.Random) -> str:
     lines = [rng.choices([0, 1], k=columns - 1)]
     for _ in range(rows - 1):
         between = rng.choices([0, 1], k=columns)
-        lines += [between, [bit ^ between[c] ^ between[c + 1] ^ 1 for c, bit in enumerate(lines[-1])]]
+        lines += [
+            between,
+            [bit ^ between[c] ^ between[c + 1] ^ 1 for c, bit in enumerate(lines[-1])],
+        ]
     sizes = range(1, rng.choice([2, 5]))
     creases = ["".join("du"[bit] for bit in line) for line in lines]
-    return json.dumps({"creases": creases, "widths": rng.choices(sizes, k=columns), "heights": rng.choices(sizes, k=rows), "layers": "some"})
+    return json.dumps(
+        {
+            "creases": creases,
+            "widths": rng.choices(sizes, k=columns),
+            "heights": rng.choices(sizes, k=rows),
+            "layers": "some",
+        }
+    )
 
 
 def some() -> None:
@@ -44,13 +54,23 @@ def some() -> None:
     shapes = [(1, n) for n in range(2, 13)] + [(r, c) for r in (2, 3, 4) for c in range(r, 5)]
     sample = [random_sheet(*shape, rng) for shape in shapes for _ in range(40)]
     slowest = max(bare_seconds([FEWEST, "folds", work_file("some.json", s)]) for s in sample)
-    report(f"`some`: {len(sample)} strips of up to 12 and maps of up to 4 x 4", f"slowest {slowest:.3f} s", "2 s", slowest <= 2)
-    for name, sizes in [("strips", [(1, n) for n in range(14, 64, 2)]), ("maps", [(n, n) for n in (6, 8, 12, 16, 24, 32, 48, 63)])]:
+    report(
+        f"`some`: {len(sample)} strips of up to 12 and maps of up to 4 x 4",
+        f"slowest {slowest:.3f} s",
+        "2 s",
+        slowest <= 2,
+    )
+    for name, sizes in [
+        ("strips", [(1, n) for n in range(14, 64, 2)]),
+        ("maps", [(n, n) for n in (6, 8, 12, 16, 24, 32, 48, 63)]),
+    ]:
         reached = "none"
         for rows, columns in sizes:
             start = time.perf_counter()
             paths = (work_file("some.json", random_sheet(rows, columns, rng)) for _ in range(10))
-            if not all(once([FEWEST, "folds", p, "--count", "--time-limit=10"]).output for p in paths):
+            if not all(
+                once([FEWEST, "folds", p, "--count", "--time-limit=10"]).output for p in paths
+            ):
                 break
             reached = f"{rows} x {columns} (the ten took {time.perf_counter() - start:.1f} s)"
         report(f"`some`: ten of ten random {name} settled in 10 s each", f"up to {reached}")

@@ -9,7 +9,22 @@ import tables
 
 GROUPS = {
     group.__name__: group
-    for group in [classic.boards, classic.maps, classic.strips, classic.prisms, classic.contest, any_target.corpus, any_target.light, any_target.large, any_target.frontier, paper.unequal, paper.some, tables.csv, classic.generating, classic.batch]
+    for group in [
+        classic.boards,
+        classic.maps,
+        classic.strips,
+        classic.prisms,
+        classic.contest,
+        any_target.corpus,
+        any_target.light,
+        any_target.large,
+        any_target.frontier,
+        paper.unequal,
+        paper.some,
+        tables.csv,
+        classic.generating,
+        classic.batch,
+    ]
 }
 
 if __name__ == "__main__":

@@ -10,6 +10,10 @@ set_target_properties(fewest_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_S
 set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -O1)
 gtest_discover_tests(fewest_tests DISCOVERY_MODE PRE_TEST)
 
+if(NOT FEWEST_BUILD_PROGRAM)
+  return()
+endif()
+
 # The distribution's Python has the distribution's pytest, whatever else is on the path.
 find_program(FEWEST_PYTHON python3 HINTS /usr/bin REQUIRED)
 file(GLOB scripts CONFIGURE_DEPENDS cli/test_*.py)

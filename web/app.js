@@ -2,7 +2,8 @@
 import { foldGame } from "./fold_game.js";
 import { swapGame } from "./swap_game.js";
 
-const byId = (/** @type {string} */ id) => /** @type {HTMLInputElement} */ (document.getElementById(id));
+const byId = (/** @type {string} */ id) =>
+  /** @type {HTMLInputElement} */ (document.getElementById(id));
 const data = JSON.parse(byId("data").textContent ?? "");
 /** @type {import("./shapes.js").Game<any, any>} */
 const game = data.kind === "swaps" ? swapGame(data) : foldGame(data);
@@ -28,7 +29,13 @@ function say(text, refused = false) {
 function draw(state, move = null, part = 0) {
   stage.replaceChildren();
   byId("choices").replaceChildren();
-  game.draw(stage, state, move, (1 - Math.cos(Math.PI * part)) / 2, state === game.start && part === 0 ? data.marks : []);
+  game.draw(
+    stage,
+    state,
+    move,
+    (1 - Math.cos(Math.PI * part)) / 2,
+    state === game.start && part === 0 ? data.marks : [],
+  );
 }
 
 /** @type {(from: number, to: number, show: (at: number) => void, done?: () => void) => void} With reduced motion, whole moves only. */
@@ -60,7 +67,12 @@ function showPlanAt(at) {
   byId("back").disabled = at === 0;
   byId("next").disabled = at === plan.length;
   if (step < plan.length) say(`${step + 1}. ${plan[step].words}.`);
-  else say(game.isSolved(planStates[step]) ? "Done." : "There is no plan to watch, but you can try for yourself.");
+  else
+    say(
+      game.isSolved(planStates[step])
+        ? "Done."
+        : "There is no plan to watch, but you can try for yourself.",
+    );
 }
 
 /** @type {(run: boolean) => void} */
@@ -68,7 +80,10 @@ function setRunning(run) {
   cancelAnimationFrame(frame);
   running = run;
   byId("run").textContent = run ? "Pause" : "Run";
-  if (run) animate(position === plan.length ? 0 : position, plan.length, showPlanAt, () => setRunning(false));
+  if (run)
+    animate(position === plan.length ? 0 : position, plan.length, showPlanAt, () =>
+      setRunning(false),
+    );
 }
 
 /** @type {(to: number) => void} */
@@ -89,7 +104,9 @@ function showPlay() {
   } else if (data.par === null) {
     say(`Solved in ${moves}.`);
   } else {
-    say(`Solved in ${moves}: ${moves === data.par ? "that is par" : `${moves - data.par} over par`}.`);
+    say(
+      `Solved in ${moves}: ${moves === data.par ? "that is par" : `${moves - data.par} over par`}.`,
+    );
   }
 }
 
@@ -100,20 +117,30 @@ function make(move) {
   if (typeof after === "string") return say(after, true);
   const focused = document.activeElement?.getAttribute("aria-label");
   played.push(after);
-  animate(0, 1, (part) => draw(before, move, part), () => {
-    showPlay();
-    // The handles were made anew, and a keyboard user must not lose their place.
-    const handles = [...stage.querySelectorAll(".handle")];
-    const same = handles.find((button) => button.getAttribute("aria-label") === focused);
-    /** @type {SVGElement | undefined} */ (same ?? handles[0])?.focus({ preventScroll: true });
-  });
+  animate(
+    0,
+    1,
+    (part) => draw(before, move, part),
+    () => {
+      showPlay();
+      // The handles were made anew, and a keyboard user must not lose their place.
+      const handles = [...stage.querySelectorAll(".handle")];
+      const same = handles.find((button) => button.getAttribute("aria-label") === focused);
+      /** @type {SVGElement | undefined} */ (same ?? handles[0])?.focus({ preventScroll: true });
+    },
+  );
 }
 
 /** @type {(choices: {move: unknown, words: string}[]) => void} */
 function offer(choices) {
   if (choices.length === 1) return make(choices[0].move);
   say("Which part moves?");
-  const buttons = choices.map(({ move, words }) => Object.assign(document.createElement("button"), { textContent: words, onclick: () => make(move) }));
+  const buttons = choices.map(({ move, words }) =>
+    Object.assign(document.createElement("button"), {
+      textContent: words,
+      onclick: () => make(move),
+    }),
+  );
   byId("choices").replaceChildren(...buttons);
   buttons[0].focus({ preventScroll: true });
 }

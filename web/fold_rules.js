@@ -23,7 +23,11 @@ export function decimal(length) {
 /** @type {(puzzle: FoldPuzzle) => Paper} */
 export function flatPaper(puzzle) {
   const lines = puzzle.lines.map((positions) => positions.map(exact));
-  const pile = lines[1].slice(1).flatMap((_, row) => lines[0].slice(1).map((_, column) => /** @type {Panel} */ ([column, row])));
+  const pile = lines[1]
+    .slice(1)
+    .flatMap((_, row) =>
+      lines[0].slice(1).map((_, column) => /** @type {Panel} */ ([column, row])),
+    );
   return { lines, folded: lines.map((positions) => positions.map(() => false)), pile };
 }
 
@@ -31,7 +35,8 @@ export function flatPaper(puzzle) {
 export const bandsOf = (paper, axis) => [...paper.lines[axis].keys()].slice(0, -1);
 
 /** @type {(paper: Paper, axis: number) => number[]} */
-export const openLines = (paper, axis) => bandsOf(paper, axis).filter((line) => line > 0 && !paper.folded[axis][line]);
+export const openLines = (paper, axis) =>
+  bandsOf(paper, axis).filter((line) => line > 0 && !paper.folded[axis][line]);
 
 /** @type {(paper: Paper) => boolean} */
 export const isFoldedUp = (paper) => openLines(paper, 0).length + openLines(paper, 1).length === 0;
@@ -49,10 +54,12 @@ function bandsOverlap(paper, axis, a, b) {
 }
 
 /** @type {(paper: Paper, a: Panel, b: Panel) => boolean} */
-const panelsOverlap = (paper, a, b) => bandsOverlap(paper, 0, a[0], b[0]) && bandsOverlap(paper, 1, a[1], b[1]);
+const panelsOverlap = (paper, a, b) =>
+  bandsOverlap(paper, 0, a[0], b[0]) && bandsOverlap(paper, 1, a[1], b[1]);
 
 /** @type {(puzzle: FoldPuzzle, axis: number, line: number, along: number) => boolean} */
-export const isValley = ({ creases }, axis, line, along) => (axis === 0 ? creases[2 * along][line - 1] : creases[2 * line - 1][along]) === "u";
+export const isValley = ({ creases }, axis, line, along) =>
+  (axis === 0 ? creases[2 * along][line - 1] : creases[2 * line - 1][along]) === "u";
 
 /** @type {(puzzle: FoldPuzzle, paper: Paper, axis: number, line: number, along: number) => boolean} */
 export function wantsUp(puzzle, paper, axis, line, along) {
@@ -62,7 +69,8 @@ export function wantsUp(puzzle, paper, axis, line, along) {
 }
 
 /** @type {(axis: number, line: number, along: number) => string} */
-const creaseName = (axis, line, along) => `the crease ${axis === 0 ? `left of panel (${along}, ${line})` : `above panel (${line}, ${along})`}`;
+const creaseName = (axis, line, along) =>
+  `the crease ${axis === 0 ? `left of panel (${along}, ${line})` : `above panel (${line}, ${along})`}`;
 
 /** @type {(paper: Paper, move: Fold) => number[]} */
 export function movingBands(paper, { axis, at, low, bands }) {
@@ -74,13 +82,18 @@ export function movingBands(paper, { axis, at, low, bands }) {
 function hingeFault(puzzle, paper, { axis, at, low, up }, moving) {
   for (const band of moving) {
     const [from, to] = extent(paper, axis, band);
-    if (low ? to > exact(at) : from < exact(at)) return "The line crosses paper that has no crease there.";
+    if (low ? to > exact(at) : from < exact(at))
+      return "The line crosses paper that has no crease there.";
   }
   const hinges = bandsOf(paper, axis).filter((k) => k > 0 && moving.has(k) !== moving.has(k - 1));
   for (const line of hinges) {
-    if (paper.folded[axis][line] || paper.lines[axis][line] !== exact(at)) return `That would tear ${creaseName(axis, line, 0)}.`;
-    const against = bandsOf(paper, 1 - axis).find((along) => wantsUp(puzzle, paper, axis, line, along) !== up);
-    if (against !== undefined) return `That would fold ${creaseName(axis, line, against)} the wrong way.`;
+    if (paper.folded[axis][line] || paper.lines[axis][line] !== exact(at))
+      return `That would tear ${creaseName(axis, line, 0)}.`;
+    const against = bandsOf(paper, 1 - axis).find(
+      (along) => wantsUp(puzzle, paper, axis, line, along) !== up,
+    );
+    if (against !== undefined)
+      return `That would fold ${creaseName(axis, line, against)} the wrong way.`;
   }
   return hinges.length > 0 ? undefined : "No unfolded crease lies on that line.";
 }
@@ -88,23 +101,38 @@ function hingeFault(puzzle, paper, { axis, at, low, up }, moving) {
 /** @type {(paper: Paper, move: Fold, moving: Set<number>) => string | undefined} */
 function blockedFault(paper, { axis, up }, moving) {
   const pile = up ? paper.pile : [...paper.pile].reverse();
-  const blocker = pile.find((panel, height) => !moving.has(panel[axis]) && pile.slice(0, height).some((under) => moving.has(under[axis]) && panelsOverlap(paper, panel, under)));
+  const blocker = pile.find(
+    (panel, height) =>
+      !moving.has(panel[axis]) &&
+      pile
+        .slice(0, height)
+        .some((under) => moving.has(under[axis]) && panelsOverlap(paper, panel, under)),
+  );
   return blocker && `Panel (${blocker[1]}, ${blocker[0]}) is in the way.`;
 }
 
 /** @type {(puzzle: FoldPuzzle, paper: Paper, axis: number) => string | undefined} After a fold through all layers. */
 function landingFault(puzzle, paper, axis) {
   const crossing = bandsOf(paper, 1 - axis);
-  const pairs = crossing.flatMap((a) => crossing.filter((b) => bandsOverlap(paper, 1 - axis, a, b)).map((b) => [a, b]));
+  const pairs = crossing.flatMap((a) =>
+    crossing.filter((b) => bandsOverlap(paper, 1 - axis, a, b)).map((b) => [a, b]),
+  );
   const open = openLines(paper, axis);
   for (const line of open) {
     const at = paper.lines[axis][line];
-    if (bandsOf(paper, axis).map((band) => extent(paper, axis, band)).some(([from, to]) => from < at && at < to)) {
+    if (
+      bandsOf(paper, axis)
+        .map((band) => extent(paper, axis, band))
+        .some(([from, to]) => from < at && at < to)
+    ) {
       return `That would lay ${creaseName(axis, line, 0)} against paper with no crease.`;
     }
     const first = open.find((other) => paper.lines[axis][other] === at) ?? line;
-    const clash = pairs.find(([a, b]) => wantsUp(puzzle, paper, axis, first, a) !== wantsUp(puzzle, paper, axis, line, b));
-    if (clash) return `That would lay ${creaseName(axis, first, clash[0])} against ${creaseName(axis, line, clash[1])}, and they want opposite folds.`;
+    const clash = pairs.find(
+      ([a, b]) => wantsUp(puzzle, paper, axis, first, a) !== wantsUp(puzzle, paper, axis, line, b),
+    );
+    if (clash)
+      return `That would lay ${creaseName(axis, first, clash[0])} against ${creaseName(axis, line, clash[1])}, and they want opposite folds.`;
   }
   return undefined;
 }
@@ -113,14 +141,24 @@ function landingFault(puzzle, paper, axis) {
 export function tryFold(puzzle, paper, move) {
   const { axis, up } = move;
   const moving = new Set(movingBands(paper, move));
-  const fault = hingeFault(puzzle, paper, move, moving) ?? (puzzle.layers === "some" ? blockedFault(paper, move, moving) : undefined);
+  const fault =
+    hingeFault(puzzle, paper, move, moving) ??
+    (puzzle.layers === "some" ? blockedFault(paper, move, moving) : undefined);
   if (fault) return fault;
 
   const turned = paper.pile.filter((panel) => moving.has(panel[axis])).reverse();
   const still = paper.pile.filter((panel) => !moving.has(panel[axis]));
-  const next = { lines: [...paper.lines], folded: [...paper.folded], pile: up ? [...still, ...turned] : [...turned, ...still] };
-  next.lines[axis] = paper.lines[axis].map((at, k) => (moving.has(k) || moving.has(k - 1) ? 2n * exact(move.at) - at : at));
-  next.folded[axis] = paper.folded[axis].map((was, k) => was || moving.has(k) !== moving.has(k - 1));
+  const next = {
+    lines: [...paper.lines],
+    folded: [...paper.folded],
+    pile: up ? [...still, ...turned] : [...turned, ...still],
+  };
+  next.lines[axis] = paper.lines[axis].map((at, k) =>
+    moving.has(k) || moving.has(k - 1) ? 2n * exact(move.at) - at : at,
+  );
+  next.folded[axis] = paper.folded[axis].map(
+    (was, k) => was || moving.has(k) !== moving.has(k - 1),
+  );
   if (puzzle.layers === "some") return next;
   return landingFault(puzzle, next, 0) ?? landingFault(puzzle, next, 1) ?? next;
 }

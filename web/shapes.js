@@ -28,12 +28,21 @@ export function label(parent, text, x, y, room) {
   const shown = letters.length > 12 ? [...letters.slice(0, 11), "…"] : letters;
   // Browsers refuse very small font sizes, so the text is scaled instead.
   const scale = Math.min(0.45, (1.6 * room) / Math.max(1, shown.length)) / 20;
-  shape(parent, "text", { class: "label", "font-size": 20, transform: `translate(${x} ${y}) scale(${scale})` }).textContent = shown.join("");
+  shape(parent, "text", {
+    class: "label",
+    "font-size": 20,
+    transform: `translate(${x} ${y}) scale(${scale})`,
+  }).textContent = shown.join("");
 }
 
 /** @type {(parent: Element, name: string, act: () => void) => SVGElement} A button for mouse, touch and keyboard. */
 export function handle(parent, name, act) {
-  const group = shape(parent, "g", { class: "handle", role: "button", tabindex: 0, "aria-label": name });
+  const group = shape(parent, "g", {
+    class: "handle",
+    role: "button",
+    tabindex: 0,
+    "aria-label": name,
+  });
   group.addEventListener("click", act);
   group.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" && event.key !== " ") return;

@@ -9,6 +9,7 @@
 #include "model/prism.hpp"
 #include "show/page_files.hpp"
 #include "show/picture/canvas.hpp"
+#include "show/proportion.hpp"
 #include "show/wording.hpp"
 
 namespace fewest {
@@ -120,7 +121,8 @@ std::string to_html(const SwapPuzzle& puzzle, const SwapAnswer& answer) {
 }
 
 std::string to_html(const FoldPuzzle& puzzle, const FoldAnswer& answer) {
-  const SheetData& sheet = SheetData::of(puzzle.sheet);
+  const Proportioned shown = in_proportion(puzzle, answer);
+  const SheetData& sheet = SheetData::of(shown.sheet);
   if (sheet.panels() > most_played_panels ||
       std::max(sheet.bands(vertical), sheet.bands(horizontal)) > 2 * most_played_lines)
     return too_large_to_play(puzzle, answer);
@@ -133,22 +135,19 @@ std::string to_html(const FoldPuzzle& puzzle, const FoldAnswer& answer) {
       positions.push_back(sheet.position(axis, line).text());
     append_strings(positions, data);
   });
-  append_json_list(
-      answer.moves() ? *answer.moves() : std::vector<Fold>(), data += R"(,"plan":)",
-      [&](const Fold& move) {
-        const Axis axis = axis_of(move.side);
-        std::vector<std::string> bands;
-        for (const Block& block : move.panels)
-          for (std::size_t i = 0; i < (axis == vertical ? block.columns : block.rows); ++i)
-            bands.push_back(std::to_string((axis == vertical ? block.column : block.row) + i));
-        data += fmt::format(
-            R"({{"move":{{"axis":{},"at":"{}","low":{},"up":{},"bands":{}}},"words":{}}})",
-            static_cast<int>(axis),
-            (move.at ? *move.at : sheet.position(axis, move.line.value())).text(),
-            is_low(move.side), move.direction == Direction::up,
-            bands.empty() ? "null" : "[" + joined(bands, ",") + "]",
-            json_string(instruction(move)));
-      });
+  append_json_list(shown.moves, data += R"(,"plan":)", [&](const Fold& move) {
+    const Axis axis = axis_of(move.side);
+    std::vector<std::string> bands;
+    for (const Block& block : move.panels)
+      for (std::size_t i = 0; i < (axis == vertical ? block.columns : block.rows); ++i)
+        bands.push_back(std::to_string((axis == vertical ? block.column : block.row) + i));
+    data += fmt::format(
+        R"({{"move":{{"axis":{},"at":"{}","low":{},"up":{},"bands":{}}},"words":{}}})",
+        static_cast<int>(axis),
+        (move.at ? *move.at : sheet.position(axis, move.line.value())).text(), is_low(move.side),
+        move.direction == Direction::up, bands.empty() ? "null" : "[" + joined(bands, ",") + "]",
+        json_string(instruction((*answer.moves())[&move - shown.moves.data()])));
+  });
   return playable(answer, std::move(data));
 }
 

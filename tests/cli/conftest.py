@@ -13,7 +13,15 @@ class Program:
     root = ROOT
 
     def __call__(self, *arguments, stdin="", **options):
-        return subprocess.run([self.path, *map(str, arguments)], input=stdin, capture_output=True, text=True, timeout=240, check=False, **options)
+        return subprocess.run(
+            [self.path, *map(str, arguments)],
+            input=stdin,
+            capture_output=True,
+            text=True,
+            timeout=240,
+            check=False,
+            **options,
+        )
 
     def answer(self, *arguments, stdin=""):
         result = self(*arguments, "--json", stdin=stdin)
@@ -31,7 +39,9 @@ class Program:
         return result.stderr
 
     def batch(self, puzzles, *arguments):
-        result = self("batch", "-", *arguments, stdin="".join(json.dumps(p) + "\n" for p in puzzles))
+        result = self(
+            "batch", "-", *arguments, stdin="".join(json.dumps(p) + "\n" for p in puzzles)
+        )
         return [json.loads(line) for line in result.stdout.splitlines()]
 
 

@@ -18,15 +18,27 @@ def assert_reads_as(fewest, path, matrix, *options):
 
 
 def nauty_matrices(path):
-    text = subprocess.run(["nauty-listg", "-aq", "-l0", path], capture_output=True, text=True, check=True).stdout.split()
+    text = subprocess.run(
+        ["nauty-listg", "-aq", "-l0", path], capture_output=True, text=True, check=True
+    ).stdout.split()
     n = int(text[0])
-    return [[list(map(int, row)) for row in text[i + 1 : i + n + 1]] for i in range(0, len(text), n + 1)]
+    return [
+        [list(map(int, row)) for row in text[i + 1 : i + n + 1]] for i in range(0, len(text), n + 1)
+    ]
 
 
-@pytest.mark.parametrize("dtype", ["?", "i1", ">i2", "<i8", ">u8", "<f2", ">f4", "<f8", "<U3", ">U3"])
+@pytest.mark.parametrize(
+    "dtype", ["?", "i1", ">i2", "<i8", ">u8", "<f2", ">f4", "<f8", "<U3", ">U3"]
+)
 @pytest.mark.parametrize("order", ["C", "F"])
 def test_npy(fewest, dtype, order):
-    values = {"?": [0, 1, 1], "i": [-100, 0, 7], "u": [2**64 - 1, 2**64 - 2, 0], "f": [0.1, -2.5, 3], "U": ["\u00e9a", "b", "\U0001f7e5"]}
+    values = {
+        "?": [0, 1, 1],
+        "i": [-100, 0, 7],
+        "u": [2**64 - 1, 2**64 - 2, 0],
+        "f": [0.1, -2.5, 3],
+        "U": ["\u00e9a", "b", "\U0001f7e5"],
+    }
     a, b, c = values[dtype.strip("<>")[0]]
     np.save("a.npy", np.array([[a, b, c], [c, a, a]], dtype, order=order))
     assert_reads_as(fewest, "a.npy", np.array([[a, b, c], [c, a, a]], object))
@@ -42,7 +54,9 @@ def test_random_graphs_read_as_nauty_reads_them(fewest, flag, n):
         assert_reads_as(fewest, "a.g6", matrix, "--graph", index)
 
 
-@pytest.mark.parametrize("name", ["karate", "west0067", "lp_afiro", "skew_int32", "full_symmetric", "jagmesh7"])
+@pytest.mark.parametrize(
+    "name", ["karate", "west0067", "lp_afiro", "skew_int32", "full_symmetric", "jagmesh7"]
+)
 def test_matrix_market_reads_as_scipy_reads_it(fewest, corpus, name):
     path = corpus / "matrices" / f"{name}.mtx"
     matrix = scipy.io.mmread(path)
@@ -51,11 +65,18 @@ def test_matrix_market_reads_as_scipy_reads_it(fewest, corpus, name):
 
 def test_loose_matrix_market_and_hadamard_files(fewest, corpus):
     folder = corpus / "matrices"
-    for a, b in [("west0067", "west0067_jumbled"), ("nist_ex1_freeformat", "windows_lineendings_nist_ex1_more_freeformat")]:
+    for a, b in [
+        ("west0067", "west0067_jumbled"),
+        ("nist_ex1_freeformat", "windows_lineendings_nist_ex1_more_freeformat"),
+    ]:
         assert fewest.count("swaps", folder / f"{a}.mtx", "--to", folder / f"{b}.mtx") == 0
     assert_reads_as(fewest, folder / "permissive_banner_one_percent_eye3.mtx", np.eye(3))
     for name in ("had.12.txt", "had.20.will.txt"):
-        assert_reads_as(fewest, folder / name, [[1 if c == "+" else -1 for c in row] for row in (folder / name).read_text().split()])
+        assert_reads_as(
+            fewest,
+            folder / name,
+            [[1 if c == "+" else -1 for c in row] for row in (folder / name).read_text().split()],
+        )
 
 
 @pytest.mark.parametrize("name", ["sr16622.g6", "sr251256.g6", "sr281264.g6", "sr281264.s6"])
@@ -64,14 +85,20 @@ def test_strongly_regular_graphs_differ(fewest, corpus, name):
     Path("bare.g6").write_text(path.read_text().replace(">>graph6<<", ""))
     for index, matrix in enumerate(nauty_matrices("bare.g6")):
         assert_reads_as(fewest, path, matrix, "--graph", index)
-        count = fewest.count("swaps", path, "--graph", index, "--to", path, "--to-graph", 0, "--symmetric")
+        count = fewest.count(
+            "swaps", path, "--graph", index, "--to", path, "--to-graph", 0, "--symmetric"
+        )
         assert count == (-1 if index else 0)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
 def test_a_labelled_table_keeps_its_text(fewest, encoding):
-    Path("a.csv.gz").write_bytes(gzip.compress(';Zo\u00eb;"b;c"\r\nx;1,50;NA\r\ny;2;3e0\r\n'.encode(encoding)))
-    answer = fewest.answer("swaps", "a.csv.gz", "--to", "-", "--output", "out.csv", stdin="[[null, 1.5], [3, 2]]")
+    Path("a.csv.gz").write_bytes(
+        gzip.compress(';Zo\u00eb;"b;c"\r\nx;1,50;NA\r\ny;2;3e0\r\n'.encode(encoding))
+    )
+    answer = fewest.answer(
+        "swaps", "a.csv.gz", "--to", "-", "--output", "out.csv", stdin="[[null, 1.5], [3, 2]]"
+    )
     assert answer["moves"] == [{"swap": "columns", "i": 0, "j": 1, "labels": ["Zo\u00eb", "b;c"]}]
     assert (answer["row_labels"], answer["column_labels"]) == (["x", "y"], ["b;c", "Zo\u00eb"])
     assert Path("out.csv").read_text() == ';"b;c";Zo\u00eb\nx;NA;1,50\ny;3e0;2\n'
@@ -85,25 +112,49 @@ def test_written_grids_read_back(fewest, name):
 
 
 def test_labels_cannot_steer_a_terminal(fewest):
-    assert "\\x1b[2J" in fewest("swaps", "-", "--to", "chessboard", stdin="a,\x1b[2J,c,d\n0,0,1,1").stdout
+    assert (
+        "\\x1b[2J"
+        in fewest("swaps", "-", "--to", "chessboard", stdin="a,\x1b[2J,c,d\n0,0,1,1").stdout
+    )
 
 
 def test_a_full_disk_is_an_error_and_a_closed_pipe_is_quiet(fewest):
     command = [fewest.path, "folds", "examples/map.txt"]
     with open("/dev/full", "w") as full:
-        result = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True, check=False)
+        result = subprocess.run(
+            command, stdout=full, stderr=subprocess.PIPE, text=True, check=False
+        )
     assert (result.returncode, "No space" in result.stderr) == (2, True)
     reader, writer = os.pipe()
     os.close(reader)
     assert subprocess.run(command, stdout=writer, stderr=subprocess.PIPE, check=False).stderr == b""
     Path("old.fold").write_text("kept")
-    result = fewest(*command[1:], "--output", "old.fold", preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (99, 99)))
-    assert (result.returncode, Path("old.fold").read_text(), sorted(os.listdir())) == (2, "kept", ["examples", "old.fold"])
+    result = fewest(
+        *command[1:],
+        "--output",
+        "old.fold",
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (99, 99)),
+    )
+    assert (result.returncode, Path("old.fold").read_text(), sorted(os.listdir())) == (
+        2,
+        "kept",
+        ["examples", "old.fold"],
+    )
 
 
 @pytest.mark.skipif("asan" in os.environ.get("FEWEST", ""), reason="ASan reserves terabytes")
-@pytest.mark.parametrize(("size", "words"), [("2000000000 2000000000 0", "too large"), ("20000000 20000000 0", "out of memory")])
+@pytest.mark.parametrize(
+    ("size", "words"),
+    [("2000000000 2000000000 0", "too large"), ("20000000 20000000 0", "out of memory")],
+)
 def test_little_memory_gives_exit_2(fewest, size, words):
     text = f"%%MatrixMarket matrix coordinate pattern general\n{size}\n"
-    result = fewest("swaps", "-", "--to", "prism", stdin=text, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_AS, (250 << 20,) * 2))
+    result = fewest(
+        "swaps",
+        "-",
+        "--to",
+        "prism",
+        stdin=text,
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_AS, (250 << 20,) * 2),
+    )
     assert (result.returncode, words in result.stderr) == (2, True)

@@ -9,7 +9,15 @@ import pytest
 
 # The map uud / uudd / duu, with y down: kind, then the two ends.
 BORDER = [("B", 0, 0, 4, 0), ("B", 4, 0, 4, 2), ("B", 4, 2, 0, 2), ("B", 0, 2, 0, 0)]
-CREASES = [("V", 1, 0, 1, 1), ("M", 1, 1, 1, 2), ("V", 2, 0, 2, 2), ("M", 3, 0, 3, 1), ("V", 3, 1, 3, 2), ("V", 0, 1, 2, 1), ("M", 2, 1, 4, 1)]
+CREASES = [
+    ("V", 1, 0, 1, 1),
+    ("M", 1, 1, 1, 2),
+    ("V", 2, 0, 2, 2),
+    ("M", 3, 0, 3, 1),
+    ("V", 3, 1, 3, 2),
+    ("V", 0, 1, 2, 1),
+    ("M", 2, 1, 4, 1),
+]
 LINES = BORDER + CREASES
 
 
@@ -20,7 +28,14 @@ def cp(lines):
 def fold(lines, place=lambda x, y: [x, -y], **fields):
     vertices = [place(*line[i : i + 2]) for line in lines for i in (1, 3)]
     edges = [[2 * i, 2 * i + 1] for i in range(len(lines))]
-    return json.dumps({"vertices_coords": vertices, "edges_vertices": edges, "edges_assignment": [line[0] for line in lines], **fields})
+    return json.dumps(
+        {
+            "vertices_coords": vertices,
+            "edges_vertices": edges,
+            "edges_assignment": [line[0] for line in lines],
+            **fields,
+        }
+    )
 
 
 def folds(fewest, text):
@@ -40,40 +55,60 @@ SVG = """<svg xmlns="http://www.w3.org/2000/svg"><style>.m{fill:none;stroke:#F00
 OPPOSITE = [({"M": "V", "V": "M"}.get(kind, kind), *ends) for kind, *ends in LINES]
 
 
-@pytest.mark.parametrize("text", [
-    cp(LINES),
-    cp([*LINES, *CREASES, ("V", 2, 0.3, 2, 1.7), ("F", 2, 0, 2, 2), ("F", 0, 0, 4, 2), ("M", 0, 0, 2, 0)]),
-    fold(LINES),
-    fold(LINES, turned),
-    fold(LINES, lambda x, y: [x / 3, 0, y / 3]),
-    fold(LINES, faces_vertices=[[6, 4, 2, 0]]),
-    fold(OPPOSITE, faces_vertices=[[0, 2, 4, 6]]),
-    SVG,
-    "XuXuXdX\nu u d d\nXdXuXuX\n",
-])
+@pytest.mark.parametrize(
+    "text",
+    [
+        cp(LINES),
+        cp(
+            [
+                *LINES,
+                *CREASES,
+                ("V", 2, 0.3, 2, 1.7),
+                ("F", 2, 0, 2, 2),
+                ("F", 0, 0, 4, 2),
+                ("M", 0, 0, 2, 0),
+            ]
+        ),
+        fold(LINES),
+        fold(LINES, turned),
+        fold(LINES, lambda x, y: [x / 3, 0, y / 3]),
+        fold(LINES, faces_vertices=[[6, 4, 2, 0]]),
+        fold(OPPOSITE, faces_vertices=[[0, 2, 4, 6]]),
+        SVG,
+        "XuXuXdX\nu u d d\nXdXuXuX\n",
+    ],
+)
 def test_every_drawing_of_a_map_gives_its_folds(fewest, text):
     assert folds(fewest, text) == folds(fewest, "uud\nuudd\nduu")
 
 
-@pytest.mark.parametrize(("text", "words"), [
-    (cp([*LINES, ("V", 0, 0, 1, 1)]), "line 12: the crease from (0, 0) to (1, 1) is diagonal"),
-    (cp(LINES[:-1]), "stops short at (2, 1)"),
-    (cp([*LINES, ("M", 2, 0.2, 2, 0.4)]), "one is a mountain and the other a valley"),
-    (cp([*BORDER, ("M", 1, 0, 1, 1), ("V", 1, 1, 1, 2)]), "where no crease crosses"),
-    (cp([*LINES, ("B", 0.2, 0.2, 0.4, 0.2)]), "a hole"),
-    (cp(LINES[1:]), "not a rectangle"),
-    (fold([*LINES, ("U", 0.5, 0, 0.5, 2)]), "edge 11: the crease from (0.5, 0) to (0.5, -2) is unassigned"),
-    (fold([*LINES, ("C", 0.5, 0, 0.5, 1)]), "is a cut"),
-    (fold(LINES, lambda x, y: [x, y, abs(x - 2)]), "not flat"),
-    (SVG.replace("m1 0v1", "M1 0q1 1 0 1"), "line 3: the path has a curve"),
-    (SVG[:-9], "not valid XML"),
-])
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (cp([*LINES, ("V", 0, 0, 1, 1)]), "line 12: the crease from (0, 0) to (1, 1) is diagonal"),
+        (cp(LINES[:-1]), "stops short at (2, 1)"),
+        (cp([*LINES, ("M", 2, 0.2, 2, 0.4)]), "one is a mountain and the other a valley"),
+        (cp([*BORDER, ("M", 1, 0, 1, 1), ("V", 1, 1, 1, 2)]), "where no crease crosses"),
+        (cp([*LINES, ("B", 0.2, 0.2, 0.4, 0.2)]), "a hole"),
+        (cp(LINES[1:]), "not a rectangle"),
+        (
+            fold([*LINES, ("U", 0.5, 0, 0.5, 2)]),
+            "edge 11: the crease from (0.5, 0) to (0.5, -2) is unassigned",
+        ),
+        (fold([*LINES, ("C", 0.5, 0, 0.5, 1)]), "is a cut"),
+        (fold(LINES, lambda x, y: [x, y, abs(x - 2)]), "not flat"),
+        (SVG.replace("m1 0v1", "M1 0q1 1 0 1"), "line 3: the path has a curve"),
+        (SVG[:-9], "not valid XML"),
+    ],
+)
 def test_refusals_give_the_place_and_cause(fewest, text, words):
     assert words in fewest.refusal("folds", "-", stdin=text)
 
 
 def test_a_partial_fold_gets_a_warning(fewest):
-    result = fewest("folds", "-", "--count", stdin=fold(LINES, edges_foldAngle=[0] * 4 + [90] + [180] * 6))
+    result = fewest(
+        "folds", "-", "--count", stdin=fold(LINES, edges_foldAngle=[0] * 4 + [90] + [180] * 6)
+    )
     assert result.stdout == "3\n"
     assert "1 crease meant for less than 180 degrees" in result.stderr
 
@@ -90,9 +125,13 @@ def test_all_layers_points_to_some_layers(fewest):
     arguments = ("folds", "-", "--widths", "100,99,100")
     assert "--layers some" in fewest.answer(*arguments, stdin="ud")["reason"]
     answer = fewest.answer(*arguments, "--layers", "some", stdin="ud")
-    assert [set(move) for move in answer["moves"]] == [{"fold", "at", "side", "direction", "panels"}] * 2
+    assert [set(move) for move in answer["moves"]] == [
+        {"fold", "at", "side", "direction", "panels"}
+    ] * 2
     Path("plan.json").write_text(json.dumps(answer))
-    assert fewest(*arguments, "--layers", "some", "--check", "plan.json", stdin="ud").returncode == 0
+    assert (
+        fewest(*arguments, "--layers", "some", "--check", "plan.json", stdin="ud").returncode == 0
+    )
     assert fewest(*arguments, "--check", "plan.json", stdin="ud").returncode == 1
     assert "2 widths for 3 columns" in fewest.refusal("folds", "-", "--widths", "1,2", stdin="ud")
 
@@ -102,13 +141,31 @@ def test_a_sheet_folded_once_has_its_cover_outside(fewest):
         {"panel": [0, 0], "up": "back", "front_page": 2, "back_page": 1},
         {"panel": [0, 1], "up": "front", "front_page": 3, "back_page": 4},
     ]
-    assert "front_page" not in fewest.answer("folds", "-", "--stack", "--widths", "1,2", stdin="u")["stack"][0]
+    assert (
+        "front_page"
+        not in fewest.answer("folds", "-", "--stack", "--widths", "1,2", stdin="u")["stack"][0]
+    )
 
 
-@pytest.mark.parametrize("sheet", [{"creases": ["uud", "uudd", "duu"], "widths": [99.5, 100, 100, 99.5], "heights": [105, 210]}, {"creases": ["", "u", "", "d", ""], "heights": [100, 99, 100], "layers": "some"}])
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        {
+            "creases": ["uud", "uudd", "duu"],
+            "widths": [99.5, 100, 100, 99.5],
+            "heights": [105, 210],
+        },
+        {"creases": ["", "u", "", "d", ""], "heights": [100, 99, 100], "layers": "some"},
+    ],
+)
 def test_written_fold_reads_back(fewest, sheet):
     answer = fewest.answer("folds", "-", "--output", "out.fold", stdin=json.dumps(sheet))
-    assert fewest.answer("folds", "out.fold", "--layers", sheet.get("layers", "all"), "--output", "again.fold") == answer
+    assert (
+        fewest.answer(
+            "folds", "out.fold", "--layers", sheet.get("layers", "all"), "--output", "again.fold"
+        )
+        == answer
+    )
     assert Path("again.fold").read_text() == Path("out.fold").read_text()
     assert len(json.loads(Path("out.fold").read_text())["file_frames"]) == answer["count"]
     assert "is an input" in fewest.refusal("folds", "out.fold", "--output", "./out.fold")

@@ -10,7 +10,15 @@ def texts_in(path):
 
 
 def test_labels_stay_text_in_a_picture(fewest):
-    fewest("swaps", "-", "--to", "chessboard", "--draw", "a.svg", stdin=",<script>,]]>,&,\x1b\nx,0,0,1,1\n")
+    fewest(
+        "swaps",
+        "-",
+        "--to",
+        "chessboard",
+        "--draw",
+        "a.svg",
+        stdin=",<script>,]]>,&,\x1b\nx,0,0,1,1\n",
+    )
     assert all(label in texts_in("a.svg") for label in ("<script>", "]]>", "&"))
     assert "<script" not in Path("a.svg").read_text()
 
@@ -31,7 +39,10 @@ def test_large_puzzles_get_small_files(fewest):
 
 def test_a_hint_gives_one_move(fewest):
     hint = fewest.answer("folds", "examples/map.txt", "--hint")
-    assert (hint["next"], hint["remaining"]) == (fewest.answer("folds", "examples/map.txt")["moves"][0], 3)
+    assert (hint["next"], hint["remaining"]) == (
+        fewest.answer("folds", "examples/map.txt")["moves"][0],
+        3,
+    )
     assert "moves" not in hint
     text = fewest("swaps", "examples/board.txt", "--to", "chessboard", "--hint").stdout
     assert (text.count("Swap "), "2 swaps" in text) == (1, True)
@@ -39,8 +50,13 @@ def test_a_hint_gives_one_move(fewest):
 
 def test_judge_files_hold_the_generated_puzzles(fewest):
     for size in ("3x5", "6x1"):
-        result = fewest("generate", "folds", "--size", size, "--moves", 5, "--number", 2, "--judge", size)
-        assert [a["count"] for a in fewest.batch(map(json.loads, result.stdout.splitlines()))] == [5, 5]
+        result = fewest(
+            "generate", "folds", "--size", size, "--moves", 5, "--number", 2, "--judge", size
+        )
+        assert [a["count"] for a in fewest.batch(map(json.loads, result.stdout.splitlines()))] == [
+            5,
+            5,
+        ]
         assert fewest.count("folds", f"{size}/2.in") == int(Path(f"{size}/2.ans").read_text()) == 5
     result = fewest("generate", "swaps", "--to", "chessboard", "--size", 4, "--moves", 9)
     assert (result.returncode, result.stdout, "0 to 2" in result.stderr) == (1, "", True)

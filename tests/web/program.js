@@ -13,7 +13,10 @@ export const scratch = (name) => join(folder, name);
 export const fewest = (args, input = "") => spawnSync(program, args, { input, encoding: "utf8" });
 
 export const answerTo = (puzzle, ...args) =>
-  JSON.parse(fewest([puzzle.source ? "swaps" : "folds", "-", "--json", ...args], JSON.stringify(puzzle)).stdout);
+  JSON.parse(
+    fewest([puzzle.source ? "swaps" : "folds", "-", "--json", ...args], JSON.stringify(puzzle))
+      .stdout,
+  );
 
 /** Seeded whole numbers below a bound. */
 export function seeded(seed) {
@@ -26,7 +29,10 @@ export function randomMap(rows, columns, below) {
   const lines = [letters(columns - 1)];
   while (lines.length < 2 * rows - 1) {
     const between = letters(columns);
-    lines.push(between, lines.at(-1).map((bit, c) => bit ^ between[c] ^ between[c + 1] ^ 1));
+    lines.push(
+      between,
+      lines.at(-1).map((bit, c) => bit ^ between[c] ^ between[c + 1] ^ 1),
+    );
   }
   return lines.map((line) => line.map((bit) => "du"[bit]).join(""));
 }

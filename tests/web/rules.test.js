@@ -3,7 +3,14 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { bandsOf, decimal, flatPaper, isFoldedUp, movingBands, tryFold } from "../../web/fold_rules.js";
+import {
+  bandsOf,
+  decimal,
+  flatPaper,
+  isFoldedUp,
+  movingBands,
+  tryFold,
+} from "../../web/fold_rules.js";
 import { firstOrder, isArranged, trySwap } from "../../web/swap_rules.js";
 import { answerTo, randomMap, scratch, seeded } from "./program.js";
 
@@ -23,19 +30,39 @@ function agreesOnRandomPlay(puzzle, state, propose, attempt, isDone, written) {
   }
   writeFileSync(scratch("plan.json"), JSON.stringify(moves));
   const verdict = answerTo(puzzle, "--check", scratch("plan.json"));
-  assert.deepEqual([verdict.works, verdict.bad_move ?? null], [isDone(state), badMove], JSON.stringify([puzzle, moves]));
+  assert.deepEqual(
+    [verdict.works, verdict.bad_move ?? null],
+    [isDone(state), badMove],
+    JSON.stringify([puzzle, moves]),
+  );
   return verdict.works;
 }
 
 test("folds", () => {
   let finished = 0;
   for (let round = 0; round < 500; round++) {
-    const [heights, widths] = [1 + below(3), 2 + below(3)].map((count) => Array.from({ length: count }, () => 1 + (round % 3 ? 0 : below(3) / 2)));
-    const lines = [widths, heights].map((sizes) => sizes.reduce((sums, size) => [...sums, sums.at(-1) + size], [0]).map(String));
-    const puzzle = { creases: randomMap(heights.length, widths.length, below), widths, heights, lines, layers: round % 2 ? "some" : "all" };
+    const [heights, widths] = [1 + below(3), 2 + below(3)].map((count) =>
+      Array.from({ length: count }, () => 1 + (round % 3 ? 0 : below(3) / 2)),
+    );
+    const lines = [widths, heights].map((sizes) =>
+      sizes.reduce((sums, size) => [...sums, sums.at(-1) + size], [0]).map(String),
+    );
+    const puzzle = {
+      creases: randomMap(heights.length, widths.length, below),
+      widths,
+      heights,
+      lines,
+      layers: round % 2 ? "some" : "all",
+    };
     const propose = (paper) => {
       const axis = below(2);
-      const move = { axis, at: decimal(paper.lines[axis][below(lines[axis].length)]), low: !below(2), up: !below(2), bands: null };
+      const move = {
+        axis,
+        at: decimal(paper.lines[axis][below(lines[axis].length)]),
+        low: !below(2),
+        up: !below(2),
+        bands: null,
+      };
       const part = movingBands(paper, move).filter(() => below(4));
       return puzzle.layers === "some" && part.length > 0 ? { ...move, bands: part } : move;
     };
@@ -44,9 +71,18 @@ test("folds", () => {
       at: Number(at),
       side: ["right", "left", "bottom", "top"][2 * axis + low],
       direction: up ? "up" : "down",
-      panels: bands?.flatMap((band) => bandsOf(flatPaper(puzzle), 1 - axis).map((along) => (axis ? [band, along] : [along, band]))),
+      panels: bands?.flatMap((band) =>
+        bandsOf(flatPaper(puzzle), 1 - axis).map((along) => (axis ? [band, along] : [along, band])),
+      ),
     });
-    finished += agreesOnRandomPlay(puzzle, flatPaper(puzzle), propose, (paper, move) => tryFold(puzzle, paper, move), isFoldedUp, written);
+    finished += agreesOnRandomPlay(
+      puzzle,
+      flatPaper(puzzle),
+      propose,
+      (paper, move) => tryFold(puzzle, paper, move),
+      isFoldedUp,
+      written,
+    );
   }
   assert.ok(finished > 150 && finished < 450, `${finished} finished`);
 });
@@ -54,11 +90,40 @@ test("folds", () => {
 test("swaps", () => {
   let finished = 0;
   for (let round = 0; round < 150; round++) {
-    const cells = [[0, 0, 1], [0, 0, 1], [1, 1, round % 5 ? 0 : 1]];
-    const puzzle = { cells, symmetric: !below(2), target: below(2) ? null : [[0, 1, 1], [1, 0, 0], [1, 0, 0]] };
-    const propose = () => ({ swap: ["rows", "columns", "both"][below(3)], i: below(4), j: below(3) });
-    const asJson = { source: cells, target: puzzle.target ?? "chessboard", symmetric: puzzle.symmetric };
-    finished += agreesOnRandomPlay(asJson, firstOrder(puzzle), propose, (order, move) => trySwap(puzzle, order, move), (order) => isArranged(puzzle, order), (move) => move);
+    const cells = [
+      [0, 0, 1],
+      [0, 0, 1],
+      [1, 1, round % 5 ? 0 : 1],
+    ];
+    const puzzle = {
+      cells,
+      symmetric: !below(2),
+      target: below(2)
+        ? null
+        : [
+            [0, 1, 1],
+            [1, 0, 0],
+            [1, 0, 0],
+          ],
+    };
+    const propose = () => ({
+      swap: ["rows", "columns", "both"][below(3)],
+      i: below(4),
+      j: below(3),
+    });
+    const asJson = {
+      source: cells,
+      target: puzzle.target ?? "chessboard",
+      symmetric: puzzle.symmetric,
+    };
+    finished += agreesOnRandomPlay(
+      asJson,
+      firstOrder(puzzle),
+      propose,
+      (order, move) => trySwap(puzzle, order, move),
+      (order) => isArranged(puzzle, order),
+      (move) => move,
+    );
   }
   assert.ok(finished > 30 && finished < 130, `${finished} finished`);
 });

@@ -3,6 +3,7 @@
 #include "model/sheet_builders.hpp"
 #include "show/folded_stack.hpp"
 #include "show/picture/paper_figure.hpp"
+#include "show/proportion.hpp"
 #include "show/wording.hpp"
 
 namespace fewest {
@@ -77,7 +78,8 @@ std::string overview(const SheetData& sheet, const FoldAnswer& answer,
 }  // namespace
 
 std::string to_svg(const FoldPuzzle& puzzle, const FoldAnswer& answer) {
-  const SheetData& sheet = SheetData::of(puzzle.sheet);
+  const Proportioned shown = in_proportion(puzzle, answer);
+  const SheetData& sheet = SheetData::of(shown.sheet);
   const auto* why = std::get_if<Impossible>(&answer.outcome);
   const std::vector<Mark> marks = why ? why->marks : std::vector<Mark>();
   if (sheet.panels() > most_drawn_panels) return overview(sheet, answer, marks);
@@ -100,12 +102,13 @@ std::string to_svg(const FoldPuzzle& puzzle, const FoldAnswer& answer) {
   Stack stack(sheet, puzzle.layers);
   Axis last_axis = vertical;
   for (std::size_t step = 0; moves && step < moves->size(); ++step) {
-    const Fold& move = (*moves)[step];
+    const Fold& move = shown.moves[step];
     const Stack before = stack;
     fold_or_throw(stack, move);
     last_axis = axis_of(move.side);
     if (step < steps)
-      draw(before, canvas.add_card(std::to_string(step + 1), instruction(move)), last_axis)
+      draw(before, canvas.add_card(std::to_string(step + 1), instruction((*moves)[step])),
+           last_axis)
           .draw_fold(move, stack.moved());
   }
   const PaperFigure last = draw(stack, canvas.add_card("", last_caption(answer, steps)), last_axis);

@@ -12,8 +12,14 @@ namespace {
 using picture::Box;
 using picture::Canvas;
 
-/// A larger grid is shown by this many evenly spaced lines.
+/// A larger grid is shown by at most this many evenly spaced lines.
 constexpr std::size_t most_shown_lines = 64;
+/// Odd, so that a chessboard still looks like one.
+std::size_t stride_for(std::size_t lines) {
+  return ((lines + most_shown_lines - 1) / most_shown_lines) | 1;
+}
+std::size_t shown_of(std::size_t lines) { return (lines - 1) / stride_for(lines) + 1; }
+
 constexpr double label_room = 26;
 constexpr double arrow_room = 18;
 constexpr double grid_room = Canvas::card_width - 8 - label_room - arrow_room;
@@ -23,8 +29,8 @@ class GridFigure {
   explicit GridFigure(const Grid& grid)
       : grid_(grid),
         cells_(cells_of(grid)),
-        rows_(std::min(grid.rows(), most_shown_lines)),
-        columns_(std::min(grid.columns(), most_shown_lines)),
+        rows_(shown_of(grid.rows())),
+        columns_(shown_of(grid.columns())),
         size_(std::min(32.0, grid_room / static_cast<double>(std::max(rows_, columns_)))) {}
 
   [[nodiscard]] bool is_sampled() const {
@@ -37,8 +43,8 @@ class GridFigure {
     top_ = box.y + label_room / 2;
     std::array<std::string, shades.size()> areas;
     const auto symbol_at = [&](std::size_t r, std::size_t c) {
-      return cells_.at(order.rows[r * grid_.rows() / rows_],
-                       order.columns[c * grid_.columns() / columns_]);
+      return cells_.at(order.rows[r * stride_for(grid_.rows())],
+                       order.columns[c * stride_for(grid_.columns())]);
     };
     for (std::size_t r = 0; r < rows_; ++r)
       for (std::size_t c = 0; c < columns_; ++c)
@@ -55,7 +61,7 @@ class GridFigure {
     for (std::size_t c = 0; c <= columns_; c += roomy ? 1 : columns_)
       rules += fmt::format("M{:.2f} {:.2f}v{:.2f}", left_ + span(c), top_, span(rows_));
     canvas.path(rules, R"(stroke="#9a9aa2" stroke-width="0.6")");
-    if (!roomy) return;
+    if (!roomy || is_sampled()) return;
     for (std::size_t r = 0; r < rows_; ++r) {
       fitted(canvas, left_ - label_room / 2 - 1, top_ + span(r) + size_ / 2, label_room - 2, 8,
              grid_.row_labels().empty() ? std::to_string(r) : grid_.row_labels()[order.rows[r]],
@@ -107,10 +113,10 @@ class GridFigure {
   }
   [[nodiscard]] double span(std::size_t lines) const { return size_ * static_cast<double>(lines); }
   [[nodiscard]] double row_top(std::size_t row) const {
-    return top_ + span(row * rows_ / grid_.rows());
+    return top_ + span(row / stride_for(grid_.rows()));
   }
   [[nodiscard]] double column_left(std::size_t column) const {
-    return left_ + span(column * columns_ / grid_.columns());
+    return left_ + span(column / stride_for(grid_.columns()));
   }
 
   static void fitted(Canvas& canvas, double x, double y, double width, double size,

@@ -1,0 +1,7 @@
+find_package(Python 3.10 REQUIRED COMPONENTS Interpreter Development.Module)
+find_package(pybind11 CONFIG REQUIRED)
+
+pybind11_add_module(_core NO_EXTRAS module.cpp)
+fewest_configure(_core)
+target_link_libraries(_core PRIVATE fewest::fewest)
+install(TARGETS _core LIBRARY DESTINATION fewest)

@@ -1,0 +1,109 @@
+"""Provably fewest swaps and folds for grid puzzles. Bad input raises ValueError."""
+
+import json
+import operator
+from collections.abc import Iterable, Mapping
+from decimal import Decimal
+from typing import Any, Literal
+
+from fewest import _core
+from fewest._answer import Answer, Move, Verdict, answer_from
+from fewest._convert import to_fold_puzzle, to_swap_puzzle, to_target
+
+__all__ = ["Answer", "Verdict", "check", "folds", "generate", "swaps"]
+__version__ = _core.version
+
+
+def _whole(name: str, value: Any) -> int:
+    if not hasattr(value, "__index__") or not 0 <= value < 2**64:
+        raise ValueError(f"{name} must be a whole number from 0 up, not {value!r}")
+    return operator.index(value)
+
+
+def _seconds(limit: float | None) -> float | None:
+    if limit is not None and not float(limit) >= 0:
+        raise ValueError(f"time_limit must be seconds from 0 up, not {limit!r}")
+    return None if limit is None else float(limit)
+
+
+def swaps(
+    source: Any,
+    target: Any,
+    symmetric: bool = False,
+    time_limit: float | None = None,
+    *,
+    threads: int = 0,
+    any_plan: bool = False,
+) -> Answer:
+    """The fewest swaps of rows and columns that turn `source` into `target`.
+
+    A grid is a list of rows, text, a path, a NumPy array, a SciPy sparse matrix, a pandas frame or
+    a NetworkX graph. The target may also be "chessboard" or "prism".
+    """
+    puzzle = to_swap_puzzle(source, target, symmetric)
+    return answer_from(
+        puzzle.solve(_seconds(time_limit), min(_whole("threads", threads), 1024), any_plan)
+    )
+
+
+def folds(
+    creases: Any,
+    widths: Iterable[Any] | None = None,
+    heights: Iterable[Any] | None = None,
+    layers: Literal["all", "some"] | None = None,
+    allowance: float | Decimal | None = None,
+    time_limit: float | None = None,
+) -> Answer:
+    """The fewest folds that finish a sheet: a list of strings of u and d, text, or a path."""
+    puzzle = to_fold_puzzle(creases, widths, heights, layers, allowance)
+    return answer_from(puzzle.solve(_seconds(time_limit), 0, False))
+
+
+def check(puzzle: Mapping[str, Any], plan: Answer | Iterable[Move]) -> Verdict:
+    """Replays a plan. `puzzle` holds the arguments of `swaps` or `folds`, by name."""
+    moves = plan.moves if isinstance(plan, Answer) else list(plan)
+    text = json.dumps(moves, default=lambda v: v.tolist() if hasattr(v, "tolist") else str(v))
+    if "creases" in puzzle:
+        fields = ("creases", "widths", "heights", "layers", "allowance")
+        return Verdict(*to_fold_puzzle(*map(puzzle.get, fields)).check(text))
+    if "source" not in puzzle or "target" not in puzzle:
+        raise ValueError("a puzzle has 'creases', or 'source' and 'target'")
+    return Verdict(
+        *to_swap_puzzle(puzzle["source"], puzzle["target"], puzzle.get("symmetric", False)).check(
+            text
+        )
+    )
+
+
+def generate(
+    kind: Literal["swaps", "folds"],
+    *,
+    target: Any = None,
+    size: int | tuple[int, int] = 0,
+    moves: int | None = None,
+    number: int = 1,
+    seed: int = 0,
+    symmetric: bool = False,
+    impossible: bool = False,
+    time_limit: float | None = None,
+) -> list[dict[str, Any]]:
+    """Distinct puzzles whose proven minimum is `moves`, as arguments for `swaps` or `folds`.
+
+    Raises ValueError, with the range that can be reached, if there are not as many.
+    """
+    if kind not in ("swaps", "folds") or (kind == "swaps") == (target is None):
+        raise ValueError("kind must be 'swaps', with a target, or 'folds', without one")
+    rows, columns = size if isinstance(size, tuple | list) else (size, size)
+    puzzles, shortfall = _core.generate(
+        None if target is None else to_target(target),
+        symmetric,
+        (_whole("size", rows), _whole("size", columns)),
+        None if moves is None else _whole("moves", moves),
+        _whole("number", number),
+        _whole("seed", seed),
+        impossible,
+        _seconds(time_limit),
+    )
+    if shortfall:
+        raise ValueError(shortfall)
+    return [json.loads(puzzle) for puzzle in puzzles]

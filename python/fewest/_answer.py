@@ -1,0 +1,70 @@
+from __future__ import annotations
+
+import json
+from dataclasses import dataclass, field
+from decimal import Decimal
+from typing import TYPE_CHECKING, Any, Literal
+
+if TYPE_CHECKING:
+    from fewest._core import _Solved
+
+Move = dict[str, Any]
+
+
+def _exact(text: str) -> float | Decimal:
+    """A float, unless that would lose digits."""
+    return float(text) if Decimal(repr(float(text))) == Decimal(text) else Decimal(text)
+
+
+@dataclass(frozen=True)
+class Answer:
+    """The fields of a JSON answer. `count` is the minimum only when `status` is "optimal"."""
+
+    _solved: _Solved = field(repr=False, compare=False)
+    status: Literal["optimal", "feasible", "stopped", "impossible"]
+    count: int | None = None
+    lower_bound: int | None = None
+    moves: list[Move] | None = field(default=None, repr=False)
+    reason: str | None = None
+    proof: str | None = field(default=None, repr=False)
+    notes: list[str] = field(default_factory=list, repr=False)
+    row_order: list[int] | None = field(default=None, repr=False)
+    column_order: list[int] | None = field(default=None, repr=False)
+    row_labels: list[str] | None = field(default=None, repr=False)
+    column_labels: list[str] | None = field(default=None, repr=False)
+
+    def stack(self) -> list[dict[str, Any]] | None:
+        """The folded panels from the top down, with page numbers if they are equal."""
+        leaves: list[dict[str, Any]] | None = json.loads(self._solved.json(True)).get("stack")
+        return leaves
+
+    def svg(self) -> str:
+        """A printable sheet of the steps."""
+        return self._solved.svg()
+
+    def html(self) -> str:
+        """A page on which to watch the plan and play the puzzle."""
+        return self._solved.html()
+
+    def __str__(self) -> str:
+        return self._solved.text()
+
+    def _repr_svg_(self) -> str:
+        return self.svg()
+
+
+def answer_from(solved: _Solved) -> Answer:
+    fields = json.loads(solved.json(False), parse_float=_exact)
+    return Answer(solved, **{k: v for k, v in fields.items() if k in Answer.__dataclass_fields__})
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """What a replay found. It is true exactly when the plan works."""
+
+    works: bool
+    bad_move: int | None
+    reason: str
+
+    def __bool__(self) -> bool:
+        return self.works

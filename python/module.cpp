@@ -1,0 +1,173 @@
+// fewest._core: the library's types as handles, with answers as JSON. The Python files give it its
+// shape.
+#include <pybind11/pybind11.h>
+#include <pybind11/stl.h>
+
+#include <atomic>
+#include <chrono>
+#include <fewest/fewest.hpp>
+#include <future>
+
+namespace py = pybind11;
+using namespace fewest;
+
+namespace {
+
+/// Runs `work(options)` on a thread of its own. This one waits without the GIL, and takes it only
+/// to look for Ctrl-C.
+template <class Work>
+auto interruptibly(Options options, Work work) {
+  std::atomic<bool> interrupted = false;
+  options.should_stop = [&] { return interrupted.load(); };
+  auto result = std::async(std::launch::async, work, std::cref(options));
+  {
+    const py::gil_scoped_release released;
+    constexpr std::chrono::milliseconds interval(50);
+    while (result.wait_for(interval) != std::future_status::ready) {
+      const py::gil_scoped_acquire held;
+      if (!interrupted && PyErr_CheckSignals() != 0) interrupted = true;
+    }
+  }
+  if (interrupted) throw py::error_already_set();
+  return result.get();
+}
+
+using NamedTarget = std::variant<std::string, Grid>;
+
+Target target_from(const NamedTarget& target) {
+  if (const auto* grid = std::get_if<Grid>(&target)) return *grid;
+  return std::get<std::string>(target) == "prism" ? Target(Prism{}) : Target(Chessboard{});
+}
+
+Input input_from(const std::string& text, bool is_path) {
+  return is_path ? Input::file(text) : Input::text(text);
+}
+
+std::vector<Length> lengths_from(const std::vector<std::string>& texts) {
+  std::vector<Length> lengths;
+  for (const std::string& text : texts) lengths.push_back(Length::parse(text));
+  return lengths;
+}
+
+void bind_grid(py::module_& module) {
+  const auto unlocked = py::call_guard<py::gil_scoped_release>();
+  py::class_<Grid>(module, "Grid")
+      .def_static("from_rows", &Grid::from_rows, unlocked)
+      .def_static("from_cells", &Grid::from_cells, unlocked)
+      .def_static("from_codes",
+                  [](std::size_t rows, std::size_t columns, const py::bytes& codes,
+                     const std::vector<std::string>& values) {
+                    const std::string_view bytes = codes;
+                    const py::gil_scoped_release released;
+                    return Grid::from_codes(rows, columns,
+                                            {reinterpret_cast<const std::uint32_t*>(bytes.data()),
+                                             bytes.size() / sizeof(std::uint32_t)},
+                                            values);
+                  })
+      .def_static(
+          "from_entries",
+          [](std::size_t rows, std::size_t columns,
+             const std::vector<std::tuple<std::size_t, std::size_t, std::string>>& triples) {
+            std::vector<Grid::Entry> entries;
+            for (const auto& [row, column, value] : triples)
+              entries.push_back({row, column, value});
+            return Grid::from_entries(rows, columns, entries);
+          },
+          unlocked)
+      .def_static(
+          "read",
+          [](const std::string& text, bool is_path) {
+            return read_swaps(input_from(text, is_path)).puzzle.source;
+          },
+          unlocked)
+      .def("with_labels", &Grid::with_labels);
+}
+
+template <class Kind>
+struct Solved {
+  Kind puzzle;
+  Answer<typename Kind::Move> answer;
+};
+
+template <class Kind, class ReadPlan>
+py::class_<Kind> bind_puzzle(py::module_& module, const char* name, const char* solved_name,
+                             ReadPlan read_plan) {
+  py::class_<Solved<Kind>>(module, solved_name)
+      .def("json", [](const Solved<Kind>& s,
+                      bool stack) { return to_json(s.puzzle, s.answer, {.stack = stack}); })
+      .def("text", [](const Solved<Kind>& s) { return to_text(s.puzzle, s.answer); })
+      .def("svg", [](const Solved<Kind>& s) { return to_svg(s.puzzle, s.answer); })
+      .def("html", [](const Solved<Kind>& s) { return to_html(s.puzzle, s.answer); });
+  return py::class_<Kind>(module, name)
+      .def("solve",
+           [](const Kind& puzzle, std::optional<double> time_limit, unsigned threads, bool any) {
+             return Solved<Kind>{
+                 puzzle, interruptibly({time_limit, threads, any}, [&](const Options& options) {
+                   return solve(puzzle, options);
+                 })};
+           })
+      .def(
+          "check",
+          [read_plan](const Kind& puzzle, const std::string& plan) {
+            const Verdict verdict = check(puzzle, read_plan(Input::text(plan)));
+            return std::tuple(verdict.works, verdict.bad_move, verdict.reason);
+          },
+          py::call_guard<py::gil_scoped_release>());
+}
+
+void bind_puzzles(py::module_& module) {
+  bind_puzzle<SwapPuzzle>(module, "SwapPuzzle", "SolvedSwaps", read_swap_plan)
+      .def(py::init([](const Grid& source, const py::object& target, bool symmetric) {
+        return SwapPuzzle{source, {target_from(target.cast<NamedTarget>())}, symmetric};
+      }));
+  bind_puzzle<FoldPuzzle>(module, "FoldPuzzle", "SolvedFolds", read_fold_plan)
+      .def(py::init([](const std::vector<std::string>& creases) {
+        return FoldPuzzle{Sheet::from_creases(creases)};
+      }))
+      .def_static(
+          "read",
+          [](const std::string& text, bool is_path) {
+            Loaded<FoldPuzzle> loaded = read_folds(input_from(text, is_path));
+            return std::pair(std::move(loaded.puzzle), std::move(loaded.warnings));
+          },
+          py::call_guard<py::gil_scoped_release>())
+      .def("set_widths",
+           [](FoldPuzzle& p, const std::vector<std::string>& sizes) {
+             p.sheet = p.sheet.with_widths(lengths_from(sizes));
+           })
+      .def("set_heights",
+           [](FoldPuzzle& p, const std::vector<std::string>& sizes) {
+             p.sheet = p.sheet.with_heights(lengths_from(sizes));
+           })
+      .def("set_allowance",
+           [](FoldPuzzle& p, const std::string& size) {
+             p.sheet = p.sheet.with_allowance(Length::parse(size));
+           })
+      .def("set_some_layers",
+           [](FoldPuzzle& p, bool some) { p.layers = some ? Layers::some : Layers::all; });
+}
+
+/// The puzzles as JSON, and why there are too few, if so. No target means folds.
+std::pair<std::vector<std::string>, std::string> generate_puzzles(
+    const std::optional<NamedTarget>& target, bool symmetric,
+    std::pair<std::size_t, std::size_t> size, std::optional<std::size_t> moves, std::size_t number,
+    std::uint64_t seed, bool impossible, std::optional<double> time_limit) {
+  const Request request{size.first, size.second, moves, number, seed, impossible};
+  std::vector<std::string> puzzles;
+  const auto take = [&](const auto& puzzle) { puzzles.push_back(to_json(puzzle)); };
+  const auto shortfall = interruptibly({time_limit}, [&](const Options& options) {
+    return target ? generate_swaps(target_from(*target), symmetric, request, take, options)
+                  : generate_folds(request, take, options);
+  });
+  return {std::move(puzzles), shortfall ? shortfall->reason : ""};
+}
+
+}  // namespace
+
+PYBIND11_MODULE(_core, module) {
+  py::register_exception<InputError>(module, "InputError", PyExc_ValueError);
+  module.attr("version") = version();
+  bind_grid(module);
+  bind_puzzles(module);
+  module.def("generate", generate_puzzles);
+}

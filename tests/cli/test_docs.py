@@ -1,0 +1,45 @@
+"""Every `console` block of the docs is run, and must print what it shows."""
+
+import os
+import re
+import subprocess
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parents[2]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+
+
+@pytest.mark.parametrize(
+    "page", [p for p in PAGES if "```console" in p.read_text()], ids=lambda p: p.name
+)
+def test_commands_print_what_the_docs_show(fewest, page):
+    Path("build").symlink_to(Path(fewest.path).parent)
+    environment = {**os.environ, "PATH": f"{Path(fewest.path).parent}:{os.environ['PATH']}"}
+    for block in re.findall(r"```console\n(.*?)```", page.read_text(), re.S):
+        for command, shown in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", block, re.M):
+            result = subprocess.run(
+                ["bash", "-c", command],
+                capture_output=True,
+                text=True,
+                env=environment,
+                check=False,
+            )
+            assert result.stdout + result.stderr == shown, command
+    for picture in Path().glob("*.svg"):
+        if (kept := ROOT / "docs" / "pictures" / picture.name).exists():
+            assert picture.read_text() == kept.read_text()
+
+
+def test_every_option_is_documented(fewest):
+    manual = (ROOT / "docs" / "command.md").read_text()
+    for command in (["swaps"], ["folds"], ["batch"], ["generate", "swaps"]):
+        options = set(re.findall(r"--[a-z-]+", fewest(*command, "--help").stdout))
+        assert {o for o in options if o.replace("--no-", "--") not in manual} == set()
+
+
+def test_links_lead_somewhere():
+    for page in [*PAGES, ROOT / "CONTRIBUTING.md"]:
+        for link in re.findall(r"\]\(([^)#]+)", page.read_text()):
+            assert (page.parent / link).exists(), (page, link)

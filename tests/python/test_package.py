@@ -1,0 +1,113 @@
+"""The installed Python package. Run from outside the checkout's python/ folder."""
+
+import _thread
+import re
+import threading
+import time
+from pathlib import Path
+
+import fewest
+import networkx as nx
+import numpy as np
+import pandas as pd
+import pytest
+import scipy.sparse
+
+ROOT = Path(__file__).resolve().parents[2]
+BOARD = [[0, 1, 1, 0], [0, 1, 1, 0], [1, 0, 0, 1], [1, 0, 0, 1]]
+
+
+def test_the_three_puzzles():
+    assert fewest.swaps(BOARD, "chessboard").count == 2
+    assert fewest.swaps(ROOT / "examples/prism.txt", "prism").count == 2
+    assert fewest.folds(["uud", "uudd", "duu"]).count == 3
+    assert "site-packages" in fewest.__file__
+
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        list,
+        str,
+        np.array,
+        lambda b: np.array(b, bool),
+        lambda b: np.asfortranarray(b, np.float32),
+        scipy.sparse.csr_matrix,
+        scipy.sparse.coo_array,
+        pd.DataFrame,
+        lambda b: ["".join(map(str, r)) for r in b],
+    ],
+)
+def test_every_container_is_the_same_grid(make):
+    assert fewest.swaps(make(BOARD), BOARD).count == 0
+
+
+def test_orders_rearrange_a_frame_with_missing_and_large_values():
+    frame = pd.DataFrame({"a": [2**60 + 1, 2**60], "b": [np.nan, 0.1]}, index=["x", "y"])
+    answer = fewest.swaps(frame, [[0.1, 2**60], [None, 2**60 + 1]])
+    assert (answer.status, answer.row_labels, answer.column_order) == (
+        "optimal",
+        ["y", "x"],
+        [1, 0],
+    )
+    assert answer._repr_svg_().startswith("<svg")
+
+
+def test_graphs_with_the_same_nodes_line_up_by_name():
+    assert fewest.swaps(nx.Graph(["ab", "bc"]), nx.Graph(["ba", "ac"]), symmetric=True).count == 1
+    assert (
+        fewest.swaps(nx.DiGraph(["ab", "ac"]), nx.DiGraph(["ba", "ca"]), True).status
+        == "impossible"
+    )
+
+
+def test_check_and_generate():
+    for puzzle in fewest.generate("folds", size=(3, 4), moves=4, number=3):
+        answer = fewest.folds(**puzzle)
+        assert answer.count == 4
+        assert fewest.check(puzzle, answer)
+        assert not fewest.check(puzzle, answer.moves[:-1])
+    exact = {"creases": ["ud"], "widths": ["100.000000000000000001", 99, 100], "layers": "some"}
+    assert fewest.check(exact, fewest.folds(**exact))
+    assert fewest.swaps(**fewest.generate("swaps", target=BOARD, moves=1)[0]).count == 1
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda: fewest.swaps([[0, 1], [1]], "chessboard"),
+        lambda: fewest.swaps(np.zeros((2, 2, 2)), "chessboard"),
+        lambda: fewest.swaps([[0, 1], 1], "prism"),
+        lambda: fewest.swaps(7, "prism"),
+        lambda: fewest.swaps(BOARD, "prism", time_limit=-1),
+        lambda: fewest.folds(["ux"]),
+        lambda: fewest.folds(["u"], widths=[1, 0]),
+        lambda: fewest.generate("swaps", target="chessboard", size=4, moves=9),
+    ],
+)
+def test_bad_input_raises_value_error(call):
+    with pytest.raises(ValueError):
+        call()
+
+
+def test_other_threads_run_and_ctrl_c_works():
+    cube = nx.to_numpy_array(nx.hypercube_graph(10))
+    order = np.random.default_rng(1).permutation(1024)
+
+    def interrupt():
+        time.sleep(1)
+        _thread.interrupt_main()
+
+    threading.Thread(target=interrupt).start()
+    with pytest.raises(KeyboardInterrupt):
+        fewest.swaps(cube[order][:, order], cube, symmetric=True)
+
+
+def test_the_code_in_the_docs():
+    pages = [ROOT / "README.md", *(ROOT / "docs").rglob("*.md")]
+    blocks = [
+        b for page in pages for b in re.findall(r"```python\n(.*?)```", page.read_text(), re.S)
+    ]
+    assert blocks
+    for block in blocks:
+        exec(block, {})
