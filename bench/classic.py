@@ -73,7 +73,8 @@ def prisms() -> None:
 def contest() -> None:
     path = work_file("contest.txt", inputs.unfolded_map(25, 50, 4))
     for line in once([BASELINES / "contest", path]).output.splitlines():
-        report(*line.split("\t")[:2])
+        work, measured = line.split("\t")
+        report(work, measured)
 
 
 def generating() -> None:

@@ -47,7 +47,7 @@ def unfolded_map(rows: int, columns: int, longest_arm: int) -> bytes:
     (left, right), (top, bottom) = spans
     inside = as_lines(creases[0][top:bottom, left + 1 : right], b"du")
     between = as_lines(creases[1][top + 1 : bottom, left:right], b"du")
-    return np.hstack([inside[:-1], between]).tobytes() + inside[-1].tobytes()
+    return b"".join([np.hstack([inside[:-1], between]).tobytes(), inside[-1].tobytes()])
 
 
 def grown(n: int, word: str, step: Callable[[str], str]) -> str:

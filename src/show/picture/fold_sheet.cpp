@@ -15,7 +15,7 @@ using picture::PaperFigure;
 
 constexpr std::size_t most_drawn_panels = 1300;
 constexpr double side_view_height = 44;
-constexpr std::string_view key =
+constexpr std::string_view legend =
     "Dashes: valley, fold toward you (solid arrow). Dashes and dots: mountain, fold away (hollow "
     "arrow). The back of the paper is shaded.";
 
@@ -113,7 +113,7 @@ std::string to_svg(const FoldPuzzle& puzzle, const FoldAnswer& answer) {
   }
   const PaperFigure last = draw(stack, canvas.add_card("", last_caption(answer, steps)), last_axis);
   for (const Mark& mark : marks) last.mark(mark);
-  canvas.add_paragraph(key);
+  canvas.add_paragraph(legend);
   for (const std::string& note : answer.notes) canvas.add_paragraph(note);
   return canvas.finish();
 }
