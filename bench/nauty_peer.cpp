@@ -10,8 +10,8 @@
 
 #include "baseline.hpp"
 
-#define _Thread_local \
-  thread_local  // NOLINT(bugprone-reserved-identifier, readability-identifier-naming)
+// NOLINTNEXTLINE(bugprone-reserved-identifier, readability-identifier-naming)
+#define _Thread_local thread_local
 #include <traces.h>
 extern "C" {
 #include <naugroup.h>

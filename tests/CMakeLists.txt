@@ -7,7 +7,7 @@ fewest_configure(fewest_tests)
 target_include_directories(fewest_tests PRIVATE .)
 target_link_libraries(fewest_tests PRIVATE fewest::fewest GTest::gtest_main)
 set_target_properties(fewest_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -O1)
+target_compile_options(fewest_tests PRIVATE -O1)
 gtest_discover_tests(fewest_tests DISCOVERY_MODE PRE_TEST)
 
 if(NOT FEWEST_BUILD_PROGRAM)

@@ -8,8 +8,8 @@
 #include <thread>
 
 // nauty's headers are C, and define many short macros: they come last, and in this file only.
-#define _Thread_local \
-  thread_local  // NOLINT(bugprone-reserved-identifier, readability-identifier-naming)
+// NOLINTNEXTLINE(bugprone-reserved-identifier, readability-identifier-naming)
+#define _Thread_local thread_local
 #include <traces.h>
 
 namespace fewest::math {
@@ -18,8 +18,8 @@ namespace {
 /// Traces's callback takes no context, but each call has a thread to itself.
 thread_local std::vector<SparsePermutation>* found_generators = nullptr;
 
-void keep_generator(int /*count*/, int* images,
-                    int vertices) {  // NOLINT(readability-non-const-parameter)
+// NOLINTNEXTLINE(readability-non-const-parameter)
+void keep_generator(int /*count*/, int* images, int vertices) {
   SparsePermutation& generator = found_generators->emplace_back();
   for (int vertex = 0; vertex < vertices; ++vertex)
     if (images[vertex] != vertex) generator.emplace_back(vertex, images[vertex]);

@@ -19,8 +19,8 @@ template <class Vector>
 [[gnu::always_inline]] inline void count_swaps(const std::uint8_t* images, const Permutation& t,
                                                std::uint8_t* out) {
   constexpr std::size_t together = 8;
-  Vector spliced[most_lane_points];  // NOLINT(modernize-avoid-c-arrays): a template argument drops
-                                     // the vector attribute
+  // As an argument of std::array, the type would lose its vector attribute.
+  Vector spliced[most_lane_points];  // NOLINT(modernize-avoid-c-arrays)
   Vector swaps{};
   for (std::size_t first = 0; first < t.size(); first += together) {
     Vector rows[together];  // NOLINT(modernize-avoid-c-arrays)

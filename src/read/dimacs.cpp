@@ -14,7 +14,8 @@ bool looks_like_dimacs(std::string_view text) {
   std::string_view rest = LineCursor(text, "c").next().value_or(Line()).text;
   if (take_word(rest) != "p") return false;
   const std::string_view kind = take_word(rest);
-  return kind.size() > 1 && is_letter(kind[0]) && parse_count(take_word(rest)) && parse_count(take_word(rest));
+  return kind.size() > 1 && is_letter(kind[0]) && parse_count(take_word(rest)) &&
+         parse_count(take_word(rest));
 }
 
 GridReading read_dimacs(std::string_view text) {
@@ -23,7 +24,8 @@ GridReading read_dimacs(std::string_view text) {
   std::string_view rest = problem.text;
   if (take_word(rest) != "p") problem.fail("expected the problem line, such as: p edge 5 7");
   const std::string_view kind = take_word(rest);
-  if (kind != "edge" && kind != "edges" && kind != "col" && kind != "sp") problem.fail(fmt::format("the problem {} is not one of edge, col and sp", in_quotes(kind)));
+  if (kind != "edge" && kind != "edges" && kind != "col" && kind != "sp")
+    problem.fail(fmt::format("the problem {} is not one of edge, col and sp", in_quotes(kind)));
   const std::size_t n = take_count(rest, problem, "vertex count");
   const std::size_t declared = take_count(rest, problem, "edge count");
   problem.blame([&] { limits::require_at_most(declared, limits::sparse_entries, "edges"); });
@@ -34,19 +36,23 @@ GridReading read_dimacs(std::string_view text) {
   while (const auto line = cursor.next()) {
     rest = line->text;
     const std::string_view tag = take_word(rest);
-    if (tag != "e" && tag != "a" && tag != "n") line->fail(fmt::format("a line must start with e, a, n or c, not {}", in_quotes(tag)));
+    if (tag != "e" && tag != "a" && tag != "n")
+      line->fail(fmt::format("a line must start with e, a, n or c, not {}", in_quotes(tag)));
     const std::size_t from = take_index(rest, *line, n, "vertex");
     // A vertex's own value goes on the diagonal.
     const std::size_t to = tag == "n" ? from : take_index(rest, *line, n, "vertex");
     const std::string_view weight = take_word(rest);
-    if (weight.empty() ? tag == "n" : !is_number(weight)) line->fail(fmt::format("expected a number, but found {}", in_quotes(weight)));
+    if (weight.empty() ? tag == "n" : !is_number(weight))
+      line->fail(fmt::format("expected a number, but found {}", in_quotes(weight)));
     require_line_end(rest, *line);
     const Symbol symbol = weight.empty() ? one : builder.symbol(weight);
     builder.add(from, to, symbol);
     if (tag == "e") builder.add(to, from, symbol);
     edges += tag == "n" ? 0 : 1;
   }
-  if (edges < declared) cursor.last().fail(fmt::format("the file is cut off after {} of its {} edges", edges, declared));
+  if (edges < declared)
+    cursor.last().fail(
+        fmt::format("the file is cut off after {} of its {} edges", edges, declared));
   return {grid_of(builder.finish(SparseBuilder::Repeats::allowed_if_equal, 1)), {"DIMACS"}};
 }
 

@@ -23,7 +23,8 @@ struct Line {
   std::size_t number = 0;
 
   [[noreturn]] void fail(std::string cause) const {
-    throw InputError(std::move(cause), line_place(number)); }
+    throw InputError(std::move(cause), line_place(number));
+  }
 
   /// Runs `read`, and makes this line the place of any InputError from it.
   template <class Read>

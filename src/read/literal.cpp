@@ -52,8 +52,10 @@ std::string_view literal_start(std::string_view text) {
       return text.substr(start);
   }
   const std::size_t inside = text.find_first_not_of("( ");
-  const bool is_tuple = text.starts_with('(') && inside != std::string_view::npos &&
-                        (is_digit(text[inside]) || is_one_of(text[inside], "\"'-") || text.substr(inside).starts_with("True") || text.substr(inside).starts_with("False"));
+  const bool is_tuple =
+      text.starts_with('(') && inside != std::string_view::npos &&
+      (is_digit(text[inside]) || is_one_of(text[inside], "\"'-") ||
+       text.substr(inside).starts_with("True") || text.substr(inside).starts_with("False"));
   return is_tuple ? text : "";
 }
 

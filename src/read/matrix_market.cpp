@@ -78,8 +78,10 @@ void read_sizes(LineCursor& cursor, Header& header) {
     line->fail("a symmetric or skew matrix must be square");
   line->blame([&] {
     limits::require_lines(header.rows, header.columns);
-    if (header.coordinate) limits::require_at_most(header.entries, limits::sparse_entries, "entries");
-    else limits::require_shape(header.rows, header.columns, limits::dense_cells);
+    if (header.coordinate)
+      limits::require_at_most(header.entries, limits::sparse_entries, "entries");
+    else
+      limits::require_shape(header.rows, header.columns, limits::dense_cells);
   });
   if (header.coordinate) return;
   header.entries = header.rows * header.columns;
@@ -98,7 +100,7 @@ std::string number_from(std::string_view word, const Line& line) {
 }
 
 std::string negated(const std::string& number) {
-  const std::string value = value_of(number);
+  std::string value = value_of(number);
   if (value == missing_value) return value;
   return value.starts_with('-') ? value.substr(1) : "-" + value;
 }

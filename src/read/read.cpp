@@ -7,10 +7,10 @@
 #include "base/parallel.hpp"
 #include "read/graphs.hpp"
 #include "read/json_puzzle.hpp"
-#include "read/npy.hpp"
 #include "read/literal.hpp"
 #include "read/map_text.hpp"
 #include "read/matrix_market.hpp"
+#include "read/npy.hpp"
 #include "read/packed.hpp"
 #include "read/pattern/formats.hpp"
 #include "read/stream.hpp"
@@ -99,10 +99,20 @@ constexpr auto known_grid_formats = std::to_array<Format<Swaps>>({
      }},
     // The one binary format, which is read before the bytes become text.
     {"npy", " npy ", nullptr, nullptr},
-    {"graph6", " g6 s6 d6 graph6 sparse6 digraph6 ", looks_like_graph6, [](Text text, const ReadOptions& options) { return loaded(read_graph6(text, options.graph)); }},
-    {"dimacs", " dimacs col clq gr ", looks_like_dimacs, [](Text text, const ReadOptions&) { return loaded(read_dimacs(text)); }},
-    {"edges", " edges edgelist el ", nullptr, [](Text text, const ReadOptions& options) { return loaded(read_edge_list(text, false, options.header)); }},
-    {"arcs", " arcs ", nullptr, [](Text text, const ReadOptions& options) { return loaded(read_edge_list(text, true, options.header)); }},
+    {"graph6", " g6 s6 d6 graph6 sparse6 digraph6 ", looks_like_graph6,
+     [](Text text, const ReadOptions& options) {
+       return loaded(read_graph6(text, options.graph));
+     }},
+    {"dimacs", " dimacs col clq gr ", looks_like_dimacs,
+     [](Text text, const ReadOptions&) { return loaded(read_dimacs(text)); }},
+    {"edges", " edges edgelist el ", nullptr,
+     [](Text text, const ReadOptions& options) {
+       return loaded(read_edge_list(text, false, options.header));
+     }},
+    {"arcs", " arcs ", nullptr,
+     [](Text text, const ReadOptions& options) {
+       return loaded(read_edge_list(text, true, options.header));
+     }},
     {"json", " json jsonl ", looks_like_json_object, swaps_json},
     {"literal", "", looks_like_literal, grid_literal},
     {"auto", "", anything, any_table<table::SizeLine::if_clear>},
@@ -158,7 +168,8 @@ auto named_format(const Formats& formats, const Source& source, const ReadOption
   return nullptr;
 }
 
-/// Text copied from a chat or a README may still have its Markdown fence. Line numbers stay as they are.
+/// Text copied from a chat or a README may still have its Markdown fence. Line numbers stay as they
+/// are.
 void drop_code_fence(Text& text) {
   constexpr std::string_view fence = "```";
   if (!text.starts_with(fence) || !trimmed(text).ends_with("\n```")) return;

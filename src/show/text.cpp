@@ -35,7 +35,7 @@ std::string opening(const Answer<Move>& answer, Palette palette) {
 }
 
 void append_step(std::size_t index, std::string_view sentence, std::string& out) {
-  fmt::format_to(std::back_inserter(out), "{:>3}. {}\n", index + 1, sentence);
+  out += fmt::format("{:>3}. {}\n", index + 1, sentence);
 }
 
 /// 0 for a grid too large to draw.

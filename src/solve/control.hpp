@@ -55,7 +55,11 @@ struct Finding {
   std::optional<Impossible> impossible = {};
   std::vector<std::string> notes = {};
 
-  static Finding none(Impossible why) { return {.impossible = std::move(why)}; }
+  static Finding none(Impossible why) {
+    Finding finding;
+    finding.impossible = std::move(why);
+    return finding;
+  }
   [[nodiscard]] bool is_proven() const { return moves && moves->size() == lower_bound; }
 };
 

@@ -5,7 +5,9 @@ namespace {
 
 using namespace std::string_literals;
 
-Grid grid_in(const std::string& text, const ReadOptions& options = {}) { return read_swaps(Input::text(text, "in"), options).puzzle.source; }
+Grid grid_in(const std::string& text, const ReadOptions& options = {}) {
+  return read_swaps(Input::text(text, "in"), options).puzzle.source;
+}
 
 /// "labels|header|cells", or the error.
 std::string reading_of(const std::string& text, const ReadOptions& options = {}) {
@@ -16,27 +18,64 @@ std::string reading_of(const std::string& text, const ReadOptions& options = {})
       for (const std::string& label : *labels) out += label;
       out += '|';
     }
-    for (std::size_t i = 0; i < grid.rows() * grid.columns(); ++i) out += grid.cell(i / grid.columns(), i % grid.columns()) + ((i + 1) % grid.columns() == 0 ? "/" : " ");
+    for (std::size_t i = 0; i < grid.rows() * grid.columns(); ++i)
+      out += grid.cell(i / grid.columns(), i % grid.columns()) +
+             ((i + 1) % grid.columns() == 0 ? "/" : " ");
   });
   return out.empty() ? error : out;
 }
 
 TEST(Read, EverySpellingOfABoardIsThatBoard) {
-  for (const std::string& text : {
-           "011\n100"s, "011\r\n100\r\n\r\n"s, "011\r100\r"s, "```text\n011\n100\n```\n"s, "\xef\xbb\xbf  011 \n  100\n"s, "0 1 1\n1  0 0"s, "0, 1, 1\n1, 0, 0"s,
-           "0;1,0;1\n1;0;0,00"s, "0\t1\t1\n\t\t\n1\t0\t0"s, "\"0\",\"1\",\"1\"\n\"1\",\"0\",\"0\""s, ",,,,\n,0,1,1,\n,1,0,0,"s,
-           "2 3\n011\n100"s, "2 3\n0 1 1\n1 0 0"s, "My board, shuffled\n\n011\n100"s, "Board 1,,\n0,1,1\n1,0,0"s, "My board\n0 1 1\n1 0 0"s,
-           "# one, two\n0,1,1\n#x\n1,0,0"s, "# a note\n011\n100"s, "sep=;\n0;1;1\n1;0;0"s, "0 1,0 1\n1,0 0 0,0"s, "0.0 1e0 +1\n1. -0 0e9"s,
-           "[[0,1,1],[1,0,0]]"s, "Input: board = [[0,1,1],[1,0,0]]\nOutput: 2"s, "{\"011\"\n,\"100\"}"s, "{\u201c011\u201d, \u201c100\u201d}"s,
-           "['011', '100',]"s, "array([[0., 1., 1.],\n  [1., 0., 0.]], dtype=float32)"s, "[[0 1 1]\n [1 0 0]]"s, "A = [0 1 1; 1, 0, 0];"s, "[0 1 1\n1 0 0]"s,
-           "((False, True, True), (np.int64(1), 0, 0))"s, "int[][] b = {{0,1,1},{1,0,0}};"s, R"({"source": ["011", [1, "0", 0.0]]})"s,
-           "\xff\xfe" "0\0" "1\0" "1\0\n\0" "1\0" "0\0" "0\0"s, "%%MatrixMarket matrix array integer general\n2 3\n0\n1\n1\n0\n1\n0\n"s,
-           "%matrixmarket matrix coordinate real general\n2 3 4\n1 2 1\n1 3 1.0D0\n2 1 1\n2 2 0\n"s})
+  for (const std::string& text :
+       {"011\n100"s,
+        "011\r\n100\r\n\r\n"s,
+        "011\r100\r"s,
+        "```text\n011\n100\n```\n"s,
+        "\xef\xbb\xbf  011 \n  100\n"s,
+        "0 1 1\n1  0 0"s,
+        "0, 1, 1\n1, 0, 0"s,
+        "0;1,0;1\n1;0;0,00"s,
+        "0\t1\t1\n\t\t\n1\t0\t0"s,
+        "\"0\",\"1\",\"1\"\n\"1\",\"0\",\"0\""s,
+        ",,,,\n,0,1,1,\n,1,0,0,"s,
+        "2 3\n011\n100"s,
+        "2 3\n0 1 1\n1 0 0"s,
+        "My board, shuffled\n\n011\n100"s,
+        "Board 1,,\n0,1,1\n1,0,0"s,
+        "My board\n0 1 1\n1 0 0"s,
+        "# one, two\n0,1,1\n#x\n1,0,0"s,
+        "# a note\n011\n100"s,
+        "sep=;\n0;1;1\n1;0;0"s,
+        "0 1,0 1\n1,0 0 0,0"s,
+        "0.0 1e0 +1\n1. -0 0e9"s,
+        "[[0,1,1],[1,0,0]]"s,
+        "Input: board = [[0,1,1],[1,0,0]]\nOutput: 2"s,
+        "{\"011\"\n,\"100\"}"s,
+        "{\u201c011\u201d, \u201c100\u201d}"s,
+        "['011', '100',]"s,
+        "array([[0., 1., 1.],\n  [1., 0., 0.]], dtype=float32)"s,
+        "[[0 1 1]\n [1 0 0]]"s,
+        "A = [0 1 1; 1, 0, 0];"s,
+        "[0 1 1\n1 0 0]"s,
+        "((False, True, True), (np.int64(1), 0, 0))"s,
+        "int[][] b = {{0,1,1},{1,0,0}};"s,
+        R"({"source": ["011", [1, "0", 0.0]]})"s,
+        "\xff\xfe"
+        "0\0"
+        "1\0"
+        "1\0\n\0"
+        "1\0"
+        "0\0"
+        "0\0"s,
+        "%%MatrixMarket matrix array integer general\n2 3\n0\n1\n1\n0\n1\n0\n"s,
+        "%matrixmarket matrix coordinate real general\n2 3 4\n1 2 1\n1 3 1.0D0\n2 1 1\n2 2 0\n"s})
     EXPECT_EQ(reading_of(text), "||0 1 1/1 0 0/") << text;
 }
 
 TEST(Read, HeadersAndLabelsAreNamesNotCells) {
-  for (const char* text : {",a,b\nx,1,2\ny,3,NA", "\"\",\"a\",\"b\"\n\"x\",1,2\n\"y\",3,", "a b\nx 1 2\ny 3 NaN", "id;a;b\nx;1;2\ny;3;", "Title here\n\ta\tb\nx\t1\t2\ny\t3\t"})
+  for (const char* text :
+       {",a,b\nx,1,2\ny,3,NA", "\"\",\"a\",\"b\"\n\"x\",1,2\n\"y\",3,", "a b\nx 1 2\ny 3 NaN",
+        "id;a;b\nx;1;2\ny;3;", "Title here\n\ta\tb\nx\t1\t2\ny\t3\t"})
     EXPECT_EQ(reading_of(text), "xy|ab|1 2/3 NA/") << text;
   EXPECT_EQ(reading_of("a,b\n1,2"), "|ab|1 2/");
   EXPECT_EQ(reading_of(",0,1\n0,5,6\n1,7,8"), "01|01|5 6/7 8/");
@@ -55,7 +94,9 @@ TEST(Read, HashesThatAreCellsStay) {
 }
 
 TEST(Read, NumbersCompareExactly) {
-  EXPECT_EQ(count(SwapPuzzle{grid_in("9007199254740993 9007199254740992 1e30"), {grid_in("[9007199254740992, 9007199254740993, 10e29]")}}), 1);
+  EXPECT_EQ(count(SwapPuzzle{grid_in("9007199254740993 9007199254740992 1e30"),
+                             {grid_in("[9007199254740992, 9007199254740993, 10e29]")}}),
+            1);
   EXPECT_EQ(count(SwapPuzzle{grid_in("+-\n-+"), {grid_in("-1 1\n1 -1")}}), 1);
   EXPECT_EQ(reading_of("1,234\t2\n3\t4", {.decimal_comma = false}), "||1234 2/3 4/");
   EXPECT_EQ(reading_of("1.234,5;2\n3;4", {.decimal_comma = true}), "||1234.5 2/3 4/");
@@ -63,32 +104,58 @@ TEST(Read, NumbersCompareExactly) {
 
 TEST(Read, RefusalsNameThePlaceAndCause) {
   using Case = std::pair<std::string, std::string>;
-  for (const auto& [text, words] : {
-           Case{"", "in: line 1: the file is empty"}, {"011\n10\n011", "line 2: this row has 2 cells"}, {"01\n011\n011", "line 2"}, {"0 1\n1 0 1", "line 2"},
-           {"2 2\n0 1\n1 0", "--format sized"}, {"4\n0110\n0110", "cut off after 2 of the 4 rows"}, {"1,234\t2\n3\t4", "--decimal"},
-           {"1,5;2\n1.000;4", "line 2: the table has decimal commas"}, {"[[0,1],[1,", "line 1, column 11: the text is cut off"}, {"[[0,1,...,1]]", "left out"}, {"[[0]]\n[[1]]", "follows the closing bracket"},
-           {R"({"source": ["01", "1"]})", "source[1]"}, {R"({"source": ["01"], "source": ["10"]})", "twice"}, {R"({"source": ["01)", "not valid JSON"},
-           {std::string(100, '['), "nesting"}, {"0,\"1\n1,0", "no closing quote"}, {"01\n1\0\x01"s, "line 2: this is binary"}, {"\x1f\x8b\x08", "gzip data is cut off"},
-           {"%%MatrixMarket matrix coordinate pattern general\n2 2 2\n1 1\n", "cut off after 1 of its 2"},
-           {"%%MatrixMarket matrix coordinate pattern general\n2 2 1\n1 3\n", "line 3: column 3 is out of range"},
-           {"%%MatrixMarket matrix coordinate real general\n2 2 2\n1 1 1\n1 1 1\n", "given twice"},
-           {"%%MatrixMarket matrix array real general\n99999 99999\n", "line 2: too large"}, {"p edge 4000000000 1\ne 1 2", "too large"},
-           {"p edge 3 2\ne 1 2", "cut off"}, {">>graph6<<Bw\nBw", "--graph"}, {">>graph6<<E", "cut off"}})
+  for (const auto& [text, words] :
+       {Case{"", "in: line 1: the file is empty"},
+        {"011\n10\n011", "line 2: this row has 2 cells"},
+        {"01\n011\n011", "line 2"},
+        {"0 1\n1 0 1", "line 2"},
+        {"2 2\n0 1\n1 0", "--format sized"},
+        {"4\n0110\n0110", "cut off after 2 of the 4 rows"},
+        {"1,234\t2\n3\t4", "--decimal"},
+        {"1,5;2\n1.000;4", "line 2: the table has decimal commas"},
+        {"[[0,1],[1,", "line 1, column 11: the text is cut off"},
+        {"[[0,1,...,1]]", "left out"},
+        {"[[0]]\n[[1]]", "follows the closing bracket"},
+        {R"({"source": ["01", "1"]})", "source[1]"},
+        {R"({"source": ["01"], "source": ["10"]})", "twice"},
+        {R"({"source": ["01)", "not valid JSON"},
+        {std::string(100, '['), "nesting"},
+        {"0,\"1\n1,0", "no closing quote"},
+        {"01\n1\0\x01"s, "line 2: this is binary"},
+        {"\x1f\x8b\x08", "gzip data is cut off"},
+        {"%%MatrixMarket matrix coordinate pattern general\n2 2 2\n1 1\n",
+         "cut off after 1 of its 2"},
+        {"%%MatrixMarket matrix coordinate pattern general\n2 2 1\n1 3\n",
+         "line 3: column 3 is out of range"},
+        {"%%MatrixMarket matrix coordinate real general\n2 2 2\n1 1 1\n1 1 1\n", "given twice"},
+        {"%%MatrixMarket matrix array real general\n99999 99999\n", "line 2: too large"},
+        {"p edge 4000000000 1\ne 1 2", "too large"},
+        {"p edge 3 2\ne 1 2", "cut off"},
+        {">>graph6<<Bw\nBw", "--graph"},
+        {">>graph6<<E", "cut off"}})
     EXPECT_TRUE(says(reading_of(text), words));
   EXPECT_EQ(reading_of("2 2\n0 1\n1 0", {.format = "sized"}), "||0 1/1 0/");
 }
 
 TEST(Read, Graphs) {
   EXPECT_EQ(reading_of("c a path\np edge 3 3\ne 1 2\ne 2 1\ne 2 3"), "||0 1 0/1 0 1/0 1 0/");
-  EXPECT_EQ(reading_of("source,target\nc,b\nb,a", {.format = "edges"}), "abc|abc|0 1 0/1 0 1/0 1 0/");
-  EXPECT_EQ(reading_of("10 2 {'weight': 0.5}\n3", {.format = "arcs"}), "2310|2310|0 0 0/0 0 0/0.5 0 0/");
+  EXPECT_EQ(reading_of("source,target\nc,b\nb,a", {.format = "edges"}),
+            "abc|abc|0 1 0/1 0 1/0 1 0/");
+  EXPECT_EQ(reading_of("10 2 {'weight': 0.5}\n3", {.format = "arcs"}),
+            "2310|2310|0 0 0/0 0 0/0.5 0 0/");
 }
 
 TEST(Read, EverySpellingOfAMapIsThatMap) {
-  for (const char* text : {"UUD\r\nUUDD\r\nDUU", "VVM\nVVMM\nMVV", "City map\n2 4\nuud\n# a note\nuudd\nduu", "u u d\nu u d d\nd u u", "uud uudd duu", "u,u,d,\nu,u,d,d\nd,u,u,", "{\"uud\",\n \"uudd\", \"duu\"}", "X u X u X d X\nu + u + d + d\nX d X u X u X"})
-    EXPECT_EQ(read_folds(Input::text(text)).puzzle.sheet.creases(), (Rows{"uud", "uudd", "duu"})) << text;
-  for (const char* text : {"X\nu\nX", R"({"", "u", ""})"}) EXPECT_EQ(read_folds(Input::text(text)).puzzle.sheet.rows(), 2U);
-  EXPECT_TRUE(says(error_of([] { read_folds(Input::text("uud\nuudd")); }), "line 2: the map is cut off"));
+  for (const char* text :
+       {"UUD\r\nUUDD\r\nDUU", "VVM\nVVMM\nMVV", "City map\n2 4\nuud\n# a note\nuudd\nduu",
+        "u u d\nu u d d\nd u u", "uud uudd duu", "u,u,d,\nu,u,d,d\nd,u,u,",
+        "{\"uud\",\n \"uudd\", \"duu\"}", "X u X u X d X\nu + u + d + d\nX d X u X u X"})
+    EXPECT_EQ(read_folds(Input::text(text)).puzzle.sheet.creases(), (Rows{"uud", "uudd", "duu"}))
+        << text;
+  for (const char* text : {"X\nu\nX", R"({"", "u", ""})"})
+    EXPECT_EQ(read_folds(Input::text(text)).puzzle.sheet.rows(), 2U);
+  EXPECT_TRUE(
+      says(error_of([] { read_folds(Input::text("uud\nuudd")); }), "line 2: the map is cut off"));
 }
 
 }  // namespace

@@ -24,13 +24,14 @@ Vector cross(const Vector& a, const Vector& b) {
 Vector scaled(const Vector& a, double by) { return {a[0] * by, a[1] * by, a[2] * by}; }
 Vector unit(const Vector& a) { return scaled(a, 1 / std::sqrt(dot(a, a))); }
 
-const Node& pattern_frame(const Node& root) {
+/// The first frame with edges, where the top level has none; else null.
+const Node* inner_frame(const Node& root) {
   const Node* frames = root.find("file_frames");
-  if (root.find("edges_vertices") || !frames) return root;
+  if (root.find("edges_vertices") || !frames) return nullptr;
   const auto found = std::ranges::find_if(frames->list("file_frames"), [](const Node& frame) {
     return frame.find("edges_vertices") != nullptr;
   });
-  return found == frames->items.end() ? root : *found;
+  return found == frames->items.end() ? nullptr : &*found;
 }
 
 std::vector<Vector> read_vertices(const Node& frame) {
@@ -132,7 +133,8 @@ bool is_fold(const Node& root) {
 }
 
 Drawing read_fold(const Node& root) {
-  const Node& frame = pattern_frame(root);
+  const Node* inner = inner_frame(root);
+  const Node& frame = inner ? *inner : root;
   const std::vector<Spot> spots = flattened(read_vertices(frame));
   const bool reversed = faces_run_clockwise(frame, spots);
   const std::vector<Node>& edges = frame.field("edges_vertices").list("edges_vertices");

@@ -103,7 +103,11 @@ class Spelling {
           fmt::format("the comma in {} could mark decimals or thousands: give --decimal comma or "
                       "--decimal point",
                       in_quotes(doubt_->second)));
-    if (seen_ && grouped_) grouped_->first.fail(fmt::format("the table has decimal commas, so the point in {} may mark thousands: give --decimal comma if it does", in_quotes(grouped_->second)));
+    if (seen_ && grouped_)
+      grouped_->first.fail(
+          fmt::format("the table has decimal commas, so the point in {} may mark thousands: give "
+                      "--decimal comma if it does",
+                      in_quotes(grouped_->second)));
     return seen_;
   }
 

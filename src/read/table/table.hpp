@@ -7,8 +7,6 @@
 
 namespace fewest {
 
-
-
 /// Rows of characters or of separated cells, with whatever stands around them.
 GridReading read_table(std::string_view text, std::optional<char> separator,
                        table::SizeLine size_line, const ReadOptions& options);

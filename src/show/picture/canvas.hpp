@@ -31,7 +31,7 @@ class Canvas {
   /// Returns the box for the card's figure.
   Box add_card(std::string_view number, std::string_view caption);
   /// Text across the sheet, below everything so far.
-  void add_paragraph(std::string_view text);
+  void add_paragraph(std::string_view content);
   [[nodiscard]] std::string finish() const;
 
   void rectangle(Box box, std::string_view attributes);

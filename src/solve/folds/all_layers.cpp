@@ -101,7 +101,7 @@ class Phases {
   }
 
   [[nodiscard]] std::string preamble() const {
-    const std::string model = "With every fold going through all layers, ";
+    std::string model = "With every fold going through all layers, ";
     if (moves_.empty()) return model;
     constexpr std::size_t most_listed = 8;
     std::vector<std::string> listed;

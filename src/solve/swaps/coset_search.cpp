@@ -91,17 +91,23 @@ class CosetSearch {
     const double left = control_.time_limit().value_or(2 * most_seconds) -
                         (control_.time_limit() ? control_.seconds() : 0);
     const double deadline = control_.seconds() + std::min(listing, std::max(left, 0.0) / 2);
-    // The cost of a pass rises in steps, so the demand falls in long strides until one costs too much.
+    // The cost of a pass rises in steps, so the demand falls in long strides until one costs too
+    // much.
     double patience = (deadline - control_.seconds()) / 8;
-    for (std::size_t stride = 1; !settled_ && is_open() && control_.seconds() < deadline && most_cycles_ > least_of_use();) {
+    for (std::size_t stride = 1; !settled_ && is_open() && control_.seconds() < deadline &&
+                                 most_cycles_ > least_of_use();) {
       const double start = control_.seconds();
       const std::size_t before = most_cycles_;
       stride = std::min(stride, (most_cycles_ - least_of_use() + 1) / 2);
-      pass(most_cycles_ + 1 - stride, stride == 1 ? deadline : std::min(deadline, start + patience));
+      pass(most_cycles_ + 1 - stride,
+           stride == 1 ? deadline : std::min(deadline, start + patience));
       const double seconds = control_.seconds() - start;
-      if (most_cycles_ == before) stride = (stride + 3) / 4;
-      else if (2 * seconds < patience) stride *= 3;
-      else patience = std::max(patience, 2 * seconds);
+      if (most_cycles_ == before)
+        stride = (stride + 3) / 4;
+      else if (2 * seconds < patience)
+        stride *= 3;
+      else
+        patience = std::max(patience, 2 * seconds);
     }
   }
 

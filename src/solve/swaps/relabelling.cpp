@@ -5,7 +5,6 @@
 #include <stdexcept>
 #include <tuple>
 
-
 #include "base/machine.hpp"
 
 namespace fewest {
@@ -72,7 +71,8 @@ class Encoding {
         if (first == 1) add(0, point);
         const bool can_move = matters(network, point, point);
         for (const auto& arc : network.sides[copy % sides_].of(point))
-          if (arc.value < codes_.size() && ((codes_[arc.value] >> layer) & 1) != 0 && (can_move || matters(network, point, arc.to)))
+          if (arc.value < codes_.size() && ((codes_[arc.value] >> layer) & 1) != 0 &&
+              (can_move || matters(network, point, arc.to)))
             add(facing, arc.to);
         graph.starts.push_back(graph.neighbours.size());
       }
@@ -145,7 +145,10 @@ std::variant<Relabelling, NoRelabelling, RelabellingStopped> find_relabelling(
   std::atomic<bool> fits = true;
   parallel_for(2, threads, [&](std::size_t half) {
     std::vector<Symbol> scratch;
-    if (!maps_onto(networks[0], networks[1], relabelling.images, half == 0 ? std::span(points).first(n / 2) : std::span(points).subspan(n / 2), scratch)) fits = false;
+    if (!maps_onto(networks[0], networks[1], relabelling.images,
+                   half == 0 ? std::span(points).first(n / 2) : std::span(points).subspan(n / 2),
+                   scratch))
+      fits = false;
   });
   if (!fits) return NoRelabelling{};
   return relabelling;
