@@ -98,10 +98,16 @@ def batch() -> None:
         + "\n"
     )
     short, long = work_file("short.jsonl", lines * 100), work_file("long.jsonl", lines * 10_000)
-    one, two = compare(*([FEWEST, "batch", short, f"--threads={n}"] for n in (1, 2)), repeats=7)
+    alone = f"'{FEWEST}' batch '{short}' --threads=1"
+    one, two, apart = compare(
+        *([FEWEST, "batch", short, f"--threads={n}"] for n in (1, 2)),
+        ["sh", "-c", f"{alone} & {alone}; wait"],
+        repeats=20,
+    )
     report(
         "`batch`, small maps, two threads",
-        f"{one.seconds / two.seconds:.2f}x one thread ({100_000 / two.seconds:,.0f} lines a second)",
+        f"{one.seconds / two.seconds:.2f}x one thread ({100_000 / two.seconds:,.0f} lines a second); "
+        f"two separate processes reach {2 * one.seconds / apart.seconds:.2f}x",
         "1.7x",
         one.seconds >= 1.7 * two.seconds,
     )

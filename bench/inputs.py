@@ -25,9 +25,9 @@ def chessboard(n: int) -> bytes:
     return grid_text((rng.permutation(n) % 2 == 0)[:, None] ^ (rng.permutation(n) % 2 == 0))
 
 
-def unfolded_map(rows: int, columns: int, longest_arm: int) -> bytes:
+def unfolded_map(rows: int, columns: int, longest_arm: int, seed: int = 1) -> bytes:
     """Opens one panel out, flap by flap, on a random side each time."""
-    rng = random.Random(1)
+    rng = random.Random(seed)
     creases = [np.zeros((2 * rows, 2 * columns), np.bool_) for _ in range(2)]
     spans = [[columns, columns + 1], [rows, rows + 1]]
     sizes = (columns, rows)

@@ -2,11 +2,10 @@
 
 import json
 import random
-import time
 
 import inputs
 from classic import growth
-from harness import FEWEST, bare_seconds, once, report, work_file
+from harness import FEWEST, Run, once, report, work_file
 
 
 def unequal_strip(panels: int) -> str:
@@ -49,28 +48,35 @@ def random_sheet(rows: int, columns: int, rng: random.Random) -> str:
     )
 
 
+def unfolded_sheet(rows: int, columns: int, rng: random.Random) -> str:
+    """Unlike nearly all large random maps, these can be folded."""
+    creases = inputs.unfolded_map(rows, columns, 4, rng.getrandbits(32)).decode().split()
+    return json.dumps({"creases": creases, "layers": "some"})
+
+
+def counted(sheet: str) -> Run:
+    return once([FEWEST, "folds", work_file("some.json", sheet), "--count", "--time-limit=10"])
+
+
 def some() -> None:
     rng = random.Random(1)
     shapes = [(1, n) for n in range(2, 13)] + [(r, c) for r in (2, 3, 4) for c in range(r, 5)]
-    sample = [random_sheet(*shape, rng) for shape in shapes for _ in range(40)]
-    slowest = max(bare_seconds([FEWEST, "folds", work_file("some.json", s)]) for s in sample)
+    runs = [counted(random_sheet(*shape, rng)) for shape in shapes for _ in range(40)]
+    slowest = max(run.seconds for run in runs)
+    foldable = sum(run.output != "-1" for run in runs)
     report(
-        f"`some`: {len(sample)} strips of up to 12 and maps of up to 4 x 4",
+        f"`some`: {len(runs)} strips of up to 12 and maps of up to 4 x 4, {foldable} foldable",
         f"slowest {slowest:.3f} s",
         "2 s",
         slowest <= 2,
     )
-    for name, sizes in [
-        ("strips", [(1, n) for n in range(14, 64, 2)]),
-        ("maps", [(n, n) for n in (6, 8, 12, 16, 24, 32, 48, 63)]),
+    for name, make, sizes in [
+        ("random strips", random_sheet, [(1, n) for n in range(14, 64, 2)]),
+        ("unfolded maps", unfolded_sheet, [(n, n) for n in range(6, 64, 2)]),
     ]:
         reached = "none"
         for rows, columns in sizes:
-            start = time.perf_counter()
-            paths = (work_file("some.json", random_sheet(rows, columns, rng)) for _ in range(10))
-            if not all(
-                once([FEWEST, "folds", p, "--count", "--time-limit=10"]).output for p in paths
-            ):
+            if not all(counted(make(rows, columns, rng)).output for _ in range(10)):
                 break
-            reached = f"{rows} x {columns} (the ten took {time.perf_counter() - start:.1f} s)"
-        report(f"`some`: ten of ten random {name} settled in 10 s each", f"up to {reached}")
+            reached = f"{rows} x {columns}"
+        report(f"`some`: ten of ten {name} settled in 10 s each", f"up to {reached}")

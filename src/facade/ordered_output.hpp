@@ -36,8 +36,9 @@ class OrderedOutput {
   std::deque<std::optional<std::string>> waiting_;
   std::size_t waiting_bytes_ = 0;
   std::string ready_;
-  std::atomic<bool> abandoned_ = false;
   std::exception_ptr failure_;
+  /// Solvers ask for this all the time, so it keeps off the cache lines that `put` writes.
+  alignas(64) std::atomic<bool> abandoned_ = false;
   std::jthread flusher_;
 };
 

@@ -68,7 +68,8 @@ void require_width(std::size_t cells, std::size_t first_row_cells, std::size_t r
                      place_of(row));
 }
 
-DenseBuilder::DenseBuilder(std::size_t rows, std::size_t columns) {
+DenseBuilder::DenseBuilder(std::size_t rows, std::size_t columns, unsigned threads)
+    : launch_(threads > 1 ? std::launch::async | std::launch::deferred : std::launch::deferred) {
   limits::require_shape(rows, columns, limits::dense_cells);
   cells_.rows = rows;
   cells_.columns = columns;
@@ -78,43 +79,67 @@ DenseBuilder::DenseBuilder(std::size_t rows, std::size_t columns) {
   recent_.resize(std::bit_ceil(std::min(most_recent, rows * columns / 16 + 16)));
 }
 
+DenseBuilder::Recent& DenseBuilder::recent_for(std::uint64_t key) {
+  return recent_[mix(key) & (recent_.size() - 1)];
+}
+
 void DenseBuilder::add(std::span<const std::string_view> texts) {
-  struct Unknown {
-    std::size_t index;
-    std::size_t value_end;
-  };
-  const auto recent_for = [&](std::uint64_t key) -> Recent& {
-    return recent_[mix(key) & (recent_.size() - 1)];
-  };
-  const std::size_t first = symbols_.size();
-  symbols_.resize(first + texts.size());
-  std::string values;
-  std::vector<Unknown> unknown;
+  constexpr std::size_t many = 1 << 16;
+  symbols_.resize(symbols_.size() + texts.size());
+  const auto symbols = std::span(symbols_).last(texts.size());
   for (std::size_t i = 0; i < texts.size(); ++i) {
     const std::uint64_t key = short_text_key(texts[i]);
     if (key != 0 && recent_for(key).text == key) {
-      symbols_[first + i] = recent_for(key).symbol;
+      symbols[i] = recent_for(key).symbol;
     } else {
-      append_value(texts[i], values);
-      unknown.push_back({i, values.size()});
+      append_value(texts[i], filling_.values);
+      filling_.cells.push_back({&symbols[i], filling_.values.size()});
     }
   }
-  std::vector<std::string_view> views;
-  views.reserve(unknown.size());
-  for (std::size_t start = 0; const Unknown& cell : unknown) {
-    views.push_back(std::string_view(values).substr(start, cell.value_end - start));
-    start = cell.value_end;
+  if (has_many_values_) {
+    if (filling_.cells.size() >= many) hand_over();
+    return;
   }
-  std::vector<Symbol> found(views.size());
-  cells_.values.add_all(views, found);
-  for (std::size_t k = 0; k < unknown.size(); ++k) {
-    symbols_[first + unknown[k].index] = found[k];
-    if (const std::uint64_t key = short_text_key(texts[unknown[k].index]))
-      recent_for(key) = {key, found[k]};
+  number(filling_);
+  for (const Unnumbered::Cell& cell : filling_.cells)
+    if (const std::uint64_t key = short_text_key(texts[cell.symbol - symbols.data()]))
+      recent_for(key) = {key, *cell.symbol};
+  filling_.clear();
+  if (cells_.values.size() >= many) expect_many_values();
+}
+
+void DenseBuilder::number(const Unnumbered& batch) {
+  constexpr std::size_t together = 256;
+  std::array<std::string_view, together> values;
+  std::array<Symbol, together> found;
+  for (std::size_t first = 0, start = 0; first < batch.cells.size(); first += together) {
+    const std::size_t count = std::min(together, batch.cells.size() - first);
+    for (std::size_t i = 0; i < count; start = batch.cells[first + i++].value_end)
+      values[i] = {batch.values.data() + start, batch.cells[first + i].value_end - start};
+    cells_.values.add_all(std::span(values).first(count), found);
+    for (std::size_t i = 0; i < count; ++i) *batch.cells[first + i].symbol = found[i];
   }
 }
 
+/// Growing step by step would touch twice the memory. Among m draws from a pool of n values there
+/// are about m * m / 2n repeats, which tells the size of the pool.
+void DenseBuilder::expect_many_values() {
+  has_many_values_ = true;
+  const std::size_t drawn = symbols_.size();
+  const std::size_t repeats = drawn - cells_.values.size();
+  cells_.values.reserve(std::min(cells_.rows * cells_.columns, drawn * drawn / (2 * repeats + 1)));
+}
+
+void DenseBuilder::hand_over() {
+  if (numbering_.valid()) numbering_.get();
+  std::swap(filling_, handed_over_);
+  filling_.clear();
+  numbering_ = std::async(launch_, [this] { number(handed_over_); });
+}
+
 Cells DenseBuilder::finish() {
+  if (numbering_.valid()) numbering_.get();
+  number(filling_);
   return cells_from_symbols(cells_.rows, cells_.columns, std::move(cells_.values),
                             std::move(symbols_));
 }

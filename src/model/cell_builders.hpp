@@ -3,6 +3,7 @@
 
 #include <array>
 #include <functional>
+#include <future>
 #include <optional>
 #include <span>
 #include <string>
@@ -26,7 +27,8 @@ void require_width(std::size_t cells, std::size_t first_row_cells, std::size_t r
 /// Takes the text of every cell, row after row.
 class DenseBuilder {
  public:
-  DenseBuilder(std::size_t rows, std::size_t columns);
+  /// With `threads` above 1, a table of many distinct values numbers them on a second thread.
+  DenseBuilder(std::size_t rows, std::size_t columns, unsigned threads = 1);
   void add(std::span<const std::string_view> texts);
   Cells finish();
 
@@ -35,11 +37,37 @@ class DenseBuilder {
     std::uint64_t text = 0;
     Symbol symbol = Symbols::absent;
   };
+  /// Cells that have a value but no symbol yet.
+  struct Unnumbered {
+    struct Cell {
+      Symbol* symbol;
+      std::size_t value_end;
+    };
+    std::string values;
+    std::vector<Cell> cells;
+
+    void clear() {
+      values.clear();
+      cells.clear();
+    }
+  };
+
+  Recent& recent_for(std::uint64_t key);
+  void number(const Unnumbered& batch);
+  void expect_many_values();
+  void hand_over();
 
   Cells cells_;
+  /// Reserved in full, so its elements never move.
   DenseCells symbols_;
   /// Most tables repeat a few short texts, which need not be parsed each time.
   std::vector<Recent> recent_;
+  bool has_many_values_ = false;
+  std::launch launch_;
+  Unnumbered filling_;
+  Unnumbered handed_over_;
+  /// Owns `cells_.values` and `handed_over_` while it runs. It is last, so it ends first.
+  std::future<void> numbering_;
 };
 
 /// Takes the cells that are not 0, in any order.

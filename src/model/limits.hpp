@@ -11,6 +11,7 @@ inline constexpr std::size_t two_symbol_cells = std::size_t{1} << 32;
 inline constexpr std::size_t dense_cells = std::size_t{1} << 29;
 inline constexpr std::size_t sparse_entries = 200'000'000;
 inline constexpr std::size_t text_bytes = std::size_t{1} << 31;
+inline constexpr std::size_t distinct_value_bytes = 4'000'000'000;
 inline constexpr std::size_t nesting = 64;
 inline constexpr std::size_t document_values = 50'000'000;
 inline constexpr std::size_t generated_cells = std::size_t{1} << 24;

@@ -68,6 +68,19 @@ void append_number(const Decimal& number, std::string& out) {
     out.insert(out.end() + number.exponent, '.');
 }
 
+/// Whether the text is a number in its one spelling already, as most are.
+bool is_plain_number(std::string_view text) {
+  constexpr std::size_t longest = 20;
+  if (text.starts_with('-')) text.remove_prefix(1);
+  if (text.size() > longest) return false;
+  const std::string_view whole = take_digits(text);
+  if (whole.empty() || (whole[0] == '0' && (whole.size() > 1 || text.empty()))) return false;
+  if (text.empty()) return true;
+  if (text[0] != '.' || text.back() == '0') return false;
+  text.remove_prefix(1);
+  return !take_digits(text).empty() && text.empty();
+}
+
 /// "inf" or "-inf" for the ways that programs write infinity, else empty.
 std::string_view infinity_in(std::string_view text) {
   const bool negative = take_sign(text);
@@ -101,6 +114,10 @@ bool is_missing(std::string_view text) {
 bool is_number(std::string_view text) { return parse_decimal(text) || !infinity_in(text).empty(); }
 
 void append_value(std::string_view text, std::string& out) {
+  if (is_plain_number(text)) {
+    out += text;
+    return;
+  }
   if (const auto number = parse_decimal(text)) return append_number(*number, out);
   if (const std::string_view infinity = infinity_in(text); !infinity.empty()) text = infinity;
   // Keyboards add this selector to an emoji or not, and it looks the same either way.

@@ -100,6 +100,19 @@ TEST(Read, NumbersCompareExactly) {
   EXPECT_EQ(count(SwapPuzzle{grid_in("+-\n-+"), {grid_in("-1 1\n1 -1")}}), 1);
   EXPECT_EQ(reading_of("1,234\t2\n3\t4", {.decimal_comma = false}), "||1234 2/3 4/");
   EXPECT_EQ(reading_of("1.234,5;2\n3;4", {.decimal_comma = true}), "||1234.5 2/3 4/");
+  EXPECT_EQ(reading_of("-0 00 0.50 .5 5. 05 -0.05 -5e-2 120 1.2e2 1.2.3"),
+            "||0 0 0.5 0.5 5 5 -0.05 -0.05 120 120 1.2.3/");
+}
+
+TEST(Threads, ReadATableOfManyDistinctValuesAlike) {
+  constexpr std::size_t side = 460;
+  const auto value = [](std::size_t i) { return std::to_string(i % 3 == 0 ? i % 1000 : i); };
+  std::string text;
+  for (std::size_t i = 0; i < side * side; ++i)
+    text += value(i) + (i % 2 == 0 ? ".0" : "") + ((i + 1) % side == 0 ? "\n" : ",");
+  const Grid grid = grid_in(text, {.threads = 2});
+  for (std::size_t i = 0; i < side * side; ++i) ASSERT_EQ(grid.cell(i / side, i % side), value(i));
+  EXPECT_EQ(count(SwapPuzzle{grid, {grid_in(text, {.threads = 1})}}), 0);
 }
 
 TEST(Read, RefusalsNameThePlaceAndCause) {

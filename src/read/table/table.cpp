@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <deque>
 
+#include "base/parallel.hpp"
 #include "model/cell_builders.hpp"
 #include "model/grid_data.hpp"
 #include "model/value.hpp"
@@ -190,7 +191,7 @@ GridReading read_separated(const table::Body& body, const ReadOptions& options) 
   if (body.separator != table::no_separator) text->separator = body.separator;
   if (margins.header)
     read_header(body.lines[0], body.separator, width - skip, margins.labels, *text);
-  DenseBuilder builder(rows.size(), width - skip);
+  DenseBuilder builder(rows.size(), width - skip, thread_count(options.threads));
   Spelling spelling(options.decimal_comma, body.separator);
   for (std::size_t r = 0; r < rows.size(); ++r) {
     table::split(rows[r].text, body.separator, fields);

@@ -132,17 +132,21 @@ Finding<Swap> solve_any_target(const Grid& source, const Grid& target, bool symm
       source.rows() * source.columns() < cells_worth_a_thread ? 1 : control.threads();
   NetworkPair networks;
   std::array<std::vector<std::uint64_t>, 2> signatures;
-  std::array<TwinClasses, 2> classes;
   parallel_for(2, threads, [&](std::size_t i) {
     networks[i] = network_of(*cells[i], renamed[i], background, symmetric);
     signatures[i] = signatures_of(networks[i]);
-    classes[i] = find_twins(networks[i]);
   });
   if (are_equal(networks[0], networks[1]))
     return {std::vector<Swap>(), 0, "the source is the target"};
   if (auto why = line_mismatch(source, signatures, symmetric))
     return Finding<Swap>::none(std::move(*why));
 
+  std::array<TwinClasses, 2> classes;
+  parallel_for(2, threads, [&](std::size_t i) {
+    auto unique = unique_signatures(networks[i], signatures[i]);
+    classes[i] = unique ? without_twins(networks[i].size()) : find_twins(networks[i]);
+    if (unique) signatures[i] = std::move(*unique);
+  });
   auto found = find_relabelling(std::move(networks), classes, signatures, threads, control);
   if (std::holds_alternative<NoRelabelling>(found))
     return Finding<Swap>::none(no_relabelling(symmetric));

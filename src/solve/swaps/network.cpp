@@ -46,25 +46,29 @@ Network network_of(const Cells& cells, std::span<const Symbol> renamed, Symbol b
   Network network{std::vector<std::uint32_t>(first_column + columns, symmetric ? background : 1),
                   std::vector<Adjacency>(1)};
   std::fill_n(network.kinds.begin(), first_column, 0);
+  const auto append_rows = [&](const Cells& grid, Point first, Adjacency& to) {
+    for (Point row = 0; row < grid.rows; ++row) {
+      grid.for_each_in_row(row, own_background, [&](std::size_t column, Symbol symbol) {
+        if (symmetric && column == row)
+          network.kinds[row] = renamed[symbol];
+        else
+          to.arcs.push_back({static_cast<Point>(first + column), renamed[symbol]});
+      });
+      to.starts.push_back(to.arcs.size());
+    }
+  };
   Adjacency& out = network.sides[0];
-  reserve_arcs(out, symmetric ? arcs : 2 * arcs);
-  for (Point row = 0; row < rows; ++row) {
-    cells.for_each_in_row(row, own_background, [&](std::size_t column, Symbol symbol) {
-      if (symmetric && column == row)
-        network.kinds[row] = renamed[symbol];
-      else
-        out.arcs.push_back({static_cast<Point>(first_column + column), renamed[symbol]});
-    });
-    out.starts.push_back(out.arcs.size());
-  }
-  if (!symmetric) {
-    append_reversed(out, rows, first_column, columns, out);
-    return network;
-  }
   Adjacency in;
-  reserve_arcs(in, arcs);
-  append_reversed(out, rows, 0, columns, in);
-  if (in.starts != out.starts || in.arcs != out.arcs) network.sides.push_back(std::move(in));
+  reserve_arcs(out, symmetric ? arcs : 2 * arcs);
+  reserve_arcs(in, symmetric ? arcs : 0);
+  append_rows(cells, first_column, out);
+  // Bits are turned round far faster than arcs.
+  if (const auto* bits = std::get_if<BitMatrix>(&cells.storage))
+    append_rows({cells.columns, cells.rows, {}, {}, bits->transposed()}, 0, symmetric ? in : out);
+  else
+    append_reversed(out, rows, first_column, columns, symmetric ? in : out);
+  if (symmetric && (in.starts != out.starts || in.arcs != out.arcs))
+    network.sides.push_back(std::move(in));
   return network;
 }
 
@@ -83,6 +87,22 @@ std::vector<std::uint64_t> signatures_of(const Network& network) {
     signatures[point] = mix(mix(signatures[point], sums[0]), sums[network.sides.size() - 1]);
   }
   return signatures;
+}
+
+std::optional<std::vector<std::uint64_t>> unique_signatures(
+    const Network& network, const std::vector<std::uint64_t>& signatures) {
+  std::vector<std::uint64_t> finer = signatures;
+  for (const Adjacency& side : network.sides)
+    for (Point point = 0; point < network.size(); ++point) {
+      std::uint64_t sum = 0;
+      for (const auto& arc : side.of(point))
+        sum += signatures[arc.to] * (2 * std::uint64_t{arc.value} + 1);
+      finer[point] = mix(finer[point], sum);
+    }
+  std::vector<std::uint64_t> sorted = finer;
+  std::ranges::sort(sorted);
+  if (std::ranges::adjacent_find(sorted) != sorted.end()) return std::nullopt;
+  return finer;
 }
 
 bool maps_onto(const Network& from, const Network& to, const math::Permutation& images,

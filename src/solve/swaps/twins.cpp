@@ -96,6 +96,13 @@ TwinClasses find_twins(const Network& network) {
   return classes;
 }
 
+TwinClasses without_twins(Point points) {
+  return {.class_of = math::identity(points),
+          .first_members = math::identity(points),
+          .sizes = std::vector<Point>(points, 1),
+          .inner_values = std::vector(points, Symbols::absent)};
+}
+
 Network merge_twins(Network network, const TwinClasses& classes) {
   const std::size_t count = classes.sizes.size();
   if (count == network.size()) return network;

@@ -17,6 +17,8 @@ struct TwinClasses {
 
 /// Hashes find the candidates, and each is then compared exactly. Linear in the arcs.
 TwinClasses find_twins(const Network& network);
+/// Each point is a class of its own.
+TwinClasses without_twins(Point points);
 
 /// A point for each class. Kinds are left for the caller to refine by size and inner value.
 Network merge_twins(Network network, const TwinClasses& classes);
