@@ -1,11 +1,13 @@
 // Rabbit Ear lists the valid layer orders of a crease pattern, by its own method.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { test } from "node:test";
 
-import ear from "rabbit-ear";
-
 import { answerTo, randomMap, scratch, seeded } from "./program.js";
+
+// Its ES module is not marked as one, so Node.js 18 cannot import it.
+const ear = createRequire(import.meta.url)("rabbit-ear");
 
 function isAccepted(solutions, frame, orders) {
   const facesUp = (face) => {
