@@ -22,6 +22,13 @@ def cell_text(value: Any) -> str:
     return value.decode() if isinstance(value, bytes) else str(value)
 
 
+def _text_or_path(value: str | os.PathLike[str]) -> tuple[str, bool]:
+    """A file's name is also a row of characters, and would be solved as one without a word."""
+    if isinstance(value, str) and "." in value and os.path.isfile(value):
+        raise ValueError(f"a str is the puzzle itself: to read the file, give Path({value!r})")
+    return os.fspath(value), not isinstance(value, str)
+
+
 def _is_graph(value: Any) -> bool:
     return hasattr(value, "is_directed") and hasattr(value, "edges")
 
@@ -53,7 +60,11 @@ def _from_array(array: Any) -> _core.Grid:
     table = np.atleast_2d(np.asarray(array))
     if table.ndim != 2:
         raise ValueError(f"the array has {table.ndim} dimensions, and a grid has two")
-    values, codes = np.unique(table.ravel(), return_inverse=True)
+    if table.size and table.dtype.kind != "f" and int(table.max()) - int(table.min()) == 1:
+        # Boards are the largest arrays, and need no sorting.
+        values, codes = np.array([table.min(), table.max()]), table == table.max()
+    else:
+        values, codes = np.unique(table.ravel(), return_inverse=True)
     texts = [cell_text(value) for value in values]
     return _core.Grid.from_codes(
         table.shape[0], table.shape[1], codes.astype(np.uint32).tobytes(), texts
@@ -73,7 +84,7 @@ def _is_row(value: Any) -> bool:
 def to_grid(value: Any, like: Any = None) -> _core.Grid:
     """A graph with the same nodes as the graph `like` takes their order from it."""
     if isinstance(value, str | os.PathLike):
-        return _core.Grid.read(os.fspath(value), not isinstance(value, str))
+        return _core.Grid.read(*_text_or_path(value))
     if _is_graph(value):
         return _from_graph(
             value, list(like if _is_graph(like) and set(like) == set(value) else value)
@@ -113,7 +124,7 @@ def to_fold_puzzle(
     creases: Any, widths: Any, heights: Any, layers: Any, allowance: Any
 ) -> _core.FoldPuzzle:
     if isinstance(creases, str | os.PathLike):
-        puzzle, remarks = _core.FoldPuzzle.read(os.fspath(creases), not isinstance(creases, str))
+        puzzle, remarks = _core.FoldPuzzle.read(*_text_or_path(creases))
         for remark in remarks:
             warnings.warn(remark, stacklevel=3)
     elif _is_row(creases):

@@ -79,6 +79,7 @@ def test_check_and_generate():
         lambda: fewest.swaps(np.zeros((2, 2, 2)), "chessboard"),
         lambda: fewest.swaps([[0, 1], 1], "prism"),
         lambda: fewest.swaps(7, "prism"),
+        lambda: fewest.swaps(str(ROOT / "examples/prism.txt"), "prism"),
         lambda: fewest.swaps(BOARD, "prism", time_limit=-1),
         lambda: fewest.folds(["ux"]),
         lambda: fewest.folds(["u"], widths=[1, 0]),
