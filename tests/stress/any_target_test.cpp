@@ -79,6 +79,39 @@ TEST(AnyTarget, AgreesWithBacktrackingOnLargerGroups) {
   EXPECT_EQ(tally.solvable, 400);
 }
 
+/// So few lines differ that a plan is first sought among those alone.
+TEST(AnyTarget, AgreesWithBacktrackingOnLightShufflesOfSparseGraphs) {
+  Random random(6);
+  Tally tally;
+  while (tally.cases < 1500) {
+    const int n = between(random, 16, 22);
+    Rows target(n, std::string(n, '0'));
+    for (int vertex = 1; vertex < n; ++vertex) {
+      const int other = random.below(4) == 0 ? between(random, 0, vertex) : vertex - 1;
+      target[vertex][other] = random.below(8) == 0 ? '2' : '1';
+      if (tally.cases % 2 == 0) target[other][vertex] = target[vertex][other];
+    }
+    const Rows source = shuffled(target, between(random, 1, 4), true, random);
+    tally.compare(count(between_grids(source, target, true)),
+                  oracle::fewest_by_backtracking(source, target), std::tuple(source, target));
+  }
+  EXPECT_EQ(tally.solvable, 1500);
+}
+
+TEST(AnyTarget, ProvesALightShuffleOfALongRing) {
+  constexpr std::size_t n = 50'000;
+  const auto ring = [&](const std::map<std::size_t, std::size_t>& moved) {
+    const auto place = [&](std::size_t v) { return moved.contains(v) ? moved.at(v) : v; };
+    std::vector<Grid::Entry> entries;
+    for (std::size_t v = 0; v < n; ++v)
+      entries.insert(entries.end(),
+                     {{place(v), place((v + 1) % n), "1"}, {place((v + 1) % n), place(v), "1"}});
+    return Grid::from_entries(n, n, entries);
+  };
+  const Grid source = ring({{5, 900}, {900, 7000}, {7000, 31}, {31, 5}});
+  EXPECT_EQ(count(SwapPuzzle{source, {ring({})}, true}), 3);
+}
+
 /// Coloured graphs with vertices of degree 1 and 2 are where Traces, left to itself, goes wrong.
 TEST(AnyTarget, NeverCallsAShuffleOfASparseGraphImpossible) {
   Random random(5);

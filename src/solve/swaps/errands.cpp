@@ -1,13 +1,40 @@
 #include "solve/swaps/errands.hpp"
 
 #include <algorithm>
-#include <unordered_map>
+#include <array>
+#include <bit>
 #include <utility>
+
+#include "model/symbols.hpp"
 
 namespace fewest {
 namespace {
 
-std::uint64_t pair_key(Point from, Point to) { return std::uint64_t{from} << 32 | to; }
+/// A stack of positions for each pair of classes, in flat arrays: there may be millions.
+class Waiting {
+ public:
+  void push(Point from, Point to, Point position) {
+    if (position >= below_.size()) below_.resize(position + 1);
+    below_[position] = std::exchange(top(from, to), position);
+  }
+
+  Point pop(Point from, Point to) {
+    Point& position = top(from, to);
+    return std::exchange(position, below_.at(position));
+  }
+
+ private:
+  Point& top(Point from, Point to) {
+    const auto key = std::bit_cast<std::array<char, 2 * sizeof(Point)>>(std::array{from, to});
+    const Symbol pair = pairs_.add({key.data(), key.size()});
+    tops_.resize(pairs_.size(), Symbols::absent);
+    return tops_[pair];
+  }
+
+  Symbols pairs_;
+  std::vector<Point> tops_;
+  std::vector<Point> below_;
+};
 
 }  // namespace
 
@@ -60,20 +87,14 @@ math::Bundles bundles_of(const Errands& errands) {
 }
 
 void run_joins(const Errands& errands, const std::vector<math::Join>& joins, PositionSwaps& log) {
-  std::unordered_map<std::uint64_t, std::vector<Point>> positions;
-  for (const Errand& errand : errands.open)
-    positions[pair_key(errand.from, errand.to)].push_back(errand.position);
-  for (const math::Join& join : joins) {
-    std::vector<Point>& first = positions[pair_key(join.from, join.via)];
-    std::vector<Point>& second = positions[pair_key(join.via, join.to)];
-    std::vector<Point>& joined = positions[pair_key(join.from, join.to)];
+  Waiting waiting;
+  for (const Errand& errand : errands.open) waiting.push(errand.from, errand.to, errand.position);
+  for (const math::Join& join : joins)
     for (std::size_t i = 0; i < join.count; ++i) {
-      log.emplace_back(first.at(first.size() - 1), second.at(second.size() - 1));
-      joined.push_back(first.back());
-      first.pop_back();
-      second.pop_back();
+      const Point first = waiting.pop(join.from, join.via);
+      log.emplace_back(first, waiting.pop(join.via, join.to));
+      waiting.push(join.from, join.to, first);
     }
-  }
 }
 
 }  // namespace fewest

@@ -72,8 +72,8 @@ Network network_of(const Cells& cells, std::span<const Symbol> renamed, Symbol b
   return network;
 }
 
-std::vector<std::uint64_t> signatures_of(const Network& network) {
-  std::vector<std::uint64_t> signatures(network.size());
+Signatures signatures_of(const Network& network) {
+  Signatures signatures(network.size());
   for (Point point = 0; point < network.size(); ++point) {
     signatures[point] = mix(network.kinds[point]);
     std::array<std::uint64_t, 2> sums{};
@@ -89,9 +89,8 @@ std::vector<std::uint64_t> signatures_of(const Network& network) {
   return signatures;
 }
 
-std::optional<std::vector<std::uint64_t>> unique_signatures(
-    const Network& network, const std::vector<std::uint64_t>& signatures) {
-  std::vector<std::uint64_t> finer = signatures;
+std::optional<Signatures> unique_signatures(const Network& network, const Signatures& signatures) {
+  Signatures finer = signatures;
   for (const Adjacency& side : network.sides)
     for (Point point = 0; point < network.size(); ++point) {
       std::uint64_t sum = 0;
@@ -99,7 +98,7 @@ std::optional<std::vector<std::uint64_t>> unique_signatures(
         sum += signatures[arc.to] * (2 * std::uint64_t{arc.value} + 1);
       finer[point] = mix(finer[point], sum);
     }
-  std::vector<std::uint64_t> sorted = finer;
+  Signatures sorted = finer;
   std::ranges::sort(sorted);
   if (std::ranges::adjacent_find(sorted) != sorted.end()) return std::nullopt;
   return finer;

@@ -49,13 +49,14 @@ using NetworkPair = std::array<Network, 2>;
 Network network_of(const Cells& cells, std::span<const Symbol> renamed, Symbol background,
                    bool symmetric);
 
+using Signatures = std::vector<std::uint64_t>;
+
 /// A hash of each point's kind and the values on its arcs, which no relabelling changes.
-std::vector<std::uint64_t> signatures_of(const Network& network);
+Signatures signatures_of(const Network& network);
 
 /// Signatures that also tell those of each point's neighbours, if no two are then alike. Such a
 /// network, as most random ones are, has no twins and no symmetry.
-std::optional<std::vector<std::uint64_t>> unique_signatures(
-    const Network& network, const std::vector<std::uint64_t>& signatures);
+std::optional<Signatures> unique_signatures(const Network& network, const Signatures& signatures);
 
 /// Whether `images` takes the arcs at each of `points` in one network exactly onto those in
 /// another.

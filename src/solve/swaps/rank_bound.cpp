@@ -4,10 +4,10 @@
 
 namespace fewest {
 
-RankBound::RankBound(const Cells& target, bool symmetric, const TwinClasses& classes,
+RankBound::RankBound(const Cells* target, bool symmetric, const TwinClasses& classes,
                      std::vector<Point> class_of_node)
-    : rows_(target.rows),
-      columns_(target.columns),
+    : rows_(target ? target->rows : 0),
+      columns_(target ? target->columns : 0),
       symmetric_(symmetric),
       classes_(classes),
       class_of_node_(std::move(class_of_node)) {
@@ -16,7 +16,7 @@ RankBound::RankBound(const Cells& target, bool symmetric, const TwinClasses& cla
   std::vector<Symbol> symbols(columns_);
   entries_.reserve(rows_ * columns_);
   for (std::size_t row = 0; row < rows_; ++row) {
-    target.expand_row(row, symbols);
+    target->expand_row(row, symbols);
     for (const Symbol symbol : symbols) entries_.push_back(symbol % 3);
   }
   inner_.resize(classes.sizes.size());

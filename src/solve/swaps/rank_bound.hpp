@@ -13,8 +13,9 @@ namespace fewest {
 
 class RankBound {
  public:
-  /// `class_of_node` names the target's class behind each number that the errands use.
-  RankBound(const Cells& target, bool symmetric, const TwinClasses& classes,
+  /// `class_of_node` names the target's class behind each number that the errands use. With no
+  /// target it bounds nothing.
+  RankBound(const Cells* target, bool symmetric, const TwinClasses& classes,
             std::vector<Point> class_of_node);
 
   /// The most that `swaps_needed` can say; 0 where the matrix is too large.

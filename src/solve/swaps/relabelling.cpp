@@ -12,9 +12,9 @@ namespace {
 
 /// Gives the classes of both networks kinds that also tell their size, inner value and signature.
 /// Returns how many classes have each, or nothing if the two disagree on that.
-std::optional<std::vector<Point>> refine_kinds(
-    NetworkPair& networks, const std::array<TwinClasses, 2>& classes,
-    const std::array<std::vector<std::uint64_t>, 2>& signatures) {
+std::optional<std::vector<Point>> refine_kinds(NetworkPair& networks,
+                                               const std::array<TwinClasses, 2>& classes,
+                                               const std::array<Signatures, 2>& signatures) {
   std::map<std::tuple<std::uint64_t, std::uint32_t, Point, Symbol>, std::uint32_t> numbers;
   std::array<std::vector<Point>, 2> counts;
   for (std::size_t i = 0; i < 2; ++i)
@@ -114,8 +114,7 @@ void keep_points_only(std::vector<math::SparsePermutation>& generators, const Ne
 
 std::variant<Relabelling, NoRelabelling, RelabellingStopped> find_relabelling(
     NetworkPair networks, const std::array<TwinClasses, 2>& classes,
-    const std::array<std::vector<std::uint64_t>, 2>& signatures, unsigned threads,
-    const Control& control) {
+    const std::array<Signatures, 2>& signatures, unsigned threads, const Control& control) {
   parallel_for(2, threads, [&](std::size_t i) {
     networks[i] = merge_twins(std::move(networks[i]), classes[i]);
   });

@@ -22,7 +22,6 @@ struct RelabellingStopped {};
 /// Index 0 is the source and 1 the target. `signatures` are those of the networks' points.
 std::variant<Relabelling, NoRelabelling, RelabellingStopped> find_relabelling(
     NetworkPair networks, const std::array<TwinClasses, 2>& classes,
-    const std::array<std::vector<std::uint64_t>, 2>& signatures, unsigned threads,
-    const Control& control);
+    const std::array<Signatures, 2>& signatures, unsigned threads, const Control& control);
 
 }  // namespace fewest
