@@ -106,6 +106,8 @@ void add_grid_reading(CLI::App& app, Arguments& arguments) {
                 "The first row names the columns, or does not");
   add_yes_or_no(app, "labels", arguments.read.labels,
                 "The first column names the rows, or does not");
+  add("--skip", arguments.read.skip, "N", "Drop the first N lines, and guess no title")
+      ->check(not_negative());
   app.add_option_function<std::string>(
          "--decimal",
          [&arguments](const std::string& mark) { arguments.read.decimal_comma = mark == "comma"; },
@@ -118,6 +120,7 @@ void add_grid_reading(CLI::App& app, Arguments& arguments) {
   add("--to-format", arguments.target_format, "NAME", "As --format, for the targets");
   add_yes_or_no(app, "to-header", arguments.target_header, "As --header, for the targets");
   add_yes_or_no(app, "to-labels", arguments.target_labels, "As --labels, for the targets");
+  add("--to-skip", arguments.target_skip, "N", "As --skip, for the targets")->check(not_negative());
   add("--to-graph", arguments.target_graph, "K", "As --graph, for the targets")
       ->check(not_negative());
 }

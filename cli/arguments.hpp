@@ -32,6 +32,7 @@ struct Arguments {
   std::string target_format;
   std::optional<bool> target_header;
   std::optional<bool> target_labels;
+  std::optional<std::size_t> target_skip;
   std::optional<std::size_t> target_graph;
   bool symmetric = false;
   bool any = false;

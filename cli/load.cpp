@@ -7,26 +7,20 @@
 
 namespace fewest::cli {
 
-Target load_target(const std::string& name, const Arguments& arguments, std::string& description) {
-  if (name == "chessboard") return Chessboard{};
-  if (name == "prism") return Prism{};
-  ReadOptions options = extension_of(name) == extension_of(arguments.input)
-                            ? arguments.read
-                            : ReadOptions{.decimal_comma = arguments.read.decimal_comma,
-                                          .threads = arguments.threads};
-  options.keep_text = false;
-  options.graph = arguments.target_graph;
-  if (!arguments.target_format.empty()) options.format = arguments.target_format;
-  if (arguments.target_header) options.header = arguments.target_header;
-  if (arguments.target_labels) options.labels = arguments.target_labels;
-  Loaded<SwapPuzzle> target = read_swaps(Input::file(name), options);
-  if (!target.puzzle.targets.empty())
-    throw InputError("a target must be a grid, not a whole puzzle", {}, display_name(name));
-  description += "; target " + display_name(name) + ": " + target.description;
-  return std::move(target.puzzle.source);
-}
-
 namespace {
+
+/// The readers' errors name the source's options, and two of those never reach a target.
+Loaded<SwapPuzzle> read_target(const std::string& name, const ReadOptions& options) {
+  try {
+    return read_swaps(Input::file(name), options);
+  } catch (const InputError& error) {
+    std::string cause = error.cause();
+    for (const char* option : {" --skip ", " --graph "})
+      for (std::size_t at = 0; (at = cause.find(option, at)) != std::string::npos;)
+        cause.insert(at + 3, "to-");
+    throw InputError(cause, error.place(), error.file());
+  }
+}
 
 std::vector<Length> lengths_in(std::string_view text) {
   std::vector<Length> lengths;
@@ -38,6 +32,26 @@ std::vector<Length> lengths_in(std::string_view text) {
 }
 
 }  // namespace
+
+Target load_target(const std::string& name, const Arguments& arguments, std::string& description) {
+  if (name == "chessboard") return Chessboard{};
+  if (name == "prism") return Prism{};
+  ReadOptions options = extension_of(name) == extension_of(arguments.input)
+                            ? arguments.read
+                            : ReadOptions{.decimal_comma = arguments.read.decimal_comma,
+                                          .threads = arguments.threads};
+  options.keep_text = false;
+  options.graph = arguments.target_graph;
+  options.skip = arguments.target_skip;
+  if (!arguments.target_format.empty()) options.format = arguments.target_format;
+  if (arguments.target_header) options.header = arguments.target_header;
+  if (arguments.target_labels) options.labels = arguments.target_labels;
+  Loaded<SwapPuzzle> target = read_target(name, options);
+  if (!target.puzzle.targets.empty())
+    throw InputError("a target must be a grid, not a whole puzzle", {}, display_name(name));
+  description += "; target " + display_name(name) + ": " + target.description;
+  return std::move(target.puzzle.source);
+}
 
 Loaded<SwapPuzzle> load_swaps(const Arguments& arguments) {
   Loaded<SwapPuzzle> loaded = read_swaps(Input::file(arguments.input), arguments.read);

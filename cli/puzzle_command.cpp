@@ -83,6 +83,8 @@ void write_output(const Arguments& arguments, const SwapPuzzle& puzzle, const Sw
 void require_good_outputs(const Arguments& arguments) {
   for (const std::string& path : {arguments.output, arguments.picture})
     require_not_an_input(path, arguments);
+  if (arguments.output == "-")
+    throw OutputError("--output needs a file's name, since the answer goes to standard output");
   if (!arguments.picture.empty() && extension_of(arguments.picture) != "svg" &&
       extension_of(arguments.picture) != "html")
     throw OutputError(arguments.picture + ": the name after --draw must end in .svg or .html");

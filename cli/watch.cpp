@@ -50,8 +50,8 @@ void Watch::tick() {
   if (farewell_ &&
       (interrupted() || (arguments_.time_limit && seconds() >= *arguments_.time_limit))) {
     if (shown_) print_aside(clear_line);
-    [[maybe_unused]] const auto written =
-        write(STDOUT_FILENO, farewell_->data(), farewell_->size());
+    if (farewell_->empty()) complain("stopped while reading");
+    write_all(STDOUT_FILENO, *farewell_);
     _exit(exit_stopped);
   }
   if (seconds() < 1 || status_.empty() || isatty(STDERR_FILENO) != 1) return;

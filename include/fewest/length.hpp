@@ -13,7 +13,7 @@ class Length {
   constexpr Length() = default;
   constexpr explicit Length(std::int64_t whole) : ticks_(Ticks{whole} * ticks_per_unit) {}
 
-  /// Reads "125.5" or "1e2". Throws InputError for other text or a size of 10^12 or more.
+  /// Reads "125.5" or "1e2". Throws InputError for other text or a size of 10^19 or more.
   static Length parse(std::string_view text);
 
   [[nodiscard]] std::string text() const;

@@ -14,12 +14,15 @@
 namespace fewest {
 namespace {
 
-/// Gives `#` and `.`, or `+` and `-`, their meaning as numbers where a grid has nothing else.
+/// Gives `#` and `.`, `+` and `-`, or true and false their meaning as numbers where a grid has
+/// nothing else.
 void read_signs_as_numbers(Cells& cells) {
   using Meaning = std::array<std::string_view, 4>;
   if (cells.values.size() > 2) return;
   for (const auto& [first, first_value, second, second_value] :
-       {Meaning{"#", "1", ".", "0"}, Meaning{"+", "1", "-", "-1"}}) {
+       {Meaning{"#", "1", ".", "0"}, Meaning{"+", "1", "-", "-1"},
+        Meaning{"True", "1", "False", "0"}, Meaning{"TRUE", "1", "FALSE", "0"},
+        Meaning{"true", "1", "false", "0"}}) {
     Symbols numbers;
     std::vector<std::string> spellings;
     for (Symbol symbol = 0; symbol < cells.values.size(); ++symbol) {

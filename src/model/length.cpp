@@ -10,14 +10,14 @@ namespace fewest {
 
 Length Length::parse(std::string_view text) {
   constexpr std::int64_t decimal_places = 18;
-  constexpr std::int64_t whole_places = 12;
+  constexpr std::int64_t whole_places = 19;
   const auto number = parse_decimal(trimmed(text));
   if (!number) throw InputError(in_quotes(text) + " is not a number");
   if (number->digits() == 0) return {};
   if (number->exponent < -decimal_places)
     throw InputError(in_quotes(text) + " has more than 18 decimal places");
   if (number->digits() + number->exponent > whole_places)
-    throw InputError(in_quotes(text) + " is too large: a length must be below 10^12");
+    throw InputError(in_quotes(text) + " is too large: a length must be below 10^19");
   Ticks ticks = 0;
   for (const std::string_view part : {number->whole, number->fraction})
     for (const char digit : part) ticks = ticks * 10 + (digit - '0');

@@ -4,6 +4,7 @@
 #include <fewest/error.hpp>
 
 #include "base/text.hpp"
+#include "model/limits.hpp"
 #include "model/sheet_builders.hpp"
 
 namespace fewest {
@@ -27,9 +28,9 @@ Sheet resized(SheetData data, Axis axis, std::vector<Length> sizes) {
     throw InputError(fmt::format("{} for {} of panels", counted(sizes.size(), noun),
                                  counted(data.bands(axis), axis == vertical ? "column" : "row")));
   for (std::size_t band = 0; band < sizes.size(); ++band)
-    if (sizes[band] <= Length())
-      throw InputError(
-          fmt::format("{} {} is {}, and must be more than 0", noun, band, sizes[band].text()));
+    if (sizes[band] <= Length() || sizes[band] >= Length(limits::panel_size))
+      throw InputError(fmt::format("{} {} is {}, and must be more than 0 and below 10^12", noun,
+                                   band, sizes[band].text()));
   data.given_sizes[axis] = std::move(sizes);
   return SheetData::wrap(std::move(data));
 }

@@ -47,7 +47,7 @@ std::vector<std::string> edge_fields(const Line& line, char separator) {
   return fields;
 }
 
-char edge_separator(const std::vector<Line>& lines) {
+char edge_separator(std::span<const Line> lines) {
   for (const char separator : {'\t', ';', ','}) {
     const auto uses = [&](const Line& line) {
       return table::split(trimmed(line.text), separator).size() > 1;
@@ -57,9 +57,20 @@ char edge_separator(const std::vector<Line>& lines) {
   return table::spaces;
 }
 
-bool is_edge_header(const std::vector<std::string>& fields) {
-  const std::string names = fields.size() < 2 ? "" : lower_case(fields[0] + " " + fields[1]);
-  return names == "source target" || names == "from to" || names == "src dst";
+/// By its usual names, or by text above numbers in both names or in the weight.
+bool is_edge_header(std::span<const Line> sample, char separator) {
+  const std::vector<std::string> fields = edge_fields(sample[0], separator);
+  if (fields.size() < 2) return false;
+  const std::string names = lower_case(fields[0] + " " + fields[1]);
+  if (names == "source target" || names == "from to" || names == "src dst") return true;
+  const auto is_over_numbers = [&](std::size_t column) {
+    return column < fields.size() && sample.size() > 1 && table::is_text(fields[column]) &&
+           std::ranges::all_of(sample.subspan(1), [&](const Line& line) {
+             const std::vector<std::string> below = edge_fields(line, separator);
+             return column < below.size() && !table::is_text(below[column]);
+           });
+  };
+  return is_over_numbers(2) || (is_over_numbers(0) && is_over_numbers(1));
 }
 
 /// Whole numbers by value, and then other names by their bytes.
@@ -78,9 +89,9 @@ std::vector<Symbol> in_name_order(const Symbols& names) {
 GridReading read_edge_list(std::string_view text, bool directed, std::optional<bool> header) {
   const std::vector<Line> lines = content_lines(text, "#%");
   if (lines.empty()) throw InputError("the file has no edges in it", line_place(1));
-  const char separator = edge_separator(
-      {lines.begin(), lines.begin() + std::min<std::ptrdiff_t>(std::ssize(lines), 100)});
-  const bool has_header = header.value_or(is_edge_header(edge_fields(lines[0], separator)));
+  const auto sample = std::span(lines).first(std::min<std::size_t>(lines.size(), 100));
+  const char separator = edge_separator(sample);
+  const bool has_header = header ? *header : is_edge_header(sample, separator);
   Symbols names;
   Symbols weights;
   std::vector<NamedEdge> edges;

@@ -48,6 +48,11 @@ void require_line_end(std::string_view rest, const Line& line) {
     line.fail(fmt::format("the line should end before {}", in_quotes(word)));
 }
 
+bool has_word(std::string_view text) {
+  std::size_t run = 0;
+  return std::ranges::any_of(text, [&](char c) { return (run = is_letter(c) ? run + 1 : 0) >= 3; });
+}
+
 std::vector<std::size_t> sizes_in(std::string_view line) {
   constexpr std::size_t longest = 256;
   if (line.size() > longest) return {};

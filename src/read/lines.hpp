@@ -89,6 +89,9 @@ std::size_t take_index(std::string_view& rest, const Line& line, std::size_t cou
                        std::string_view what);
 void require_line_end(std::string_view rest, const Line& line);
 
+/// Three letters in a row: the sign of prose among cells.
+bool has_word(std::string_view text);
+
 /// The one or two numbers of a line such as "4", "4 4" or "4 x 4"; else empty.
 std::vector<std::size_t> sizes_in(std::string_view line);
 

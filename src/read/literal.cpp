@@ -30,8 +30,13 @@ std::size_t quote_length(std::string_view text, std::span<const std::string_view
 
 std::string_view without_leading_comments(std::string_view text) {
   text = trimmed(text);
-  while (text.starts_with('#') || text.starts_with("//") || text.starts_with("% "))
+  while (text.starts_with('#') || text.starts_with("//") || text.starts_with("% ") ||
+         text.starts_with("In ["))
     text = trimmed(text.substr(std::min(text.find('\n'), text.size())));
+  // IPython's prompt has brackets of its own.
+  if (const std::size_t end = text.substr(0, 16).find("]:");
+      text.starts_with("Out[") && end != std::string_view::npos)
+    text = trimmed(text.substr(end + 2));
   return text;
 }
 
@@ -39,6 +44,8 @@ std::string_view without_leading_comments(std::string_view text) {
 std::string_view literal_start(std::string_view text) {
   constexpr std::size_t longest_lead_in = 200;
   text = without_leading_comments(text);
+  // R prints this above a matrix, which is then a table.
+  if (text.starts_with("[,1]")) return "";
   std::size_t start = text.substr(0, longest_lead_in).find_first_of("[{");
   // The brackets of a declaration such as `int[][] board =` are not the value's.
   if (const std::size_t equals = text.substr(0, longest_lead_in).find('=');
@@ -74,12 +81,32 @@ class LiteralParser {
     throw InputError(std::move(cause), offset_place(text_, rest_.data() - text_.data()));
   }
 
+  /// `#` and `%` are cells too, so a comment needs a word in it.
+  void skip_comment() {
+    if (!rest_.starts_with('#') && !rest_.starts_with('%') && !rest_.starts_with("//")) return;
+    constexpr std::size_t longest = 400;
+    const std::size_t end = rest_.substr(0, longest).find('\n');
+    if (end != std::string_view::npos && has_word(rest_.substr(0, end)) &&
+        (rest_[0] != '#' || rest_[1] == ' '))
+      rest_.remove_prefix(end);
+  }
+
   /// Returns whether a line ended.
   bool skip_spaces() {
     bool line_ended = false;
-    for (; !rest_.empty() && is_space(rest_.front()); rest_.remove_prefix(1))
+    for (; skip_comment(), !rest_.empty() && is_space(rest_.front()); rest_.remove_prefix(1))
       line_ended = line_ended || rest_.front() == '\n';
     return line_ended;
+  }
+
+  /// NumPy breaks a long row before column 75, and starts the next line with one space.
+  void require_not_wrapped(std::string_view list) const {
+    const std::string_view line = list.substr(0, list.find('\n'));
+    if (list.data() == text_.data() && line.size() > 60 && line.size() < 75 &&
+        line.data() + line.size() + 2 == rest_.data() && line.find(',') == std::string_view::npos)
+      fail(
+          "this could be a new row or the rest of a wrapped one: end each row with ';', or give "
+          "each its own brackets");
   }
 
   Node parse_value(std::size_t depth) {
@@ -90,6 +117,8 @@ class LiteralParser {
     const std::string_view word = rest_.substr(0, rest_.find_first_of(" \t\n\v\f\r,;[]{}()"));
     if (word.empty())
       fail(fmt::format("expected a value, but found {}", in_quotes(rest_.substr(0, 1))));
+    if (word.starts_with('%'))
+      fail("this could be a comment or a cell: remove it, or put it in quotes");
     if (word == "...") fail("'...' stands for cells that were left out when this was printed");
     rest_.remove_prefix(word.size());
     if (rest_.starts_with('(')) return first_argument(depth);
@@ -153,6 +182,7 @@ class LiteralParser {
 
   Node parse_list(std::size_t depth) {
     limits::require_at_most(depth, limits::nesting, "levels of nesting or more");
+    const std::string_view list = rest_;
     const char closer = closers[openers.find(rest_.front())];
     rest_.remove_prefix(1);
     Node row{Node::Kind::list};
@@ -172,7 +202,10 @@ class LiteralParser {
         continue;
       }
       // MATLAB also ends a row with the line.
-      if (depth == 1 && line_ended && !after_comma && row.items.back().is_scalar()) end_row();
+      if (depth == 1 && line_ended && !after_comma && row.items.back().is_scalar()) {
+        require_not_wrapped(list);
+        end_row();
+      }
       row.items.push_back(parse_value(depth));
       after_comma = false;
     }
@@ -192,7 +225,8 @@ class LiteralParser {
   /// The rest of a call, or the judge's expected output. Anything else might be more of the grid.
   void require_harmless_ending() {
     rest_.remove_prefix(std::min(rest_.find_first_not_of(" \t\n,;)"), rest_.size()));
-    for (const std::string_view word : {"dtype", "Output", "Returns", "Explanation", "# ", "//"})
+    for (const std::string_view word :
+         {"dtype", "Output", "Returns", "Explanation", "# ", "% ", "//"})
       if (rest_.starts_with(word)) return;
     if (!rest_.empty())
       fail(fmt::format(

@@ -177,11 +177,21 @@ void drop_code_fence(Text& text) {
   text.erase(0, text.find('\n'));
 }
 
+/// Line numbers stay as they are.
+void blank_first_lines(Text& text, std::size_t count) {
+  std::size_t end = 0;
+  std::size_t lines = 0;
+  for (; lines < count && end < text.size(); ++lines)
+    end = std::min(text.find('\n', end), text.size() - 1) + 1;
+  if (lines > 0) text.replace(0, end, lines, '\n');
+}
+
 template <class Formats>
 auto read_text(const Formats& formats, decltype(formats.data()) format, std::string bytes,
                const ReadOptions& options) {
   Text text = as_text(std::move(bytes));
   drop_code_fence(text);
+  blank_first_lines(text, options.skip.value_or(0));
   if (trimmed(text).empty()) throw InputError("the file is empty", line_place(1));
   if (!format)
     format = std::ranges::find_if(
@@ -196,7 +206,7 @@ Swaps read_swaps(const Input& input, const ReadOptions& options) {
     const Source source(input);
     const auto* format = named_format(known_grid_formats, source, options);
     if (source.file() && (!format || format->name == "rows") && options.header != true &&
-        options.labels != true)
+        options.labels != true && options.skip.value_or(0) == 0)
       if (auto grid = read_packed_grid(*source.file(), thread_count(options.threads)))
         return loaded({std::move(*grid), {"rows of characters"}});
     std::string bytes = source.bytes();

@@ -96,7 +96,10 @@ TEST(Allowance, MergesFromTheLargestDown) {
 TEST(Length, IsExact) {
   EXPECT_EQ(Length::parse("0.1") + Length::parse("0.2"), Length::parse("3e-1"));
   EXPECT_EQ((Length(1) - Length::parse("126.500")).text(), "-125.5");
-  EXPECT_TRUE(says(error_of([] { Length::parse("1e12"); }), "too large"));
+  EXPECT_TRUE(says(error_of([] { Length::parse("1e19"); }), "too large"));
+  EXPECT_TRUE(
+      says(error_of([] { return Sheet::from_creases({""}).with_widths({Length::parse("1e12")}); }),
+           "below 10^12"));
 }
 
 }  // namespace

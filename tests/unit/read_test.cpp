@@ -1,3 +1,4 @@
+#include "base/text.hpp"
 #include "support/puzzles.hpp"
 
 namespace support {
@@ -57,6 +58,10 @@ TEST(Read, EverySpellingOfABoardIsThatBoard) {
         "[[0 1 1]\n [1 0 0]]"s,
         "A = [0 1 1; 1, 0, 0];"s,
         "[0 1 1\n1 0 0]"s,
+        "A = [0 1 1 % first\n 1 0 0 % second\n];"s,
+        "b = [\n [0,1,1], # first\n [1,0,0], # second\n]"s,
+        "In [3]: b\nOut[3]: \narray([[0, 1, 1],\n  [1, 0, 0]])"s,
+        "Map\n\n011\n100"s,
         "((False, True, True), (np.int64(1), 0, 0))"s,
         "int[][] b = {{0,1,1},{1,0,0}};"s,
         R"({"source": ["011", [1, "0", 0.0]]})"s,
@@ -86,7 +91,42 @@ TEST(Read, HeadersAndLabelsAreNamesNotCells) {
   EXPECT_EQ(reading_of(",caf\xe9,\"b,\"\"\nc\"\nx,1,2"), "x|caf\u00e9b,\"\nc|1 2/");
 }
 
+TEST(Read, TablesAsPandasAndRPrintThem) {
+  for (const char* text :
+       {"      oak  elm\n2020    0    1\n2022    1    0\n", "oak,elm\n2020,0,1\n2022,1,0",
+        "      oak  elm\nyear          \n2020    0    1\n2022    1    0\n",
+        "tree  oak  elm\nyear          \n2020    0    1\n2022    1    0\n",
+        "      oak  elm\n2020    0    1\n2022    1    0\n\n[2 rows x 2 columns]"})
+    EXPECT_EQ(reading_of(text), "20202022|oakelm|0 1/1 0/") << text;
+  EXPECT_EQ(reading_of("  V1 V2\n1  0  1\n2  1  0"), "12|V1V2|0 1/1 0/");
+  EXPECT_EQ(reading_of("     [,1] [,2]\n[1,]    0    1\n[2,]    1    0"),
+            "[1,][2,]|[,1][,2]|0 1/1 0/");
+  EXPECT_EQ(reading_of("name,x,y\na,0,1\nc;d,1,0"), "ac;d|xy|0 1/1 0/");
+  EXPECT_EQ(reading_of("oak elm\n7 0 1\n9 1 0", {.header = true, .labels = true}),
+            "79|oakelm|0 1/1 0/");
+  EXPECT_EQ(count(SwapPuzzle{grid_in("True,False\nFalse,True"), {grid_in("[[0,1],[1,0]]")}}), 1);
+}
+
+TEST(Read, ATitleInDoubtIsAskedAbout) {
+  struct Case {
+    const char* text;
+    const char* kept;
+    const char* dropped;
+  };
+  for (const auto& [text, kept, dropped] :
+       {Case{"Map\n010", "||M a p/0 1 0/", "||0 1 0/"},
+        {"Puzzle 1\n0 1", "||Puzzle 1/0 1/", "||0 1/"},
+        {"ann,,\nbob,1,0", "||ann NA NA/bob 1 0/", "||bob 1 0/"},
+        {"My square\n1 2 3\n2 3 1\n3 1 2", "123|Mysquare|2 3/3 1/1 2/", "||1 2 3/2 3 1/3 1 2/"}}) {
+    EXPECT_TRUE(says(reading_of(text), "give --skip 1 to drop it, or --skip 0")) << text;
+    EXPECT_EQ(reading_of(text, {.skip = 0}), kept);
+    EXPECT_EQ(reading_of(text, {.skip = 1}), dropped);
+  }
+}
+
 TEST(Read, HashesThatAreCellsStay) {
+  EXPECT_EQ(reading_of("# 1 2\n1 # 2\n2 1 3"), "||# 1 2/1 # 2/2 1 3/");
+  EXPECT_EQ(reading_of("[# .\n. #]"), "||# ./. #/");
   EXPECT_EQ(reading_of("# a comment\n#.\n##"), "||# ./# #/");
   EXPECT_EQ(reading_of("# . #\n. # ."), "||# . #/. # ./");
   EXPECT_EQ(reading_of("#f00,#0f0\n#00f,#f00"), "||#f00 #0f0/#00f #f00/");
@@ -128,6 +168,8 @@ TEST(Read, RefusalsNameThePlaceAndCause) {
         {"1,5;2\n1.000;4", "line 2: the table has decimal commas"},
         {"[[0,1],[1,", "line 1, column 11: the text is cut off"},
         {"[[0,1,...,1]]", "left out"},
+        {"   a  ...  z\n0  0  ...  1\n\n[1 rows x 26 columns]", "left out"},
+        {"[" + joined(Rows(37, "1"), " ") + "\n " + joined(Rows(37, "0"), " ") + "]", "wrapped"},
         {"[[0]]\n[[1]]", "follows the closing bracket"},
         {R"({"source": ["01", "1"]})", "source[1]"},
         {R"({"source": ["01"], "source": ["10"]})", "twice"},
@@ -150,7 +192,31 @@ TEST(Read, RefusalsNameThePlaceAndCause) {
   EXPECT_EQ(reading_of("2 2\n0 1\n1 0", {.format = "sized"}), "||0 1/1 0/");
 }
 
+TEST(Read, StyleRulesFollowTheCascade) {
+  for (const std::string rules :
+       {"line.m{stroke:red} line{stroke:blue}", "#a{stroke:red} .crease{stroke:blue}",
+        ".left line{stroke:red} .right line{stroke:blue}",
+        "/* both */ .crease{stroke:blue} .m,.other{stroke:red}"}) {
+    const std::string svg = "<svg><style>" + rules + R"(</style>
+      <rect width="3" height="1" stroke="black"/><path d="M0 0L3 1" stroke="red" visibility="hidden"/>
+      <g class="left"><line id="a" class="m crease" x1="1" x2="1" y2="1"/></g>
+      <g class="right"><line class="crease" x1="2" x2="2" y2="1"/></g></svg>)";
+    EXPECT_EQ(read_folds(Input::text(svg)).puzzle.sheet.creases(), Rows{"du"}) << rules;
+  }
+}
+
+TEST(Read, RoundedPanelsAreEqualOrWarnedOf) {
+  const auto accordion = [](const std::string& mountains, const std::string& valleys) {
+    return read_folds(
+        Input::text(R"(<svg><rect width="100" height="50" stroke="black"/><path stroke="red" d=")" +
+                    mountains + R"("/><path stroke="blue" d=")" + valleys + R"("/></svg>)"));
+  };
+  EXPECT_EQ(count(accordion("M16.67 0V50M50 0V50M83.33 0V50", "M33.33 0V50M66.67 0V50").puzzle), 5);
+  EXPECT_TRUE(says(accordion("M33.3 0V50", "M66.7 0V50").warnings.at(0), "give --allowance 0.1"));
+}
+
 TEST(Read, Graphs) {
+  EXPECT_EQ(reading_of("u,v,w\na,b,2", {.format = "arcs"}), "ab|ab|0 2/0 0/");
   EXPECT_EQ(reading_of("c a path\np edge 3 3\ne 1 2\ne 2 1\ne 2 3"), "||0 1 0/1 0 1/0 1 0/");
   EXPECT_EQ(reading_of("source,target\nc,b\nb,a", {.format = "edges"}),
             "abc|abc|0 1 0/1 0 1/0 1 0/");

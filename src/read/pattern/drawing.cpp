@@ -41,6 +41,9 @@ class SheetFinder {
                              .with_widths(sizes[vertical])
                              .with_heights(sizes[horizontal]),
                          {}};
+    for (const Axis axis : both_axes)
+      if (auto warning = doubt_about(sizes[axis], axis))
+        reading.warnings.push_back(std::move(*warning));
     if (!partial_.empty())
       reading.warnings.push_back(
           fmt::format("{} meant for less than 180 degrees will be folded flat; the first is {}",
@@ -49,6 +52,19 @@ class SheetFinder {
   }
 
  private:
+  /// Sizes just outside the tolerance may be coarse rounding, which can change the answer.
+  [[nodiscard]] std::optional<std::string> doubt_about(std::vector<Length> sizes, Axis axis) const {
+    std::ranges::sort(sizes);
+    const auto close = std::ranges::adjacent_find(sizes, [&](Length a, Length b) {
+      return a != b && (b - a).approximate() < std::min(20 * tolerance_, a.approximate() / 50);
+    });
+    if (close == sizes.end()) return std::nullopt;
+    return fmt::format(
+        "the {} {} and {} are taken as different; if that is rounding, give --allowance {}",
+        axis == vertical ? "widths" : "heights", close[0].text(), close[1].text(),
+        (close[1] - close[0]).text());
+  }
+
   [[noreturn]] void refuse(const Segment& segment, std::string_view noun,
                            std::string_view fault) const {
     throw InputError(fmt::format("the {} from {} to {} {}", noun, frame_.name(segment.from),

@@ -152,7 +152,8 @@ std::array<std::vector<Length>, 2> snapped_sizes(const std::array<std::vector<do
     std::vector<double> gaps;
     for (std::size_t k = 1; k < lines[axis].size(); ++k)
       gaps.push_back(lines[axis][k] - lines[axis][k - 1]);
-    const std::vector<double> distinct = distinct_values(gaps, tolerance);
+    // A gap has the noise of both its ends.
+    const std::vector<double> distinct = distinct_values(gaps, 2 * tolerance);
     const std::vector<Length> decimals = as_decimals(distinct, tolerance / 16);
     for (const double gap : gaps) sizes[axis].push_back(decimals[nearest_index(distinct, gap)]);
   }

@@ -5,15 +5,11 @@
 #include "model/limits.hpp"
 #include "read/lines.hpp"
 #include "read/pattern/formats.hpp"
+#include "read/pattern/svg_style.hpp"
 #include "read/pattern/svg_syntax.hpp"
 
 namespace fewest::pattern {
 namespace {
-
-std::string_view tag_of(const pugi::xml_node& element) {
-  const std::string_view name = element.name();
-  return name.substr(name.find(':') + 1);
-}
 
 Strokes outline_of(const pugi::xml_node& element) {
   const std::string_view tag = tag_of(element);
@@ -61,7 +57,8 @@ class SvgReader {
  private:
   struct Inherited {
     Transform transform;
-    std::string_view stroke = "none";
+    std::string stroke = "none";
+    std::string visibility = "visible";
     double opacity = 1;
     double stroke_opacity = 1;
   };
@@ -72,40 +69,13 @@ class SvgReader {
                            line_ends_.begin()));
   }
 
-  /// Notes the ids, and the rules for plain class and tag selectors, which is how Illustrator saves
-  /// styles.
+  /// Notes the ids and the style rules.
   void index(const pugi::xml_node& element, std::size_t depth) {
     limits::require_at_most(depth, limits::nesting, "levels of nesting or more");
     ids_.emplace(std::string("#") + element.attribute("id").value(), element);
-    for (std::string_view rules = tag_of(element) == "style" ? element.text().get() : "";
-         rules.find('}') != std::string_view::npos;) {
-      const std::string_view rule = rules.substr(0, rules.find('}'));
-      rules.remove_prefix(rule.size() + 1);
-      std::string selectors(rule.substr(0, rule.find('{')));
-      std::ranges::replace(selectors, ',', ' ');
-      for (std::string_view rest = selectors, name = take_word(rest); !name.empty();
-           name = take_word(rest))
-        rules_[std::string(name)].append(rule.substr(rule.find('{') + 1)).append(";");
-    }
+    for (const pugi::xml_node& text : element.children())
+      if (tag_of(element) == "style") styles_.add(text.value(), drawing_.warnings);
     for (const pugi::xml_node& child : element.children()) index(child, depth + 1);
-  }
-
-  [[nodiscard]] std::optional<std::string_view> property(const pugi::xml_node& element,
-                                                         const char* name) const {
-    std::optional<std::string_view> value;
-    if (const auto attribute = element.attribute(name)) value = trimmed(attribute.value());
-    const auto apply = [&](std::string_view declarations) {
-      if (const auto found = find_declaration(declarations, name)) value = found;
-    };
-    const auto apply_rule = [&](const std::string& selector) {
-      if (const auto rule = rules_.find(selector); rule != rules_.end()) apply(rule->second);
-    };
-    apply_rule(std::string(tag_of(element)));
-    for (std::string_view rest = element.attribute("class").value(), word = take_word(rest);
-         !word.empty(); word = take_word(rest))
-      apply_rule("." + std::string(word));
-    apply(element.attribute("style").value());
-    return value == "inherit" ? std::nullopt : value;
   }
 
   void visit(const pugi::xml_node& element, Inherited style, std::size_t depth) {
@@ -113,17 +83,24 @@ class SvgReader {
     limits::require_at_most(depth, limits::nesting, "levels of nesting or more");
     limits::require_at_most(++visited_ + drawing_.segments.size(), most_elements,
                             "elements and lines or more");
-    if (property(element, "display") == "none") return;
+    const std::string declarations = styles_.declarations_for(element);
+    const auto property = [&](const char* name, std::string_view inherited) {
+      const std::string_view value =
+          find_declaration(declarations, name).value_or(trimmed(element.attribute(name).value()));
+      return std::string(value.empty() || value == "inherit" ? inherited : value);
+    };
+    if (property("display", "") == "none") return;
     const std::string_view tag = tag_of(element);
     const auto is_any = [&](std::initializer_list<std::string_view> tags) {
       return std::ranges::find(tags, tag) != tags.end();
     };
     try {
       style.transform = style.transform.of(parse_transform(element.attribute("transform").value()));
-      style.stroke = property(element, "stroke").value_or(style.stroke);
-      style.opacity *= parse_real(property(element, "opacity").value_or("")).value_or(1);
-      style.stroke_opacity = parse_real(property(element, "stroke-opacity").value_or(""))
-                                 .value_or(style.stroke_opacity);
+      style.stroke = property("stroke", style.stroke);
+      style.visibility = property("visibility", style.visibility);
+      style.opacity *= parse_real(property("opacity", "")).value_or(1);
+      style.stroke_opacity =
+          parse_real(property("stroke-opacity", "")).value_or(style.stroke_opacity);
       if (tag == "use")
         style.transform =
             style.transform.of({1, 0, 0, 1, parse_coordinate(element.attribute("x").value()),
@@ -149,7 +126,7 @@ class SvgReader {
   /// Origami Simulator writes a fold angle as the opacity.
   void draw(const pugi::xml_node& element, const Inherited& style) {
     const double opacity = style.opacity * style.stroke_opacity;
-    if (style.stroke == "none" || opacity == 0) return;
+    if (style.stroke == "none" || style.visibility == "hidden" || opacity == 0) return;
     const auto stroke = stroke_for_colour(style.stroke);
     if (!stroke)
       drawing_.warnings.emplace(
@@ -164,7 +141,7 @@ class SvgReader {
   pugi::xml_document document_;
   std::vector<std::size_t> line_ends_;
   std::map<std::string, pugi::xml_node> ids_;
-  std::map<std::string, std::string> rules_;
+  StyleSheet styles_;
   std::size_t visited_ = 0;
   Drawing drawing_;
 };

@@ -173,17 +173,4 @@ std::optional<Stroke> stroke_for_colour(std::string_view colour) {
   return strokes[index];
 }
 
-std::optional<std::string_view> find_declaration(std::string_view declarations,
-                                                 std::string_view property) {
-  std::optional<std::string_view> value;
-  while (!declarations.empty()) {
-    const std::string_view declaration = declarations.substr(0, declarations.find(';'));
-    declarations.remove_prefix(std::min(declarations.size(), declaration.size() + 1));
-    const std::size_t colon = declaration.find(':');
-    if (colon != std::string_view::npos && trimmed(declaration.substr(0, colon)) == property)
-      value = trimmed(declaration.substr(colon + 1, declaration.find('!', colon) - colon - 1));
-  }
-  return value;
-}
-
 }  // namespace fewest::pattern

@@ -32,8 +32,4 @@ Strokes parse_path(std::string_view text);
 /// What a stroke colour means; empty for a colour with no meaning.
 std::optional<Stroke> stroke_for_colour(std::string_view colour);
 
-/// The last value that `declarations`, as in a style attribute, gives to `property`.
-std::optional<std::string_view> find_declaration(std::string_view declarations,
-                                                 std::string_view property);
-
 }  // namespace fewest::pattern

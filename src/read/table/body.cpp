@@ -8,13 +8,13 @@
 #include <map>
 
 #include "model/value.hpp"
+#include "read/table/header.hpp"
+#include "read/table/separator.hpp"
 
 namespace fewest::table {
 namespace {
 
 constexpr std::string_view punctuation = " \t,;\"";
-/// Of a long line only this much is looked at.
-constexpr std::size_t sample_bytes = 2048;
 
 bool made_of(std::string_view text, std::string_view set) {
   return text.find_first_not_of(set) == std::string_view::npos;
@@ -25,12 +25,6 @@ bool has_any(std::string_view text, std::string_view set) {
 bool starts_with_hash(const Line& line) { return trimmed(line.text).starts_with('#'); }
 bool is_signs(std::string_view line) { return made_of(line, "#. \t,;\""); }
 
-/// Three letters in a row.
-bool has_word(std::string_view text) {
-  std::size_t run = 0;
-  return std::ranges::any_of(text, [&](char c) { return (run = is_letter(c) ? run + 1 : 0) >= 3; });
-}
-
 /// The last lines that cannot be comments: the part of a file least likely to be a title.
 std::vector<Line> sample_of(const std::vector<Line>& lines) {
   constexpr std::size_t wanted = 15;
@@ -40,37 +34,6 @@ std::vector<Line> sample_of(const std::vector<Line>& lines) {
       sample.push_back(*line);
   if (sample.empty()) sample.push_back(lines.back());
   return sample;
-}
-
-/// `1,5 2,5` is two numbers, not three.
-bool is_spaced_decimal_commas(std::string_view line) {
-  const Fields words = split(line, spaces);
-  return words.size() > 1 && std::ranges::none_of(words, is_text);
-}
-
-char choose_separator(const std::vector<Line>& sample) {
-  for (const char separator : {'\t', ';', ',', spaces}) {
-    const auto uses = [&](const Line& line) {
-      const std::string_view text = trimmed(line.text);
-      return text.find(separator) != std::string_view::npos &&
-             (text.find('"') == std::string_view::npos || [&] {
-               // A quoted cell may hold the separator, so quotes are paired wherever they stand.
-               bool inside = false;
-               return std::ranges::any_of(text, [&](char c) {
-                 return inside = inside != (c == '"'), !inside && c == separator;
-               });
-             }());
-    };
-    const auto by_commas = [&](const Line& line) {
-      return uses(line) && !is_spaced_decimal_commas(line.text.substr(0, sample_bytes));
-    };
-    const auto count = separator == ',' ? std::ranges::count_if(sample, by_commas)
-                                        : std::ranges::count_if(sample, uses);
-    if (2 * count > std::ssize(sample) ||
-        (separator == ',' ? by_commas(sample[0]) : uses(sample[0])))
-      return separator;
-  }
-  return no_separator;
 }
 
 /// A quoted cell may run over line ends.
@@ -98,6 +61,7 @@ struct Look {
   bool numeric = false;
   bool has_letters = false;
   bool one_character_cells = true;
+  bool has_hash_cells = false;
 
   [[nodiscard]] std::size_t width_of(const Line& line) const {
     const std::string_view text = trimmed(line.text);
@@ -114,6 +78,10 @@ Look look_at(const std::vector<Line>& sample, char separator) {
     if (const std::size_t width = look.width_of(line);
         ++votes[width] > votes[look.width] || look.width == 0)
       look.width = width;
+  for (const Line& line : sample)
+    look.has_hash_cells = look.has_hash_cells ||
+                          (!starts_with_hash(line) && line.text.ends_with(" #")) ||
+                          line.text.substr(0, sample_bytes).find(" # ") != std::string_view::npos;
   // The earlier half may be a title and a header.
   const auto rows = std::span(sample).first((sample.size() + 2) / 3);
   look.numeric =
@@ -138,34 +106,102 @@ bool is_comment(const Line& line, const Look& look) {
   const Fields fields = split(line.text, look.separator);
   if (is_missing(fields[0])) return false;
   if (look.separator != spaces) return !fits || (text.starts_with("# ") && fields[0] != "#");
-  if (look.numeric) return true;
+  if (look.numeric) return !fits || !look.has_hash_cells;
   const bool all_short = std::ranges::all_of(
       fields, [](std::string_view field) { return characters(field).size() == 1; });
   return !all_short && (!fits || (fields[0] == "#" && look.one_character_cells));
 }
 
-bool is_title(std::span<const Line> lines, const Look& look) {
-  const Line& line = lines[0];
-  const std::string_view text = trimmed(line.text);
-  if (text.starts_with("sep=")) return true;
-  const bool fits = look.width_of(line) == look.width;
+/// The line of words that a grid of numbers or signs could also start with.
+bool has_words_above_plain_rows(std::span<const Line> lines, const Look& look) {
+  if (!has_word(lines[0].text)) return false;
+  const auto rows = lines.subspan(1);
   if (look.separator == no_separator)
-    return has_word(text) && (has_any(text, " \t:") || (!fits && !look.has_letters));
+    return std::ranges::none_of(
+        rows.first(std::min<std::size_t>(rows.size(), 100)), [](const Line& row) {
+          return std::ranges::any_of(row.text.substr(0, sample_bytes), is_letter);
+        });
+  const Fields fields = split(lines[0].text, spaces);
+  return is_text(fields[0]) && !std::ranges::all_of(fields, is_text) &&
+         holds_numbers(rows, spaces, 0);
+}
 
-  Fields fields = split(line.text, look.separator);
-  if (is_header_one_short(fields, lines.subspan(1), look.separator)) return false;
-  const bool set_apart = lines[1].number > line.number + 1 || text.ends_with(':');
+Guess is_title(std::span<const Line> lines, const Look& look, const ReadOptions& options) {
+  const auto guess = [](bool sure) { return sure ? Guess::yes : Guess::no; };
+  const std::string_view text = trimmed(lines[0].text);
+  if (text.starts_with("sep=")) return Guess::yes;
+  const bool fits = look.width_of(lines[0]) == look.width;
+  const bool set_apart = is_set_apart(lines);
+  if (look.separator == no_separator && has_word(text) && has_any(text, " \t:")) return Guess::yes;
+  if (fits && (look.separator == no_separator || look.separator == spaces) &&
+      has_words_above_plain_rows(lines, look))
+    return set_apart ? Guess::yes : options.header ? Guess::no : Guess::maybe;
+  if (look.separator == no_separator) return guess(has_word(text) && !fits && !look.has_letters);
+
+  const Guess header = is_header_one_short(lines, look.separator);
+  if (header == Guess::maybe && !options.header && !options.labels) return Guess::maybe;
+  const bool told_of_labels = options.labels == true && options.header != false &&
+                              look.width_of(lines[0]) + 1 == look.width &&
+                              look.width_of(lines[1]) == look.width && !set_apart &&
+                              holds_numbers(lines.subspan(1), look.separator, 1);
+  if (header == Guess::yes || told_of_labels || (header == Guess::maybe && options.header == true))
+    return Guess::no;
   const bool plain_rows = look.numeric || look.one_character_cells;
   if (look.separator == spaces)
-    return has_word(text) && (fits ? !look.numeric && look.one_character_cells && !look.has_letters
-                                   : plain_rows || set_apart);
+    return guess(has_word(text) &&
+                 (fits ? !look.numeric && look.one_character_cells && !look.has_letters
+                       : plain_rows || set_apart));
 
+  Fields fields = split(lines[0].text, look.separator);
   while (fields.size() > 1 && is_empty(fields.back())) fields.pop_back();
-  if (!is_text(fields[0]) || !has_word(text)) return false;
-  if (fields.size() == 1)
-    return look.width > 1 && (plain_rows || set_apart || has_any(fields[0], " "));
-  return !fits && (set_apart || (look.numeric && fields.size() + 1 < look.width &&
-                                 std::ranges::all_of(fields, is_text)));
+  if (!is_text(fields[0]) || !has_word(text)) return Guess::no;
+  if (fields.size() > 1)
+    return guess(!fits && (set_apart || header == Guess::maybe ||
+                           (look.numeric && fields.size() + 1 < look.width &&
+                            std::ranges::all_of(fields, is_text))));
+  // A spreadsheet pads a title to the table's width, and then it is also a label with no values.
+  const auto next = lines.subspan(1, 1);
+  if (fits && !set_apart && holds_numbers(next, look.separator, 1) &&
+      is_text(split(next[0].text, look.separator)[0]))
+    return Guess::maybe;
+  return guess(look.width > 1 && (plain_rows || set_apart || has_any(fields[0], " ")));
+}
+
+std::size_t count_titles(std::span<const Line> lines, const Look& look,
+                         const ReadOptions& options) {
+  constexpr std::size_t most_titles = 20;
+  std::size_t titles = 0;
+  for (; titles < most_titles && titles + 1 < lines.size(); ++titles) {
+    const Guess guess = is_title(lines.subspan(titles), look, options);
+    if (guess == Guess::maybe)
+      lines[titles].fail(
+          fmt::format("this could be a title or part of the table: give --skip {} to drop it, or "
+                      "--skip {} to keep it",
+                      lines[titles].number, lines[titles].number - 1));
+    if (guess == Guess::no) break;
+  }
+  return titles;
+}
+
+/// pandas prints the name of an index on a line of its own below the header, padded to full width.
+bool drop_index_name(std::vector<Line>& lines, const Look& look) {
+  if (look.separator != spaces || lines.size() < 3 || !lines[1].text.ends_with("  ") ||
+      lines[1].text.size() != lines[0].text.size() || look.width_of(lines[1]) != 1 ||
+      look.width < 2 || look.width_of(lines[0]) + 1 < look.width)
+    return false;
+  lines.erase(lines.begin() + 1);
+  return true;
+}
+
+/// It ends a long print with a line such as "[3 rows x 2 columns]", and may leave cells out.
+void drop_printed_size(std::vector<Line>& lines) {
+  const Line last = lines.back();
+  if (lines.size() < 2 || !last.text.starts_with('[') || !trimmed(last.text).ends_with(" columns]"))
+    return;
+  lines.pop_back();
+  for (const Line& line : lines)
+    if (line.text.find(" ... ") != std::string_view::npos || line.text.starts_with(".."))
+      line.fail("'...' stands for cells that were left out when this was printed");
 }
 
 bool starts_with_size_line(std::span<const Line> lines, const Look& look, SizeLine rule) {
@@ -192,64 +228,15 @@ bool starts_with_size_line(std::span<const Line> lines, const Look& look, SizeLi
   return matches;
 }
 
-/// Whether the fields are the numbers from 0 or from 1 up, in any order: the labels that R and
-/// pandas make up.
-std::optional<std::size_t> numbering_start(const Fields& fields) {
-  std::vector<std::size_t> numbers;
-  for (const std::string_view field : fields)
-    numbers.push_back(parse_count(field).value_or(fields.size() + 2));
-  const auto [least, most] = std::ranges::minmax(numbers);
-  return least <= 1 && most - least + 1 == fields.size() ? std::optional(least) : std::nullopt;
-}
-
 }  // namespace
 
-bool holds_numbers(std::span<const Line> lines, char separator, std::size_t skip) {
-  bool any_number = false;
-  for (const Line& line : lines.first(std::min(lines.size(), sample_lines))) {
-    Fields fields = split(line.text.substr(0, sample_bytes), separator);
-    if (line.text.size() > sample_bytes && !fields.empty()) fields.pop_back();
-    for (std::size_t i = skip; i < fields.size(); ++i) {
-      if (is_text(fields[i])) return false;
-      any_number = any_number || !is_missing(unquoted(fields[i]));
-    }
-  }
-  return any_number;
-}
-
-Fields first_fields(std::span<const Line> lines, char separator) {
-  Fields firsts;
-  for (const Line& line : lines) {
-    const Fields fields = split(line.text.substr(0, sample_bytes), separator);
-    firsts.push_back(fields.empty() ? "" : fields[0]);
-  }
-  return firsts;
-}
-
-bool are_distinct(Fields fields) {
-  std::ranges::sort(fields);
-  return std::ranges::adjacent_find(fields) == fields.end();
-}
-
-bool is_header_one_short(const Fields& header, std::span<const Line> rows, char separator) {
-  if (rows.empty() || header.empty() ||
-      header.size() + 1 != split(rows[0].text, separator).size() || !are_distinct(header))
-    return false;
-  const auto is_name = [](std::string_view field) { return is_quoted(field) || is_text(field); };
-  const Fields labels = first_fields(rows, separator);
-  if (!are_distinct(labels)) return false;
-  const bool named_rows = std::ranges::all_of(labels, is_name);
-  if (std::ranges::all_of(header, is_name))
-    return named_rows || (rows.size() > 2 && numbering_start(labels));
-  const auto start = numbering_start(header);
-  return start && (named_rows || (rows.size() > 2 && numbering_start(labels) == start));
-}
-
-Body find_body(std::string_view text, std::optional<char> separator, SizeLine size_line) {
+Body find_body(std::string_view text, std::optional<char> separator, SizeLine size_line,
+               const ReadOptions& options) {
   Body body{content_lines(text), no_separator, {}};
   std::vector<Line>& lines = body.lines;
   std::erase_if(lines, [](const Line& line) { return made_of(line.text, punctuation); });
   if (lines.empty()) throw InputError("the file has no grid in it", line_place(1));
+  drop_printed_size(lines);
   body.separator = separator ? *separator : choose_separator(sample_of(lines));
   if (body.separator != no_separator) join_open_quotes(lines, body.separator);
   const Look look = look_at(sample_of(lines), body.separator);
@@ -260,11 +247,9 @@ Body find_body(std::string_view text, std::optional<char> separator, SizeLine si
   if (lines.empty())
     throw InputError("the file has only comments; if they are rows, give --format rows",
                      line_place(1));
-  constexpr std::size_t most_title_lines = 20;
-  std::size_t titles = 0;
-  while (titles < most_title_lines && titles + 1 < lines.size() &&
-         is_title(std::span(lines).subspan(titles), look))
-    ++titles;
+  body.has_index_name = drop_index_name(lines, look);
+  const std::size_t titles =
+      options.skip || body.has_index_name ? 0 : count_titles(lines, look, options);
   if (titles > 0) body.skipped.push_back(counted(titles, "title line"));
   const bool sized = starts_with_size_line(std::span(lines).subspan(titles), look, size_line);
   if (sized) body.skipped.emplace_back("size line");

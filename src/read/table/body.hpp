@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <fewest/read.hpp>
 #include <span>
 #include <string>
 #include <vector>
@@ -18,21 +19,16 @@ struct Body {
   char separator = no_separator;
   /// What was passed over, for the description.
   std::vector<std::string> skipped;
+  /// The row labels had a name, so there are labels and a header.
+  bool has_index_name = false;
 };
 
-Body find_body(std::string_view text, std::optional<char> separator, SizeLine size_line);
+/// Whether the first line ends in a colon or has a blank line below it.
+inline bool is_set_apart(std::span<const Line> lines) {
+  return lines[1].number > lines[0].number + 1 || trimmed(lines[0].text).ends_with(':');
+}
 
-/// How many lines are looked at to tell what a table holds.
-inline constexpr std::size_t sample_lines = 100;
-
-/// Whether the first lines hold a number, and no text outside their first `skip` fields.
-bool holds_numbers(std::span<const Line> lines, char separator, std::size_t skip);
-
-/// Whether `header` lacks just the corner above the labels of `rows`, as R and pandas print it.
-bool is_header_one_short(const Fields& header, std::span<const Line> rows, char separator);
-
-/// The first field of each line.
-Fields first_fields(std::span<const Line> lines, char separator);
-bool are_distinct(Fields fields);
+Body find_body(std::string_view text, std::optional<char> separator, SizeLine size_line,
+               const ReadOptions& options);
 
 }  // namespace fewest::table

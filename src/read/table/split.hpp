@@ -13,6 +13,9 @@ namespace fewest::table {
 inline constexpr char no_separator = '\0';
 inline constexpr char spaces = ' ';
 
+/// Of a long line only this much is looked at to tell what it is.
+inline constexpr std::size_t sample_bytes = 2048;
+
 using Fields = std::vector<std::string_view>;
 
 /// Replaces `fields` with the line's, trimmed and still in their quotes. False if a quote is left

@@ -9,6 +9,7 @@
 #include "model/cell_builders.hpp"
 #include "model/grid_data.hpp"
 #include "model/value.hpp"
+#include "read/table/header.hpp"
 
 namespace fewest {
 namespace {
@@ -43,40 +44,6 @@ void drop_empty_edge_columns(table::Body& body) {
   };
   while (all_lines(ends_empty))
     for (Line& line : body.lines) line.text = line.text.substr(0, line.text.rfind(separator));
-}
-
-struct Margins {
-  bool header = false;
-  bool labels = false;
-};
-
-Margins find_margins(const table::Body& body, const ReadOptions& options) {
-  const Fields first = table::split(body.lines[0].text, body.separator);
-  const auto rows = std::span(body.lines).subspan(1);
-  const Fields names(first.begin() + 1, first.end());
-  const auto all_text = [](const Fields& fields) {
-    return !fields.empty() && std::ranges::all_of(fields, table::is_text);
-  };
-  const bool one_short =
-      !rows.empty() && first.size() + 1 == table::split(rows[0].text, body.separator).size();
-
-  Margins found;
-  if (options.header == false || rows.empty()) {
-    found = {};
-  } else if (one_short && (options.header == true || options.labels == true ||
-                           table::is_header_one_short(first, rows, body.separator))) {
-    found = {true, true};
-  } else if (table::is_empty(first[0]) && !names.empty()) {
-    const bool named = std::ranges::none_of(names, table::is_empty) &&
-                       (table::are_distinct(names) ||
-                        (all_text(names) && table::holds_numbers(rows, body.separator, 1)));
-    found = {named, named || options.header == true};
-  } else if (all_text(first) && table::holds_numbers(rows, body.separator, 0)) {
-    found = {true, false};
-  } else if (all_text(first) && table::holds_numbers(rows, body.separator, 1)) {
-    found = {true, all_text(table::first_fields(rows, body.separator))};
-  }
-  return {options.header.value_or(found.header), options.labels.value_or(found.labels)};
 }
 
 /// Takes quotes and decimal commas off cells.
@@ -175,7 +142,7 @@ void read_header(const Line& line, char separator, std::size_t columns, bool lab
 }
 
 GridReading read_separated(const table::Body& body, const ReadOptions& options) {
-  const Margins margins = find_margins(body, options);
+  const table::Margins margins = table::find_margins(body, options);
   const auto rows = std::span(body.lines).subspan(margins.header ? 1 : 0);
   if (rows.empty()) body.lines[0].fail("there are no rows below the header");
   const PlaceOf place_of = [&](std::size_t row) { return line_place(rows[row].number); };
@@ -220,7 +187,7 @@ GridReading read_separated(const table::Body& body, const ReadOptions& options) 
 
 GridReading read_table(std::string_view text, std::optional<char> separator,
                        table::SizeLine size_line, const ReadOptions& options) {
-  table::Body body = table::find_body(text, separator, size_line);
+  table::Body body = table::find_body(text, separator, size_line, options);
   if (body.separator != table::no_separator && body.separator != table::spaces) {
     drop_empty_edge_columns(body);
     const auto is_single = [&](const Line& line) {

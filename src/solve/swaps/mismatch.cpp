@@ -2,12 +2,32 @@
 
 #include <fmt/core.h>
 
+#include <charconv>
 #include <unordered_map>
 
 #include "base/text.hpp"
 #include "model/grid_data.hpp"
 
 namespace fewest {
+
+namespace {
+
+/// Programs write one binary float with different digits, which is hard to see in a long number.
+std::string same_as_floats(std::string_view value, const Symbols& others) {
+  const auto as_float = [](std::string_view text) {
+    double number = 0;
+    const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
+    return error == std::errc() && end == text.end() ? std::optional(number) : std::nullopt;
+  };
+  const auto number = as_float(value);
+  for (Symbol other = 0; number && other < others.size(); ++other)
+    if (others[other] != value && as_float(others[other]) == number)
+      return fmt::format(" The target has {}, but numbers compare exactly, to their last digit.",
+                         in_quotes(others[other]));
+  return "";
+}
+
+}  // namespace
 
 std::optional<Impossible> count_mismatch(const Grid& source, const Grid& target) {
   if (source.rows() != target.rows() || source.columns() != target.columns())
@@ -30,6 +50,7 @@ std::optional<Impossible> count_mismatch(const Grid& source, const Grid& target)
   Impossible why{fmt::format("The value {} fills {} of the source, but {} of the target.",
                              in_quotes(have.text(*odd)), counted(counts[*odd], "cell"),
                              wanted(*odd))};
+  if (wanted(*odd) == 0) why.reason += same_as_floats(have.values[*odd], cells_of(target).values);
   constexpr std::size_t most_marks = 64;
   for (std::size_t row = 0; row < have.rows && counts[*odd] <= most_marks; ++row)
     have.for_each_in_row(row, *odd == 0 ? 1 : 0, [&](std::size_t column, Symbol symbol) {
