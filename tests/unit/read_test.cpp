@@ -62,6 +62,7 @@ TEST(Read, EverySpellingOfABoardIsThatBoard) {
         "b = [\n [0,1,1], # first\n [1,0,0], # second\n]"s,
         "In [3]: b\nOut[3]: \narray([[0, 1, 1],\n  [1, 0, 0]])"s,
         "Map\n\n011\n100"s,
+        "   My board\n0 1 1\n1 0 0"s,
         "((False, True, True), (np.int64(1), 0, 0))"s,
         "int[][] b = {{0,1,1},{1,0,0}};"s,
         R"({"source": ["011", [1, "0", 0.0]]})"s,
@@ -98,6 +99,7 @@ TEST(Read, TablesAsPandasAndRPrintThem) {
         "tree  oak  elm\nyear          \n2020    0    1\n2022    1    0\n",
         "      oak  elm\n2020    0    1\n2022    1    0\n\n[2 rows x 2 columns]"})
     EXPECT_EQ(reading_of(text), "20202022|oakelm|0 1/1 0/") << text;
+  EXPECT_EQ(reading_of("7,8,9\nx,0,1,1"), "x|789|0 1 1/");
   EXPECT_EQ(reading_of("  V1 V2\n1  0  1\n2  1  0"), "12|V1V2|0 1/1 0/");
   EXPECT_EQ(reading_of("     [,1] [,2]\n[1,]    0    1\n[2,]    1    0"),
             "[1,][2,]|[,1][,2]|0 1/1 0/");
@@ -161,7 +163,9 @@ TEST(Read, RefusalsNameThePlaceAndCause) {
        {Case{"", "in: line 1: the file is empty"},
         {"011\n10\n011", "line 2: this row has 2 cells"},
         {"01\n011\n011", "line 2"},
-        {"0 1\n1 0 1", "line 2"},
+        {"0 1 1\n0    \n1 0 0", "line 2"},
+        {"0 1\n1 0 1",
+         "line 2: this row has 3 cells, but the first row has 2; if that is a header"},
         {"2 2\n0 1\n1 0", "--format sized"},
         {"4\n0110\n0110", "cut off after 2 of the 4 rows"},
         {"1,234\t2\n3\t4", "--decimal"},

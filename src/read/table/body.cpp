@@ -187,7 +187,8 @@ std::size_t count_titles(std::span<const Line> lines, const Look& look,
 bool drop_index_name(std::vector<Line>& lines, const Look& look) {
   if (look.separator != spaces || lines.size() < 3 || !lines[1].text.ends_with("  ") ||
       lines[1].text.size() != lines[0].text.size() || look.width_of(lines[1]) != 1 ||
-      look.width < 2 || look.width_of(lines[0]) + 1 < look.width)
+      !is_text(trimmed(lines[1].text)) || look.width < 2 ||
+      look.width_of(lines[0]) + 1 < look.width)
     return false;
   lines.erase(lines.begin() + 1);
   return true;

@@ -56,7 +56,9 @@ Guess is_header_one_short(std::span<const Line> lines, char separator) {
   const auto is_name = [](std::string_view field) { return is_quoted(field) || is_text(field); };
   const bool named_columns = std::ranges::all_of(header, is_name);
   const auto indent = [](const Line& line) { return line.text.find_first_not_of(' '); };
-  const bool stands_over_cells = separator == spaces && indent(lines[0]) > indent(rows[0]) + 1;
+  const bool stands_over_cells =
+      separator == spaces && indent(lines[0]) > indent(rows[0]) + 1 &&
+      characters(lines[0].text).size() == characters(rows[0].text).size();
   if (named_columns && stands_over_cells && rows[0].number == lines[0].number + 1)
     return Guess::yes;
 
@@ -65,6 +67,8 @@ Guess is_header_one_short(std::span<const Line> lines, char separator) {
   const bool named_rows = std::ranges::all_of(labels, is_name);
   const auto row_start = rows.size() > 2 ? numbering_start(labels) : std::nullopt;
   if (!named_columns) {
+    // One or two numbers could be a size line.
+    if (named_rows && header.size() > 2 && holds_numbers(rows, separator, 1)) return Guess::yes;
     const auto start = numbering_start(header);
     return start && (named_rows || stands_over_cells || row_start == start) ? Guess::yes
                                                                             : Guess::no;

@@ -149,6 +149,12 @@ GridReading read_separated(const table::Body& body, const ReadOptions& options) 
   const std::size_t skip = margins.labels ? 1 : 0;
   Fields fields = table::split(rows[0].text, body.separator);
   const std::size_t width = fields.size();
+  if (!margins.header && rows.size() > 1 &&
+      table::split(rows[1].text, body.separator).size() == width + 1 && !options.header)
+    rows[1].fail(
+        fmt::format("this row has {}, but the first row has {}; if that is a header above row "
+                    "labels, give --header",
+                    counted(width + 1, "cell"), width));
   // A line too short for its cells is found before memory is taken for a table of that width.
   for (std::size_t r = 0; r < rows.size(); ++r)
     if (rows[r].text.size() + 1 < width)
