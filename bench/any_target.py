@@ -169,6 +169,10 @@ def large() -> None:
         [first, second],
     )
 
+    nearby = work_file("a.mtx", inputs.graph_text(n, inputs.shuffle(n, 100)[edges]))
+    run = once([FEWEST, "swaps", nearby, "--to", second, "--symmetric", "--count"])
+    report("the same graph after 100 swaps", f"{run.output} swaps, proven ({run.seconds:.2f} s)")
+
     letters = rng.integers(ord("a"), ord("z") + 1, n, np.uint8)
     run = once(
         [

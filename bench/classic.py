@@ -1,6 +1,7 @@
 """Chessboards, prisms and all-layers folds."""
 
 from pathlib import Path
+from statistics import median
 
 import inputs
 from harness import BASELINES, FEWEST, Command, compare, once, report, work_file
@@ -106,8 +107,9 @@ def batch() -> None:
     )
     report(
         "`batch`, small maps, two threads",
-        f"{one.seconds / two.seconds:.2f}x one thread ({100_000 / two.seconds:,.0f} lines a second); "
-        f"two separate processes reach {2 * one.seconds / apart.seconds:.2f}x",
+        f"{one.seconds / two.seconds:.2f}x one thread at best, {median(one.turns) / median(two.turns):.2f}x by medians; "
+        f"two separate processes {2 * one.seconds / apart.seconds:.2f}x and {2 * median(one.turns) / median(apart.turns):.2f}x; "
+        f"{100_000 / two.seconds:,.0f} lines a second",
         "1.7x",
         one.seconds >= 1.7 * two.seconds,
     )

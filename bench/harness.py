@@ -5,7 +5,7 @@ import subprocess
 import tempfile
 import time
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 BUILD = Path(__file__).resolve().parents[1] / "build"
@@ -22,6 +22,7 @@ class Run:
     megabytes: float
     output: str
     capped: bool = False
+    turns: list[float] = field(default_factory=list)
 
 
 def once(command: Command, cap: float = 600) -> Run:
@@ -59,7 +60,8 @@ def compare(*commands: Command, repeats: int = 5) -> list[Run]:
     runs = [once(command) for command in commands]
     for _ in range(repeats):
         for run, command in zip(runs, commands, strict=True):
-            run.seconds = min(run.seconds, bare_seconds(command))
+            run.turns.append(bare_seconds(command))
+            run.seconds = min(run.seconds, run.turns[-1])
     return runs
 
 
