@@ -21,7 +21,7 @@ TEST(Pack, BothPathsGiveTheBitsAndSeeEveryForeignCharacter) {
 TEST(BitMatrix, Transposes) {
   Random random(2);
   for (const auto [rows, columns] :
-       {std::array<std::size_t, 2>{1, 70}, {64, 64}, {65, 600}, {130, 9}}) {
+       {std::array<std::size_t, 2>{1, 70}, {64, 64}, {65, 600}, {130, 9}, {600, 1100}}) {
     BitMatrix bits(rows, columns);
     for (std::size_t i = 0; i < rows * columns; ++i)
       bits.put(i / columns, i % columns, random.coin());
