@@ -27,6 +27,7 @@ def cube(dimensions: int) -> Bits:
 
 
 FAMILIES: dict[str, Callable[[], Bits]] = {
+    "8-cube": lambda: cube(8),
     "9-cube": lambda: cube(9),
     "8 x 8 rook graph": lambda: graph(
         range(64), lambda a, b: (a // 8 == b // 8) != (a % 8 == b % 8)
@@ -206,5 +207,5 @@ def bounds_after(name: str, seconds: int) -> tuple[str, float]:
 def frontier() -> None:
     text, seconds = bounds_after("10-cube", 2)
     report("10-cube, fully shuffled, `--time-limit 2`", text, "3 s", seconds <= 3)
-    for name in list(FAMILIES)[:4]:
+    for name in list(FAMILIES)[:5]:
         report(f"{name}, fully shuffled, `--time-limit 10`", bounds_after(name, 10)[0])

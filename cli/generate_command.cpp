@@ -1,6 +1,5 @@
 #include <fmt/core.h>
 
-#include <charconv>
 #include <fewest/fewest.hpp>
 #include <filesystem>
 
@@ -18,8 +17,8 @@ Request request_of(const Arguments& arguments) {
   Request request = arguments.request;
   const std::string size = lower_case(arguments.size);
   const auto number = [&](std::string_view text) {
-    std::size_t value = 0;
-    if (std::from_chars(text.begin(), text.end(), value).ptr != text.end() || value == 0)
+    const std::size_t value = parse_count(text).value_or(0);
+    if (value == 0)
       throw InputError(in_quotes(size) + " is not N or RxC, with numbers from 1 up", "--size");
     return value;
   };

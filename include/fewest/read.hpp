@@ -32,7 +32,7 @@ struct ReadOptions {
   std::string format = {};
   std::optional<bool> header = {};
   std::optional<bool> labels = {};
-  /// The lines above a table. With it, no title is guessed.
+  /// Lines to drop from the top of a text. With it, no title is guessed.
   std::optional<std::size_t> skip = {};
   /// Whether 1,234 is a little over one.
   std::optional<bool> decimal_comma = {};

@@ -1,7 +1,9 @@
 // Small helpers for UTF-8 text and for the sentences that the library writes.
 #pragma once
 
+#include <charconv>
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -42,6 +44,20 @@ constexpr std::string_view take_word(std::string_view& text) {
   const std::string_view word = text.substr(start, end - start);
   text.remove_prefix(end);
   return word;
+}
+
+template <class Number>
+std::optional<Number> parse_whole_text(std::string_view text) {
+  Number number{};
+  const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
+  return error == std::errc() && end == text.end() ? std::optional(number) : std::nullopt;
+}
+
+inline std::optional<std::size_t> parse_count(std::string_view text) {
+  return parse_whole_text<std::size_t>(text);
+}
+inline std::optional<double> parse_real(std::string_view text) {
+  return parse_whole_text<double>(text);
 }
 
 std::string lower_case(std::string_view text);

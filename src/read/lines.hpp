@@ -1,7 +1,6 @@
 // What the readers of line-based formats share.
 #pragma once
 
-#include <charconv>
 #include <fewest/error.hpp>
 #include <optional>
 #include <string>
@@ -67,20 +66,6 @@ class LineCursor {
 
 /// All lines that are not blank. Throws InputError past the limit on lines.
 std::vector<Line> content_lines(std::string_view text, std::string_view comment_marks = {});
-
-template <class Number>
-std::optional<Number> parse_whole_text(std::string_view text) {
-  Number number{};
-  const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
-  return error == std::errc() && end == text.end() ? std::optional(number) : std::nullopt;
-}
-
-inline std::optional<std::size_t> parse_count(std::string_view text) {
-  return parse_whole_text<std::size_t>(text);
-}
-inline std::optional<double> parse_real(std::string_view text) {
-  return parse_whole_text<double>(text);
-}
 
 /// Takes the next word of `rest` as a whole number; `what` names it in the error.
 std::size_t take_count(std::string_view& rest, const Line& line, std::string_view what);

@@ -192,6 +192,13 @@ TEST(AnyTarget, PicksTheFirstOfTheNearestTargets) {
   EXPECT_EQ(answer.target, 2U);
 }
 
+TEST(AnyTarget, PointsAtDigitsThatAFloatWouldLose) {
+  const SwapAnswer answer = solve(
+      SwapPuzzle{Grid::from_cells({{"0.1000000000000000056"}}), {Grid::from_cells({{"0.1"}})}});
+  EXPECT_TRUE(says(std::get<Impossible>(answer.outcome).reason,
+                   "The target has '0.1', but numbers compare exactly"));
+}
+
 TEST(AnyTarget, GivesTheSimplestReason) {
   EXPECT_TRUE(says(reason(between_grids({"ab"}, {"a", "b"}, false)), "1 x 2"));
   EXPECT_TRUE(says(reason(between_grids({"aab"}, {"abb"}, false)),

@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <charconv>
 #include <unordered_map>
 
 #include "base/text.hpp"
@@ -14,14 +13,9 @@ namespace {
 
 /// Programs write one binary float with different digits, which is hard to see in a long number.
 std::string same_as_floats(std::string_view value, const Symbols& others) {
-  const auto as_float = [](std::string_view text) {
-    double number = 0;
-    const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
-    return error == std::errc() && end == text.end() ? std::optional(number) : std::nullopt;
-  };
-  const auto number = as_float(value);
+  const auto number = parse_real(value);
   for (Symbol other = 0; number && other < others.size(); ++other)
-    if (others[other] != value && as_float(others[other]) == number)
+    if (others[other] != value && parse_real(others[other]) == number)
       return fmt::format(" The target has {}, but numbers compare exactly, to their last digit.",
                          in_quotes(others[other]));
   return "";
