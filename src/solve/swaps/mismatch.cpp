@@ -54,7 +54,7 @@ std::optional<Impossible> count_mismatch(const Grid& source, const Grid& target)
 }
 
 std::optional<Impossible> line_mismatch(const Grid& source,
-                                        const std::array<std::vector<std::uint64_t>, 2>& signatures,
+                                        const std::array<Signatures, 2>& signatures,
                                         bool symmetric) {
   std::unordered_map<std::uint64_t, std::array<std::size_t, 2>> counts;
   for (std::size_t grid = 0; grid < 2; ++grid)

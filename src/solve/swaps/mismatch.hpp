@@ -7,6 +7,8 @@
 #include <optional>
 #include <vector>
 
+#include "solve/swaps/network.hpp"
+
 namespace fewest {
 
 /// The sizes differ, or a value occurs more often in one of them.
@@ -14,7 +16,7 @@ std::optional<Impossible> count_mismatch(const Grid& source, const Grid& target)
 
 /// A line of the source holds values that too few lines of the target hold.
 std::optional<Impossible> line_mismatch(const Grid& source,
-                                        const std::array<std::vector<std::uint64_t>, 2>& signatures,
+                                        const std::array<Signatures, 2>& signatures,
                                         bool symmetric);
 
 Impossible no_relabelling(bool symmetric);
