@@ -8,7 +8,7 @@
 #include "files.hpp"
 #include "load.hpp"
 #include "output.hpp"
-#include "watch.hpp"
+#include "run_monitor.hpp"
 
 namespace fewest::cli {
 namespace {
@@ -55,7 +55,7 @@ void write_judge_files(const Arguments& arguments, std::size_t number, const std
 }  // namespace
 
 ExitCode run_generate(const Arguments& arguments) {
-  Watch watch(arguments);
+  RunMonitor monitor(arguments);
   const Request request = request_of(arguments);
   const std::string expected =
       request.impossible ? "-1" : std::to_string(request.moves.value_or(0));
@@ -64,17 +64,17 @@ ExitCode run_generate(const Arguments& arguments) {
     std::string line = to_json(puzzle, {.id = std::to_string(++made)});
     line.insert(line.size() - 1, R"(,"expected":)" + expected);
     if (!arguments.judge.empty()) write_judge_files(arguments, made, judge_input(puzzle), expected);
-    watch.clear_status();
+    monitor.clear_status();
     print(line + "\n");
-    watch.set_status(fmt::format("{} of {} made", made, request.number));
+    monitor.set_status(fmt::format("{} of {} made", made, request.number));
   };
   std::string description;
   const auto shortfall =
       arguments.command == Command::generate_folds
-          ? generate_folds(request, take, watch.start_work())
+          ? generate_folds(request, take, monitor.start_work())
           : generate_swaps(load_target(arguments.targets.at(0), arguments, description),
-                           arguments.symmetric, request, take, watch.start_work());
-  watch.finish();
+                           arguments.symmetric, request, take, monitor.start_work());
+  monitor.finish();
   if (!shortfall) return exit_solved;
   complain(shortfall->reason);
   return shortfall->proven ? exit_impossible : exit_stopped;

@@ -8,8 +8,8 @@
 #include "files.hpp"
 #include "load.hpp"
 #include "output.hpp"
+#include "run_monitor.hpp"
 #include "verdict.hpp"
-#include "watch.hpp"
 
 namespace fewest::cli {
 namespace {
@@ -29,8 +29,8 @@ std::string stopped_while_reading(const Arguments& arguments) {
 
 template <class Puzzle>
 ExitCode check_plan(const Arguments& arguments, const Puzzle& puzzle,
-                    const std::vector<typename Puzzle::Move>& plan, Watch& watch) {
-  const Options options = watch.start_work();
+                    const std::vector<typename Puzzle::Move>& plan, RunMonitor& monitor) {
+  const Options options = monitor.start_work();
   CheckReport report{check(puzzle, plan), plan.size()};
   if (report.verdict.works) {
     const auto answer = solve(puzzle, options);
@@ -39,7 +39,7 @@ ExitCode check_plan(const Arguments& arguments, const Puzzle& puzzle,
       throw std::logic_error("this plan works, but the solver ruled it out");
     if (answer.moves()) report.best = answer.moves()->size();
   }
-  watch.finish();
+  monitor.finish();
   print(arguments.json ? report.json() : report.text());
   return report.verdict.works ? exit_solved : exit_impossible;
 }
@@ -103,15 +103,15 @@ template <class Puzzle, class Move>
 ExitCode run_puzzle(const Arguments& arguments, Loaded<Puzzle> (*load)(const Arguments&),
                     std::vector<Move> (*read_plan)(const Input&)) {
   require_good_outputs(arguments);
-  Watch watch(arguments);
-  watch.start_reading(stopped_while_reading(arguments));
+  RunMonitor monitor(arguments);
+  monitor.start_reading(stopped_while_reading(arguments));
   const Loaded<Puzzle> loaded = load(arguments);
   for (const std::string& warning : loaded.warnings)
     complain(fmt::format("{}: warning: {}", display_name(arguments.input), warning));
   if (!arguments.plan.empty())
-    return check_plan(arguments, loaded.puzzle, read_plan(Input::file(arguments.plan)), watch);
-  const Answer<Move> answer = solve(loaded.puzzle, watch.start_work());
-  watch.finish();
+    return check_plan(arguments, loaded.puzzle, read_plan(Input::file(arguments.plan)), monitor);
+  const Answer<Move> answer = solve(loaded.puzzle, monitor.start_work());
+  monitor.finish();
   if (!arguments.output.empty()) write_output(arguments, loaded.puzzle, answer);
   if (!arguments.picture.empty())
     write_file(arguments.picture, extension_of(arguments.picture) == "svg"

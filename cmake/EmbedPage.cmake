@@ -14,7 +14,7 @@ function(fewest_embed_page output)
   file(GLOB files ${folder}/*)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
   file(CONFIGURE OUTPUT ${output} @ONLY CONTENT [[
-#include "show/page_files.hpp"
+#include "show/page/page_files.hpp"
 std::string_view fewest::page_markup() { return R"embedded(@markup@)embedded"; }
 std::string_view fewest::page_style() { return R"embedded(@style@)embedded"; }
 std::string_view fewest::page_script() { return R"embedded(@script@)embedded"; }

@@ -3,7 +3,7 @@
 #include <string>
 #include <variant>
 
-#include "model/sheet_data.hpp"
+#include "model/sheet/sheet_data.hpp"
 
 namespace fewest {
 

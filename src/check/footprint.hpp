@@ -6,7 +6,7 @@
 
 #include <string>
 
-#include "model/sheet_data.hpp"
+#include "model/sheet/sheet_data.hpp"
 
 namespace fewest {
 

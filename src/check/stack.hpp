@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "model/sheet_data.hpp"
+#include "model/sheet/sheet_data.hpp"
 
 namespace fewest {
 

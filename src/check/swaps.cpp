@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "base/text.hpp"
-#include "model/grid_data.hpp"
+#include "model/grid/grid_data.hpp"
 #include "model/prism.hpp"
 
 namespace fewest {

@@ -6,7 +6,7 @@
 
 #include "generate/maker.hpp"
 #include "model/limits.hpp"
-#include "model/sheet_data.hpp"
+#include "model/sheet/sheet_data.hpp"
 
 namespace fewest {
 namespace {

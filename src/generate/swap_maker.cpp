@@ -3,7 +3,7 @@
 #include <numeric>
 
 #include "generate/maker.hpp"
-#include "model/grid_data.hpp"
+#include "model/grid/grid_data.hpp"
 #include "model/limits.hpp"
 #include "model/prism.hpp"
 

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "base/bit_matrix.hpp"
+#include "base/bits/bit_matrix.hpp"
 
 namespace fewest::math {
 

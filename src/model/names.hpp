@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "model/sheet_data.hpp"
+#include "model/sheet/sheet_data.hpp"
 
 namespace fewest {
 

@@ -4,9 +4,9 @@
 #include <fewest/error.hpp>
 
 #include "base/text.hpp"
-#include "model/grid_data.hpp"
+#include "model/grid/grid_data.hpp"
 #include "model/names.hpp"
-#include "model/sheet_builders.hpp"
+#include "model/sheet/sheet_builders.hpp"
 
 namespace fewest {
 namespace {

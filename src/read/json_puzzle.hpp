@@ -3,7 +3,7 @@
 
 #include <fewest/read.hpp>
 
-#include "read/node.hpp"
+#include "read/syntax/node.hpp"
 
 namespace fewest {
 

@@ -5,9 +5,9 @@
 
 #include "base/parallel.hpp"
 #include "base/text.hpp"
-#include "model/grid_data.hpp"
+#include "model/grid/grid_data.hpp"
 #include "model/limits.hpp"
-#include "model/sheet_builders.hpp"
+#include "model/sheet/sheet_builders.hpp"
 
 namespace fewest {
 namespace {

@@ -7,7 +7,7 @@
 #include <fewest/sheet.hpp>
 #include <optional>
 
-#include "read/file.hpp"
+#include "read/bytes/file.hpp"
 
 namespace fewest {
 

@@ -2,8 +2,8 @@
 #include <fewest/read.hpp>
 
 #include "model/names.hpp"
+#include "read/bytes/stream.hpp"
 #include "read/json_puzzle.hpp"
-#include "read/stream.hpp"
 
 namespace fewest {
 namespace {

@@ -5,16 +5,16 @@
 #include <fewest/read.hpp>
 
 #include "base/parallel.hpp"
-#include "read/graphs.hpp"
+#include "read/bytes/stream.hpp"
+#include "read/graphs/graphs.hpp"
+#include "read/grids/matrix_market.hpp"
+#include "read/grids/npy.hpp"
 #include "read/json_puzzle.hpp"
-#include "read/literal.hpp"
-#include "read/map_text.hpp"
-#include "read/matrix_market.hpp"
-#include "read/npy.hpp"
 #include "read/packed.hpp"
-#include "read/pattern/formats.hpp"
-#include "read/stream.hpp"
-#include "read/table/table.hpp"
+#include "read/sheets/formats.hpp"
+#include "read/sheets/map_text.hpp"
+#include "read/syntax/literal.hpp"
+#include "read/tables/table.hpp"
 
 namespace fewest {
 namespace {

@@ -2,9 +2,9 @@
 #include <fewest/error.hpp>
 #include <fewest/show.hpp>
 
-#include "model/grid_data.hpp"
+#include "model/grid/grid_data.hpp"
+#include "model/grid/value.hpp"
 #include "model/limits.hpp"
-#include "model/value.hpp"
 #include "show/wording.hpp"
 
 namespace fewest {

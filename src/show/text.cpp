@@ -4,7 +4,7 @@
 
 #include "check/footprint.hpp"
 #include "check/swaps.hpp"
-#include "model/grid_data.hpp"
+#include "model/grid/grid_data.hpp"
 #include "show/folded_stack.hpp"
 #include "show/wording.hpp"
 

@@ -1,4 +1,4 @@
-#include "base/pack.hpp"
+#include "base/bits/pack.hpp"
 #include "support/puzzles.hpp"
 
 namespace support {

@@ -1,7 +1,7 @@
-#include "math/cycle_packing.hpp"
-#include "math/cycle_prices.hpp"
+#include "math/cycles/cycle_packing.hpp"
+#include "math/cycles/cycle_prices.hpp"
+#include "math/groups/subgroup_table.hpp"
 #include "math/rank.hpp"
-#include "math/subgroup_table.hpp"
 #include "support/puzzles.hpp"
 
 namespace support {

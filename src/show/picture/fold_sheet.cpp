@@ -1,9 +1,9 @@
 #include <fewest/show.hpp>
 
-#include "model/sheet_builders.hpp"
+#include "model/sheet/sheet_builders.hpp"
 #include "show/folded_stack.hpp"
 #include "show/picture/paper_figure.hpp"
-#include "show/proportion.hpp"
+#include "show/picture/proportion.hpp"
 #include "show/wording.hpp"
 
 namespace fewest {

@@ -2,7 +2,7 @@
 #include <fewest/show.hpp>
 
 #include "check/swaps.hpp"
-#include "model/grid_data.hpp"
+#include "model/grid/grid_data.hpp"
 #include "show/picture/canvas.hpp"
 #include "show/wording.hpp"
 

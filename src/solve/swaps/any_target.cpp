@@ -1,21 +1,21 @@
-// Grids to networks, the simple reasons, a plan among the points that differ, and then the full
+// Grids to graphs, the simple reasons, a plan among the points that differ, and then the full
 // search. See docs/methods/any-target.md.
 #include "solve/swaps/any_target.hpp"
 
-#include "model/grid_data.hpp"
-#include "solve/swaps/mismatch.hpp"
-#include "solve/swaps/nearby.hpp"
+#include "model/grid/grid_data.hpp"
+#include "solve/swaps/light_shuffle.hpp"
+#include "solve/swaps/reduce/mismatch.hpp"
 
 namespace fewest {
 namespace {
 
-bool are_equal(const Network& a, const Network& b) {
+bool are_equal(const GridGraph& a, const GridGraph& b) {
   return a.kinds == b.kinds && a.sides[0].starts == b.sides[0].starts &&
          a.sides[0].arcs == b.sides[0].arcs;
 }
 
 /// The full search need only beat the plan at hand.
-PointPlan improve(PointPlan known, NetworkPair networks, std::array<Signatures, 2> signatures,
+PointPlan improve(PointPlan known, GraphPair graphs, std::array<Signatures, 2> signatures,
                   PlanSettings settings, const Control& control) {
   const std::size_t length = known.moves.value().size();
   if (known.is_proven() || control.any() ||
@@ -23,11 +23,12 @@ PointPlan improve(PointPlan known, NetworkPair networks, std::array<Signatures, 
     return known;
   settings.most_swaps = std::min(settings.most_swaps.value_or(length), length - 1);
   control.report(known.lower_bound, length);
-  PointPlan found = plan_between(std::move(networks), std::move(signatures), settings,
-                                 control.with(false, [&](const Progress& progress) {
-                                   control.report(std::max(progress.lower_bound, known.lower_bound),
-                                                  std::min(progress.best.value_or(length), length));
-                                 }));
+  PointPlan found =
+      fewest_point_swaps(std::move(graphs), std::move(signatures), settings,
+                         control.with(false, [&](const Progress& progress) {
+                           control.report(std::max(progress.lower_bound, known.lower_bound),
+                                          std::min(progress.best.value_or(length), length));
+                         }));
   if (found.impossible) throw std::logic_error("the search ruled out a plan that it had found");
   if (found.moves && found.moves->size() < length) known.moves = std::move(found.moves);
   if (found.lower_bound > known.lower_bound) {
@@ -65,21 +66,20 @@ Finding<Swap> solve_any_target(const Grid& source, const Grid& target, bool symm
   const PlanSettings settings{
       cells[1], symmetric, most_swaps,
       source.rows() * source.columns() < cells_worth_a_thread ? 1 : control.threads()};
-  NetworkPair networks;
+  GraphPair graphs;
   std::array<Signatures, 2> signatures;
   parallel_for(2, settings.threads, [&](std::size_t i) {
-    networks[i] = network_of(*cells[i], renamed[i], background, symmetric);
-    signatures[i] = signatures_of(networks[i]);
+    graphs[i] = grid_graph_of(*cells[i], renamed[i], background, symmetric);
+    signatures[i] = signatures_of(graphs[i]);
   });
-  if (are_equal(networks[0], networks[1]))
-    return {std::vector<Swap>(), 0, "the source is the target"};
+  if (are_equal(graphs[0], graphs[1])) return {std::vector<Swap>(), 0, "the source is the target"};
   if (auto why = line_mismatch(source, signatures, symmetric))
     return Finding<Swap>::none(std::move(*why));
 
-  PointPlan plan = plan_nearby(networks, control);
-  plan = plan.moves ? improve(std::move(plan), std::move(networks), std::move(signatures), settings,
-                              control)
-                    : plan_between(std::move(networks), std::move(signatures), settings, control);
+  PointPlan plan = plan_light_shuffle(graphs, control);
+  plan = plan.moves
+             ? improve(std::move(plan), std::move(graphs), std::move(signatures), settings, control)
+             : fewest_point_swaps(std::move(graphs), std::move(signatures), settings, control);
   return as_swaps(std::move(plan), source.rows(), symmetric);
 }
 

@@ -1,0 +1,100 @@
+#include "run_monitor.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <atomic>
+#include <condition_variable>
+#include <csignal>
+#include <ctime>
+#include <utility>
+
+#include "output.hpp"
+
+namespace fewest::cli {
+namespace {
+
+constexpr std::string_view clear_line = "\r\x1b[K";
+
+/// When Ctrl-C first came, in seconds from 1 up; 0 before that.
+std::atomic<std::time_t> first_interrupt = 0;
+
+/// Wrappers often deliver one Ctrl-C twice, so only a later one means "now".
+void on_interrupt(int /*signal*/) {
+  timespec now{};
+  clock_gettime(CLOCK_MONOTONIC, &now);
+  std::time_t first = 0;
+  if (!first_interrupt.compare_exchange_strong(first, now.tv_sec + 1) && now.tv_sec > first)
+    _exit(exit_stopped);
+}
+
+}  // namespace
+
+RunMonitor::RunMonitor(const Arguments& arguments) : arguments_(arguments) {
+  std::signal(SIGINT, on_interrupt);
+  thread_ = std::jthread([this](const std::stop_token& stop) {
+    constexpr std::chrono::milliseconds interval(100);
+    std::condition_variable_any timer;
+    std::unique_lock lock(mutex_);
+    while (!timer.wait_for(lock, stop, interval, [&] { return stop.stop_requested(); })) tick();
+  });
+}
+
+bool RunMonitor::interrupted() { return first_interrupt != 0; }
+
+double RunMonitor::seconds() const {
+  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
+}
+
+void RunMonitor::tick() {
+  if (farewell_ &&
+      (interrupted() || (arguments_.time_limit && seconds() >= *arguments_.time_limit))) {
+    if (shown_) print_aside(clear_line);
+    if (farewell_->empty()) complain("stopped while reading");
+    write_all(STDOUT_FILENO, *farewell_);
+    _exit(exit_stopped);
+  }
+  if (seconds() < 1 || status_.empty() || isatty(STDERR_FILENO) != 1) return;
+  print_aside(fmt::format("{}{:.0f} s: {}", clear_line, seconds(), status_));
+  shown_ = true;
+}
+
+void RunMonitor::start_reading(std::string farewell) {
+  const std::scoped_lock lock(mutex_);
+  farewell_ = std::move(farewell);
+  // Progress would write over what a person is typing.
+  if (arguments_.input != "-" || isatty(STDIN_FILENO) != 1) status_ = "reading";
+}
+
+Options RunMonitor::start_work() {
+  const std::scoped_lock lock(mutex_);
+  farewell_.reset();
+  status_ = "working";
+  Options options{.threads = arguments_.threads, .any = arguments_.any, .should_stop = interrupted};
+  if (arguments_.time_limit) options.time_limit = std::max(0.0, *arguments_.time_limit - seconds());
+  if (isatty(STDERR_FILENO) == 1)
+    options.on_progress = [this](const Progress& progress) {
+      set_status(
+          fmt::format("at least {}, {}", progress.lower_bound,
+                      progress.best ? fmt::format("best plan {}", *progress.best) : "no plan yet"));
+    };
+  return options;
+}
+
+void RunMonitor::set_status(std::string status) {
+  const std::scoped_lock lock(mutex_);
+  status_ = std::move(status);
+}
+
+void RunMonitor::clear_status() {
+  const std::scoped_lock lock(mutex_);
+  status_.clear();
+  if (std::exchange(shown_, false)) print_aside(clear_line);
+}
+
+void RunMonitor::finish() {
+  thread_ = {};
+  clear_status();
+}
+
+}  // namespace fewest::cli

@@ -1,0 +1,126 @@
+#include <fmt/core.h>
+
+#include <atomic>
+#include <fewest/batch.hpp>
+#include <fewest/show.hpp>
+#include <fewest/solve.hpp>
+
+#include "api/ordered_output.hpp"
+#include "base/parallel.hpp"
+#include "read/bytes/line_stream.hpp"
+#include "read/json_puzzle.hpp"
+#include "show/json.hpp"
+
+namespace fewest {
+namespace {
+
+class Batch {
+ public:
+  Batch(const Source& source, const std::function<void(std::string_view)>& write,
+        const Options& options)
+      : options_(options),
+        threads_(thread_count(options.threads)),
+        output_(write),
+        lines_(source.chunks([this] { return must_end(); })) {}
+
+  BatchSummary run() {
+    run_workers(threads_, [this](unsigned) {
+      try {
+        work();
+      } catch (...) {
+        output_.abandon();
+        throw;
+      }
+    });
+    output_.finish();
+    if (unreadable_) std::rethrow_exception(unreadable_);
+    return {taken_, errors_, stopped_};
+  }
+
+ private:
+  struct Job {
+    std::string text;
+    std::size_t line = 0;
+    std::size_t number = 0;
+  };
+
+  [[nodiscard]] bool must_end() const {
+    return output_.is_abandoned() || (options_.should_stop && options_.should_stop());
+  }
+
+  bool take(Job& job) {
+    const std::scoped_lock lock(input_mutex_);
+    try {
+      // A stop can end the input in the middle of a line, which is then not a bad puzzle.
+      if (unreadable_ || !lines_.next(job.text) || must_end()) return false;
+    } catch (const InputError&) {
+      // The puzzles that were read before the damage still get their answers.
+      unreadable_ = std::current_exception();
+      return false;
+    }
+    job.line = lines_.number();
+    job.number = taken_++;
+    return true;
+  }
+
+  void work() {
+    Options options = options_;
+    options.on_progress = nullptr;
+    options.should_stop = [this] { return must_end(); };
+    for (Job job; take(job);) {
+      // A puzzle that runs alone, as the last hard one does, may have every thread.
+      options.threads = std::max(1U, threads_ / ++running_);
+      std::string text = answer(job, options);
+      --running_;
+      text += '\n';
+      output_.put(job.number, std::move(text));
+    }
+  }
+
+  std::string answer(Job& job, const Options& options) {
+    ShowOptions show;
+    std::string cause;
+    try {
+      const Node root = parse_json(as_text(std::move(job.text)));
+      show.id = id_of(root);
+      return std::visit(
+          [&](const auto& puzzle) {
+            const auto found = solve(puzzle, options);
+            if (found.status() == Status::stopped) ++stopped_;
+            return to_json(puzzle, found, show);
+          },
+          puzzle_from_node(root));
+    } catch (const InputError& error) {
+      constexpr std::string_view own_first_line = "line 1, ";
+      cause = error.what();
+      if (cause.starts_with(own_first_line)) cause.erase(0, own_first_line.size());
+    } catch (const std::bad_alloc&) {
+      cause = "out of memory";
+    }
+    ++errors_;
+    return error_json(fmt::format("line {}: {}", job.line, cause), show.id);
+  }
+
+  const Options& options_;
+  unsigned threads_;
+  OrderedOutput output_;
+  std::mutex input_mutex_;
+  LineStream lines_;
+  std::size_t taken_ = 0;
+  std::exception_ptr unreadable_;
+  std::atomic<unsigned> running_ = 0;
+  std::atomic<std::size_t> errors_ = 0;
+  std::atomic<std::size_t> stopped_ = 0;
+};
+
+}  // namespace
+
+BatchSummary solve_batch(const Input& input, const std::function<void(std::string_view)>& write,
+                         const Options& options) {
+  return with_file_name(input, [&] {
+    const Source source(input);
+    return Batch(source, write, options).run();
+  });
+}
+
+}  // namespace fewest

@@ -1,0 +1,108 @@
+#include <fmt/core.h>
+
+#include <fewest/error.hpp>
+#include <stdexcept>
+
+#include "base/text.hpp"
+#include "model/grid/cell_builders.hpp"
+#include "model/grid/grid_data.hpp"
+#include "model/grid/value.hpp"
+#include "model/limits.hpp"
+
+namespace fewest {
+namespace {
+
+std::string line_name(std::string_view noun, std::size_t index,
+                      const std::vector<std::string>& labels) {
+  return labels.empty() ? fmt::format("{} {}", noun, index)
+                        : fmt::format("{} {} ({})", noun, index, in_quotes(labels[index]));
+}
+
+void require_label_count(const std::vector<std::string>& labels, std::size_t lines,
+                         std::string_view noun) {
+  if (!labels.empty() && labels.size() != lines)
+    throw InputError(
+        fmt::format("{} for {}", counted(labels.size(), "label"), counted(lines, noun)));
+}
+
+}  // namespace
+
+Grid GridData::wrap(GridData data) {
+  Grid grid;
+  grid.data_ = std::make_shared<const GridData>(std::move(data));
+  return grid;
+}
+
+Grid grid_of(Cells cells) {
+  return GridData::wrap({std::make_shared<const Cells>(std::move(cells))});
+}
+
+std::string row_name(const Grid& grid, std::size_t row, std::string_view noun) {
+  return line_name(noun, row, grid.row_labels());
+}
+std::string column_name(const Grid& grid, std::size_t column) {
+  return line_name("column", column, grid.column_labels());
+}
+
+Grid Grid::from_rows(const std::vector<std::string>& rows) {
+  return grid_of(
+      cells_from_characters(std::vector<std::string_view>(rows.begin(), rows.end()), row_place));
+}
+
+Grid Grid::from_cells(const std::vector<std::vector<std::string>>& rows) {
+  const std::size_t columns = rows.empty() ? 0 : rows.front().size();
+  for (std::size_t r = 0; r < rows.size(); ++r)
+    require_width(rows[r].size(), columns, r, row_place);
+  DenseBuilder builder(rows.size(), columns);
+  for (const auto& row : rows) builder.add(std::vector<std::string_view>(row.begin(), row.end()));
+  return grid_of(builder.finish());
+}
+
+Grid Grid::from_codes(std::size_t rows, std::size_t columns, std::span<const std::uint32_t> codes,
+                      const std::vector<std::string>& values) {
+  limits::require_shape(rows, columns, limits::dense_cells);
+  if (codes.size() != rows * columns)
+    throw InputError(
+        fmt::format("{} for a grid of {} x {}", counted(codes.size(), "code"), rows, columns));
+  Symbols used;
+  std::vector<Symbol> symbol_of(values.size(), Symbols::absent);
+  DenseCells symbols(codes.size());
+  for (std::size_t i = 0; i < codes.size(); ++i) {
+    if (codes[i] >= values.size())
+      throw InputError(fmt::format("code {} has no value", codes[i]), row_place(i / columns));
+    Symbol& symbol = symbol_of[codes[i]];
+    if (symbol == Symbols::absent) symbol = used.add(value_of(values[codes[i]]));
+    symbols[i] = symbol;
+  }
+  return grid_of(cells_from_symbols(rows, columns, std::move(used), std::move(symbols)));
+}
+
+Grid Grid::from_entries(std::size_t rows, std::size_t columns, const std::vector<Entry>& entries) {
+  SparseBuilder builder(rows, columns);
+  for (const Entry& entry : entries) {
+    if (entry.row >= rows || entry.column >= columns)
+      throw InputError(fmt::format("it lies outside the grid of {} x {}", rows, columns),
+                       fmt::format("entry ({}, {})", entry.row, entry.column));
+    builder.add(entry.row, entry.column, builder.symbol(entry.value));
+  }
+  return grid_of(builder.finish());
+}
+
+Grid Grid::with_labels(std::vector<std::string> row_labels,
+                       std::vector<std::string> column_labels) const {
+  require_label_count(row_labels, rows(), "row");
+  require_label_count(column_labels, columns(), "column");
+  return GridData::wrap({data_->cells, std::move(row_labels), std::move(column_labels)});
+}
+
+std::size_t Grid::rows() const { return data_->cells->rows; }
+std::size_t Grid::columns() const { return data_->cells->columns; }
+const std::vector<std::string>& Grid::row_labels() const { return data_->row_labels; }
+const std::vector<std::string>& Grid::column_labels() const { return data_->column_labels; }
+
+std::string Grid::cell(std::size_t row, std::size_t column) const {
+  if (row >= rows() || column >= columns()) throw std::out_of_range("no such cell in the grid");
+  return std::string(data_->cells->text(data_->cells->at(row, column)));
+}
+
+}  // namespace fewest

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <fewest/grid.hpp>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "model/grid/cells.hpp"
+
+namespace fewest {
+
+/// A table as it was typed, kept so that it can be written back in another order.
+struct TableText {
+  std::string separator;
+
+  /// The header's cell above the row labels, if it has one.
+  std::optional<std::string> corner;
+  std::vector<std::string> header;
+  std::vector<std::string> labels;
+  Symbols spellings;
+  DenseCells cells;
+};
+
+/// The inside of a Grid, which the public headers keep out of sight.
+struct GridData {
+  std::shared_ptr<const Cells> cells;
+  std::vector<std::string> row_labels = {};
+  std::vector<std::string> column_labels = {};
+  std::shared_ptr<const TableText> text = {};
+
+  static const GridData& of(const Grid& grid) { return *grid.data_; }
+  static Grid wrap(GridData data);
+};
+
+inline const Cells& cells_of(const Grid& grid) { return *GridData::of(grid).cells; }
+Grid grid_of(Cells cells);
+
+/// "row 3", or "row 3 ('oak')" where the grid has labels.
+std::string row_name(const Grid& grid, std::size_t row, std::string_view noun = "row");
+std::string column_name(const Grid& grid, std::size_t column);
+
+}  // namespace fewest

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "model/grid/cell_builders.hpp"
+#include "model/sheet/sheet_data.hpp"
+
+namespace fewest {
+
+inline constexpr BitLetters crease_letters{'d', 'u'};
+
+/// `in_rows` is R x (C-1) and `between_rows` is x C; a set bit is a valley.
+Sheet sheet_from_bits(BitMatrix in_rows, BitMatrix between_rows, unsigned threads = 1);
+
+/// The 2R-1 strings of a sheet, in `u` and `d` or in `V` and `M`, of either case.
+Sheet sheet_from_letters(std::span<const std::string_view> strings, const PlaceOf& place_of);
+
+}  // namespace fewest

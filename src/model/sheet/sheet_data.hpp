@@ -1,0 +1,102 @@
+// The inside of a Sheet. Everything is indexed by axis, so that no rule is written twice.
+//
+// On either axis the paper is cut into *bands* 0 to n-1 (columns of panels for the vertical axis,
+// rows for the horizontal one), and *line* k lies between bands k-1 and k. Lines 0 and n are edges.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <fewest/answer.hpp>
+#include <fewest/moves.hpp>
+#include <fewest/sheet.hpp>
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "base/bits/bit_matrix.hpp"
+
+namespace fewest {
+
+/// Which way a fold line runs. Not an enum class, because it indexes pairs.
+enum Axis : std::uint8_t { vertical, horizontal };
+inline constexpr std::array both_axes{vertical, horizontal};
+
+constexpr Axis other(Axis axis) { return axis == vertical ? horizontal : vertical; }
+constexpr Axis axis_of(Side side) {
+  return side == Side::left || side == Side::right ? vertical : horizontal;
+}
+/// True for the side nearer to line 0 of the flat sheet.
+constexpr bool is_low(Side side) { return side == Side::left || side == Side::top; }
+constexpr Side side_of(Axis axis, bool low) {
+  if (axis == vertical) return low ? Side::left : Side::right;
+  return low ? Side::top : Side::bottom;
+}
+
+/// The bands from `low` up to `high`, which are also the lines that bound them.
+struct Span {
+  std::size_t low = 0;
+  std::size_t high = 0;
+  [[nodiscard]] std::size_t size() const { return high - low; }
+  friend bool operator==(Span, Span) = default;
+};
+
+/// The piece of a line that lies in one band of the other axis.
+struct Crease {
+  Axis axis;
+  std::size_t line;
+  std::size_t along;
+};
+
+/// One bit a crease, set for a valley. Each is kept both ways round, so that a fold on either axis
+/// compares whole words.
+struct Creases {
+  /// `lines[axis]` has a row for each inner line.
+  std::array<BitMatrix, 2> lines;
+  /// `bands[axis]` has a row for each band: the creases of the other axis that cross it.
+  std::array<BitMatrix, 2> bands;
+};
+
+struct SheetData {
+  std::shared_ptr<const Creases> creases;
+  /// Sizes of the bands before the allowance; empty where all are 1.
+  std::array<std::vector<Length>, 2> given_sizes = {};
+  Length allowance = {};
+  /// Positions of the lines after the allowance; empty where line k is at k.
+  std::array<std::vector<Length>, 2> positions = {};
+
+  static const SheetData& of(const Sheet& sheet) { return *sheet.data_; }
+  /// Works out `positions`.
+  static Sheet wrap(SheetData data);
+
+  [[nodiscard]] std::size_t bands(Axis axis) const { return creases->bands[axis].rows(); }
+  [[nodiscard]] std::size_t panels() const { return bands(vertical) * bands(horizontal); }
+  [[nodiscard]] Length position(Axis axis, std::size_t line) const {
+    return positions[axis].empty() ? Length(static_cast<std::int64_t>(line))
+                                   : positions[axis][line];
+  }
+  [[nodiscard]] Length size(Axis axis, std::size_t band) const {
+    return position(axis, band + 1) - position(axis, band);
+  }
+  [[nodiscard]] bool has_equal_bands(Axis axis) const;
+
+  [[nodiscard]] std::span<const Word> line_bits(Axis axis, std::size_t line) const {
+    return creases->lines[axis].row(line - 1);
+  }
+  /// Bit j is the crease of line j + 1 of the other axis.
+  [[nodiscard]] std::span<const Word> band_bits(Axis axis, std::size_t band) const {
+    return creases->bands[axis].row(band);
+  }
+  [[nodiscard]] bool is_valley(Crease crease) const {
+    return creases->lines[crease.axis].get(crease.line - 1, crease.along);
+  }
+
+  /// "the valley between panels (0, 1) and (0, 2)".
+  [[nodiscard]] std::string name(Crease crease) const;
+};
+
+Mark mark_of(Crease crease);
+/// The panels in a span of bands.
+Block block_of(const SheetData& sheet, Axis axis, Span bands);
+
+}  // namespace fewest

@@ -1,0 +1,55 @@
+// Bytes as they arrive, with gzip and the encoding taken off.
+#pragma once
+
+#include <fewest/error.hpp>
+#include <fewest/read.hpp>
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "read/bytes/file.hpp"
+
+namespace fewest {
+
+/// Appends some more bytes to its argument, perhaps none; false at the end.
+using Chunks = std::function<bool(std::string&)>;
+
+/// An Input, opened once: a pipe cannot be opened again.
+class Source {
+ public:
+  explicit Source(const Input& input);
+
+  /// Null for text in memory.
+  [[nodiscard]] const File* file() const { return file_ ? &*file_ : nullptr; }
+  /// In lower case, without the dot and without `.gz`.
+  [[nodiscard]] std::string extension() const;
+
+  /// Uncompressed, and UTF-16 turned into UTF-8. It ends early once `should_stop` says so.
+  [[nodiscard]] Chunks chunks(std::function<bool()> should_stop = {}) const;
+  /// All of `chunks()`.
+  [[nodiscard]] std::string bytes() const;
+
+ private:
+  const Input& input_;
+  std::optional<File> file_;
+};
+
+/// Valid UTF-8 with no byte order mark, in which every line ends with LF. Throws for binary data.
+std::string as_text(std::string bytes);
+
+/// Runs `read`, and puts the input's name into any InputError from it.
+template <class Read>
+auto with_file_name(const Input& input, Read read) {
+  const auto name = [&] {
+    return input.name == "-" && !input.bytes ? "standard input" : input.name;
+  };
+  try {
+    return read();
+  } catch (const InputError& error) {
+    throw InputError(error.cause(), error.place(), name());
+  } catch (const std::bad_alloc&) {
+    throw InputError("out of memory", {}, name());
+  }
+}
+
+}  // namespace fewest

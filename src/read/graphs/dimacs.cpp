@@ -1,0 +1,59 @@
+// The DIMACS challenge formats: `p edge` with `e` lines, and `p sp` with directed `a` lines.
+#include <fmt/core.h>
+
+#include "model/grid/cell_builders.hpp"
+#include "model/grid/grid_data.hpp"
+#include "model/grid/value.hpp"
+#include "model/limits.hpp"
+#include "read/bytes/lines.hpp"
+#include "read/graphs/graphs.hpp"
+
+namespace fewest {
+
+bool looks_like_dimacs(std::string_view text) {
+  std::string_view rest = LineCursor(text, "c").next().value_or(Line()).text;
+  if (take_word(rest) != "p") return false;
+  const std::string_view kind = take_word(rest);
+  return kind.size() > 1 && is_letter(kind[0]) && parse_count(take_word(rest)) &&
+         parse_count(take_word(rest));
+}
+
+GridReading read_dimacs(std::string_view text) {
+  LineCursor cursor(text, "c");
+  const Line problem = cursor.next().value_or(cursor.last());
+  std::string_view rest = problem.text;
+  if (take_word(rest) != "p") problem.fail("expected the problem line, such as: p edge 5 7");
+  const std::string_view kind = take_word(rest);
+  if (kind != "edge" && kind != "edges" && kind != "col" && kind != "sp")
+    problem.fail(fmt::format("the problem {} is not one of edge, col and sp", in_quotes(kind)));
+  const std::size_t n = take_count(rest, problem, "vertex count");
+  const std::size_t declared = take_count(rest, problem, "edge count");
+  problem.blame([&] { limits::require_at_most(declared, limits::sparse_entries, "edges"); });
+  SparseBuilder builder = problem.blame([&] { return SparseBuilder(n, n); });
+
+  const Symbol one = builder.symbol("1");
+  std::size_t edges = 0;
+  while (const auto line = cursor.next()) {
+    rest = line->text;
+    const std::string_view tag = take_word(rest);
+    if (tag != "e" && tag != "a" && tag != "n")
+      line->fail(fmt::format("a line must start with e, a, n or c, not {}", in_quotes(tag)));
+    const std::size_t from = take_index(rest, *line, n, "vertex");
+    // A vertex's own value goes on the diagonal.
+    const std::size_t to = tag == "n" ? from : take_index(rest, *line, n, "vertex");
+    const std::string_view weight = take_word(rest);
+    if (weight.empty() ? tag == "n" : !is_number(weight))
+      line->fail(fmt::format("expected a number, but found {}", in_quotes(weight)));
+    require_line_end(rest, *line);
+    const Symbol symbol = weight.empty() ? one : builder.symbol(weight);
+    builder.add(from, to, symbol);
+    if (tag == "e") builder.add(to, from, symbol);
+    edges += tag == "n" ? 0 : 1;
+  }
+  if (edges < declared)
+    cursor.last().fail(
+        fmt::format("the file is cut off after {} of its {} edges", edges, declared));
+  return {grid_of(builder.finish(SparseBuilder::Repeats::allowed_if_equal, 1)), {"DIMACS"}};
+}
+
+}  // namespace fewest

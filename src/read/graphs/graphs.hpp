@@ -1,0 +1,22 @@
+// Graph formats. Each gives the adjacency matrix, kept sparse.
+#pragma once
+
+#include <fewest/read.hpp>
+#include <string_view>
+
+#include "read/grids/grid_reading.hpp"
+
+namespace fewest {
+
+/// By its header only: a bare line of graph6 is also a row of characters.
+bool looks_like_graph6(std::string_view text);
+/// graph6, sparse6 or digraph6, told apart line by line.
+GridReading read_graph6(std::string_view text, std::optional<std::size_t> which);
+
+bool looks_like_dimacs(std::string_view text);
+GridReading read_dimacs(std::string_view text);
+
+/// Vertices are ordered by name, so the order of the lines means nothing.
+GridReading read_edge_list(std::string_view text, bool directed, std::optional<bool> header);
+
+}  // namespace fewest

@@ -1,0 +1,154 @@
+// The format of numpy.lib.format, versions 1 to 3.
+#include "read/grids/npy.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+
+#include "model/grid/cell_builders.hpp"
+#include "model/grid/grid_data.hpp"
+#include "model/limits.hpp"
+#include "read/bytes/lines.hpp"
+
+namespace fewest {
+namespace {
+
+constexpr std::string_view npy_magic = "\x93NUMPY";
+
+[[noreturn]] void fail_header(const std::string& cause) { throw InputError(cause, "header"); }
+
+std::uint64_t unsigned_from(std::string_view bytes, bool big_endian) {
+  std::uint64_t value = 0;
+  for (std::size_t i = 0; i < bytes.size(); ++i)
+    value = value << 8 | static_cast<unsigned char>(bytes[big_endian ? i : bytes.size() - 1 - i]);
+  return value;
+}
+
+template <class Float>
+std::string float_text(Float value) {
+  // The shortest digits of a large whole number would end in zeros that it does not have.
+  return std::abs(value) < 0x1p64 && value == std::floor(value) ? fmt::format("{:.0f}", value)
+                                                                : fmt::format("{}", value);
+}
+
+std::string half_text(std::uint64_t bits) {
+  const int exponent = static_cast<int>((bits >> 10) & 31);
+  const double sign = (bits >> 15) != 0 ? -1 : 1;
+  if (exponent == 31) return (bits & 1023) != 0 ? "nan" : float_text(sign * HUGE_VAL);
+  const double step = std::ldexp(1, std::max(exponent, 1) - 25);
+  const double value =
+      sign * step * static_cast<double>((bits & 1023) + (exponent == 0 ? 0 : 1024));
+  for (int digits = 1; step < 1; ++digits)
+    if (std::string text = fmt::format("{:.{}g}", value, digits);
+        std::abs(parse_real(text).value_or(0) - value) < step / ((bits & 1023) == 0 ? 4 : 2))
+      return text;
+  return float_text(value);
+}
+
+void append_utf8(std::uint64_t point, std::string& out) {
+  if (point > 0x10ffff) throw InputError("a string is not Unicode");
+  const int more = static_cast<int>(point >= 0x80) + static_cast<int>(point >= 0x800) +
+                   static_cast<int>(point >= 0x10000);
+  out += static_cast<char>((more == 0 ? 0 : 0xff80U >> more) | point >> (6 * more));
+  for (int i = more - 1; i >= 0; --i) out += static_cast<char>(0x80 | ((point >> (6 * i)) & 63));
+}
+
+struct ElementType {
+  char kind = 0;
+  std::size_t bytes = 0;
+  bool big_endian = false;
+
+  [[nodiscard]] std::string text(std::string_view element) const {
+    std::string out(kind == 'S' ? element : "");
+    for (std::size_t i = 0; kind == 'U' && i < bytes; i += 4)
+      append_utf8(unsigned_from(element.substr(i, 4), big_endian), out);
+    if (kind == 'S' || kind == 'U') return out.substr(0, out.find_last_not_of('\0') + 1);
+    const std::uint64_t bits = unsigned_from(element, big_endian);
+    const std::size_t unused = 64 - 8 * bytes;
+    if (kind == 'i') return std::to_string(static_cast<std::int64_t>(bits << unused) >> unused);
+    if (kind != 'f') return std::to_string(kind == 'b' ? std::min<std::uint64_t>(bits, 1) : bits);
+    if (bytes == 2) return half_text(bits);
+    return bytes == 4 ? float_text(std::bit_cast<float>(static_cast<std::uint32_t>(bits)))
+                      : float_text(std::bit_cast<double>(bits));
+  }
+};
+
+/// The text after `'key':` in the header's dictionary.
+std::string_view header_value(std::string_view header, std::string_view key) {
+  const std::size_t colon = header.find(':', header.find(key));
+  if (colon == std::string_view::npos) fail_header(fmt::format("it lacks '{}'", key));
+  return trimmed(header.substr(colon + 1));
+}
+
+ElementType element_type(std::string_view value) {
+  const std::string_view name =
+      value.substr(0, value.find_first_of("'\"", 1)).substr(value.empty() ? 0 : 1);
+  constexpr std::size_t longest_string = 1 << 20;
+  const std::size_t size = name.size() < 3 ? 0 : parse_count(name.substr(2)).value_or(0);
+  const char kind = size == 0 ? '?' : name[1];
+  const bool is_number = (kind == 'b' || kind == 'i' || kind == 'u' || (kind == 'f' && size > 1)) &&
+                         size <= 8 && std::has_single_bit(size);
+  if (!is_number && !((kind == 'U' || kind == 'S') && size < longest_string))
+    fail_header(
+        fmt::format("the type {} is not supported: save booleans, integers, floats or strings",
+                    in_quotes(name)));
+  return {kind, kind == 'U' ? 4 * size : size, name[0] == '>'};
+}
+
+std::array<std::size_t, 2> array_shape(std::string_view value) {
+  std::string words(value.substr(0, value.find(')')));
+  std::ranges::replace_if(words, [](char c) { return c == '(' || c == ',' || c == 'L'; }, ' ');
+  std::vector<std::size_t> sizes;
+  for (std::string_view rest = words, word = take_word(rest); !word.empty();
+       word = take_word(rest)) {
+    const auto size = parse_count(word);
+    if (!size) fail_header(in_quotes(word) + " is not a size");
+    sizes.push_back(*size);
+  }
+  if (sizes.size() > 2)
+    fail_header(fmt::format("the array has {} dimensions, and a grid has two", sizes.size()));
+  sizes.insert(sizes.begin(), 2 - sizes.size(), 1);
+  return {sizes[0], sizes[1]};
+}
+
+}  // namespace
+
+bool looks_like_npy(std::string_view bytes) { return bytes.starts_with(npy_magic); }
+
+GridReading read_npy(std::string_view bytes) {
+  constexpr std::size_t length_at = 8;
+  if (!looks_like_npy(bytes)) fail_header("this is not a NumPy .npy file");
+  if (bytes.size() < length_at + 4) fail_header("the file is cut off");
+  const char version = bytes[npy_magic.size()];
+  if (version < 1 || version > 3) fail_header("this version of the format is not known");
+  const std::size_t length_bytes = version == 1 ? 2 : 4;
+  const std::size_t length = unsigned_from(bytes.substr(length_at, length_bytes), false);
+  const std::string_view header = bytes.substr(length_at + length_bytes, length);
+  if (header.size() < length) fail_header("the file is cut off");
+  const std::string_view data = bytes.substr(length_at + length_bytes + length);
+
+  const ElementType type = element_type(header_value(header, "descr"));
+  const bool by_columns = header_value(header, "fortran_order").starts_with("True");
+  const auto [rows, columns] = array_shape(header_value(header, "shape"));
+  limits::require_shape(rows, columns, limits::dense_cells);
+  if (const std::size_t needed = rows * columns * type.bytes; data.size() != needed)
+    throw InputError(
+        fmt::format("{}: the array takes {} bytes, and {} follow the header",
+                    data.size() < needed ? "the file is cut off" : "the file is too long", needed,
+                    data.size()),
+        fmt::format("byte {}", bytes.size()));
+
+  DenseBuilder builder(rows, columns);
+  std::vector<std::string> texts(columns);
+  for (std::size_t r = 0; r < rows; ++r) {
+    for (std::size_t c = 0; c < columns; ++c)
+      texts[c] = type.text(
+          data.substr((by_columns ? c * rows + r : r * columns + c) * type.bytes, type.bytes));
+    builder.add(std::vector<std::string_view>(texts.begin(), texts.end()));
+  }
+  return {grid_of(builder.finish()), {"NumPy array"}};
+}
+
+}  // namespace fewest

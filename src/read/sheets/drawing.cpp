@@ -1,0 +1,208 @@
+#include "read/sheets/drawing.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <fewest/error.hpp>
+
+#include "base/text.hpp"
+#include "model/limits.hpp"
+#include "model/sheet/sheet_builders.hpp"
+#include "read/sheets/frame.hpp"
+
+namespace fewest::pattern {
+namespace {
+
+/// A segment that runs along one axis.
+struct Piece {
+  const Segment* segment;
+  double across;
+  double low;
+  double high;
+};
+
+class SheetFinder {
+ public:
+  explicit SheetFinder(const Drawing& drawing) : frame_(drawing), tolerance_(frame_.tolerance()) {
+    for (const bool borders : {true, false})
+      for (const Segment& segment : drawing.segments)
+        if (segment.stroke != Stroke::flat && (segment.stroke == Stroke::border) == borders)
+          add(segment);
+  }
+
+  SheetReading read() {
+    for (const Axis axis : both_axes) find_outline(axis);
+    for (const Axis axis : both_axes) find_lines(axis);
+    limits::require_shape(lines_[horizontal].size(), lines_[vertical].size(), limits::dense_cells);
+    const auto sizes = snapped_sizes(lines_, tolerance_);
+    const BitMatrix vertical_creases = creases_of(vertical);
+    SheetReading reading{sheet_from_bits(vertical_creases.transposed(), creases_of(horizontal))
+                             .with_widths(sizes[vertical])
+                             .with_heights(sizes[horizontal]),
+                         {}};
+    for (const Axis axis : both_axes)
+      if (auto warning = doubt_about(sizes[axis], axis))
+        reading.warnings.push_back(std::move(*warning));
+    if (!partial_.empty())
+      reading.warnings.push_back(
+          fmt::format("{} meant for less than 180 degrees will be folded flat; the first is {}",
+                      counted(partial_.size(), "crease"), partial_[0]->place));
+    return reading;
+  }
+
+ private:
+  /// Sizes just outside the tolerance may be coarse rounding, which can change the answer.
+  [[nodiscard]] std::optional<std::string> doubt_about(std::vector<Length> sizes, Axis axis) const {
+    std::ranges::sort(sizes);
+    const auto close = std::ranges::adjacent_find(sizes, [&](Length a, Length b) {
+      return a != b && (b - a).approximate() < std::min(20 * tolerance_, a.approximate() / 50);
+    });
+    if (close == sizes.end()) return std::nullopt;
+    return fmt::format(
+        "the {} {} and {} are taken as different; if that is rounding, give --allowance {}",
+        axis == vertical ? "widths" : "heights", close[0].text(), close[1].text(),
+        (close[1] - close[0]).text());
+  }
+
+  [[noreturn]] void refuse(const Segment& segment, std::string_view noun,
+                           std::string_view fault) const {
+    throw InputError(fmt::format("the {} from {} to {} {}", noun, frame_.name(segment.from),
+                                 frame_.name(segment.to), fault),
+                     segment.place);
+  }
+
+  void add(const Segment& segment) {
+    const auto from = frame_.upright(segment.from);
+    const auto to = frame_.upright(segment.to);
+    const std::array runs_along{std::abs(from[0] - to[0]) <= tolerance_,
+                                std::abs(from[1] - to[1]) <= tolerance_};
+    if (runs_along[vertical] && runs_along[horizontal]) return;
+    if (segment.stroke == Stroke::cut)
+      refuse(segment, "line", "is a cut, and only uncut paper can be folded");
+    if (!runs_along[vertical] && !runs_along[horizontal]) {
+      if (segment.stroke == Stroke::border)
+        refuse(segment, "border", "is slanted, so the sheet is not a rectangle");
+      refuse(segment, "crease",
+             "is diagonal, and only creases parallel to the sheet's edges can be folded");
+    }
+    const Axis axis = runs_along[vertical] ? vertical : horizontal;
+    const auto [low, high] = std::minmax(from[other(axis)], to[other(axis)]);
+    pieces_[axis].push_back({&segment, (from[axis] + to[axis]) / 2, low, high});
+  }
+
+  void find_outline(Axis axis) {
+    std::vector<double> borders;
+    for (const Piece& piece : pieces_[axis])
+      if (piece.segment->stroke == Stroke::border) borders.push_back(piece.across);
+    borders = distinct_values(borders, tolerance_);
+    if (borders.size() < 2)
+      throw InputError("the border is not closed, so the sheet is not a rectangle");
+    lines_[axis] = {borders.front(), borders.back()};
+  }
+
+  /// Keeps the pieces that are creases. Whatever lies on the outline is border.
+  void find_lines(Axis axis) {
+    const double first = lines_[axis].front();
+    const double last = lines_[axis].back();
+    std::array<std::vector<Piece>, 2> edges;
+    std::vector<Piece> creases;
+    std::vector<double> places{first, last};
+    for (const Piece& piece : pieces_[axis]) {
+      const Segment& segment = *piece.segment;
+      if (piece.across < first - tolerance_ || piece.across > last + tolerance_ ||
+          piece.low < lines_[other(axis)].front() - tolerance_ ||
+          piece.high > lines_[other(axis)].back() + tolerance_)
+        refuse(segment, "line", "reaches outside the border, so the sheet is not a rectangle");
+      if (piece.across <= first + tolerance_ || piece.across >= last - tolerance_) {
+        edges[piece.across <= first + tolerance_ ? 0 : 1].push_back(piece);
+        continue;
+      }
+      if (segment.stroke == Stroke::border)
+        refuse(segment, "border",
+               "lies inside the outline: the paper has a hole, a notch or a cut, and is not one "
+               "rectangle");
+      if (segment.stroke == Stroke::unassigned)
+        refuse(segment, "crease", "is unassigned: make it a mountain or a valley");
+      if (segment.partial) partial_.push_back(&segment);
+      creases.push_back(piece);
+      places.push_back(piece.across);
+    }
+    for (std::vector<Piece>& edge : edges)
+      require_full_length(edge, axis, "border", ", so the sheet is not a rectangle");
+    lines_[axis] = distinct_values(places, tolerance_);
+    pieces_[axis] = std::move(creases);
+  }
+
+  /// Sorts the pieces of one line, which must together run from edge to edge with no M over a V.
+  void require_full_length(std::vector<Piece>& line, Axis axis, std::string_view noun,
+                           std::string_view advice) const {
+    if (line.empty()) throw InputError("the border is not closed, so the sheet is not a rectangle");
+    std::ranges::stable_sort(line, {}, &Piece::low);
+    const auto stops_short = [&](const Piece& piece, double end) {
+      refuse(
+          *piece.segment, noun,
+          fmt::format("stops short at {}{}", frame_.name_upright(axis, piece.across, end), advice));
+    };
+    if (line[0].low > lines_[other(axis)].front() + tolerance_) stops_short(line[0], line[0].low);
+    const Piece* furthest = line.data();
+    for (const Piece& piece : line) {
+      if (piece.low > furthest->high + tolerance_) stops_short(*furthest, furthest->high);
+      if (noun == "crease" && piece.low < furthest->high - tolerance_ &&
+          piece.segment->stroke != furthest->segment->stroke)
+        refuse(*piece.segment, noun,
+               fmt::format("lies over {}, and one is a mountain and the other a valley",
+                           furthest->segment->place));
+      if (piece.high > furthest->high) furthest = &piece;
+    }
+    if (furthest->high < lines_[other(axis)].back() - tolerance_)
+      stops_short(*furthest, furthest->high);
+  }
+
+  /// A row for each inner line.
+  [[nodiscard]] BitMatrix creases_of(Axis axis) const {
+    const std::vector<double>& crossings = lines_[other(axis)];
+    std::vector<std::vector<Piece>> by_line(lines_[axis].size());
+    for (const Piece& piece : pieces_[axis])
+      by_line[nearest_index(lines_[axis], piece.across)].push_back(piece);
+    BitMatrix valleys(by_line.size() - 2, crossings.size() - 1);
+    for (std::size_t k = 1; k + 1 < by_line.size(); ++k) {
+      require_full_length(by_line[k], axis, "crease", ": a crease must run from edge to edge");
+      const Piece* furthest = by_line[k].data();
+      for (const Piece& piece : by_line[k]) {
+        if (piece.segment->stroke != furthest->segment->stroke &&
+            std::abs(crossings[nearest_index(crossings, piece.low)] - piece.low) > 2 * tolerance_)
+          refuse(
+              *piece.segment, "crease",
+              fmt::format("changes between mountain and valley at {}, where no crease crosses it",
+                          frame_.name_upright(axis, piece.across, piece.low)));
+        if (piece.high > furthest->high) furthest = &piece;
+      }
+      auto piece = by_line[k].begin();
+      for (std::size_t band = 0; band + 1 < crossings.size(); ++band) {
+        while (piece + 1 != by_line[k].end() &&
+               piece->high < (crossings[band] + crossings[band + 1]) / 2)
+          ++piece;
+        valleys.put(k - 1, band, piece->segment->stroke == Stroke::valley);
+      }
+    }
+    return valleys;
+  }
+
+  Frame frame_;
+  double tolerance_;
+  std::array<std::vector<Piece>, 2> pieces_;
+  /// The outline and then, between its two edges, the creases.
+  std::array<std::vector<double>, 2> lines_;
+  std::vector<const Segment*> partial_;
+};
+
+}  // namespace
+
+SheetReading sheet_from_drawing(const Drawing& drawing) {
+  SheetReading reading = SheetFinder(drawing).read();
+  reading.warnings.insert(reading.warnings.end(), drawing.warnings.begin(), drawing.warnings.end());
+  return reading;
+}
+
+}  // namespace fewest::pattern

@@ -1,0 +1,161 @@
+// The FOLD format, version 1.2 (Demaine, Ku and Lang).
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <fewest/error.hpp>
+
+#include "base/text.hpp"
+#include "read/sheets/formats.hpp"
+
+namespace fewest::pattern {
+namespace {
+
+using Vector = std::array<double, 3>;
+
+Vector difference(const Vector& a, const Vector& b) {
+  return {a[0] - b[0], a[1] - b[1], a[2] - b[2]};
+}
+double dot(const Vector& a, const Vector& b) { return a[0] * b[0] + a[1] * b[1] + a[2] * b[2]; }
+Vector cross(const Vector& a, const Vector& b) {
+  return {a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]};
+}
+Vector scaled(const Vector& a, double by) { return {a[0] * by, a[1] * by, a[2] * by}; }
+Vector unit(const Vector& a) { return scaled(a, 1 / std::sqrt(dot(a, a))); }
+
+/// The first frame with edges, where the top level has none; else null.
+const Node* inner_frame(const Node& root) {
+  const Node* frames = root.find("file_frames");
+  if (root.find("edges_vertices") || !frames) return nullptr;
+  const auto found = std::ranges::find_if(frames->list("file_frames"), [](const Node& frame) {
+    return frame.find("edges_vertices") != nullptr;
+  });
+  return found == frames->items.end() ? nullptr : &*found;
+}
+
+std::vector<Vector> read_vertices(const Node& frame) {
+  std::vector<Vector> vertices;
+  for (const Node& node : frame.field("vertices_coords").list("vertices_coords")) {
+    const std::string place = item_place("vertices_coords", vertices.size());
+    if (node.list(place).size() != 2 && node.items.size() != 3)
+      throw InputError("a vertex has two or three coordinates", place);
+    Vector& vertex = vertices.emplace_back();
+    for (std::size_t i = 0; i < node.items.size(); ++i) vertex[i] = node.items[i].real(place);
+  }
+  if (vertices.empty()) throw InputError("there are no vertices", "vertices_coords");
+  return vertices;
+}
+
+/// Lays the sheet's plane on the table, as seen from the positive end of the nearest axis.
+std::vector<Spot> flattened(const std::vector<Vector>& vertices) {
+  const auto from_first = [&](const Vector& vertex) { return difference(vertex, vertices[0]); };
+  const Vector along = from_first(std::ranges::max(
+      vertices, {}, [&](const Vector& v) { return dot(from_first(v), from_first(v)); }));
+  const auto area = [&](const Vector& v) { return cross(along, from_first(v)); };
+  Vector normal = unit(
+      area(std::ranges::max(vertices, {}, [&](const Vector& v) { return dot(area(v), area(v)); })));
+  if (!std::isfinite(dot(normal, normal)))
+    throw InputError("the vertices do not span a sheet", "vertices_coords");
+  const std::size_t nearest =
+      std::ranges::max_element(normal, {}, [](double part) { return std::abs(part); }) -
+      normal.begin();
+  if (normal[nearest] < 0) normal = scaled(normal, -1);
+  const Vector guide = nearest == 0 ? Vector{0, 1, 0} : Vector{1, 0, 0};
+  const Vector right = unit(difference(guide, scaled(normal, dot(guide, normal))));
+  const Vector down = cross(right, normal);
+  std::vector<Spot> spots;
+  for (const Vector& vertex : vertices) {
+    constexpr double flatness = 1e-4;
+    if (std::abs(dot(from_first(vertex), normal)) > flatness * std::sqrt(dot(along, along)))
+      throw InputError("the sheet is not flat: save the crease pattern, not the folded form",
+                       item_place("vertices_coords", spots.size()));
+    spots.push_back({dot(vertex, right), dot(vertex, down)});
+  }
+  return spots;
+}
+
+Spot vertex_at(const std::vector<Spot>& spots, const Node& index, const std::string& place) {
+  if (index.index(place) >= spots.size())
+    throw InputError(fmt::format("there is no vertex {}", index.text), place);
+  return spots[index.index(place)];
+}
+
+/// Mountain and valley are as seen from the side on which faces run counterclockwise.
+bool faces_run_clockwise(const Node& frame, const std::vector<Spot>& spots) {
+  const Node* faces = frame.find("faces_vertices");
+  std::array<double, 2> areas{};
+  for (std::size_t f = 0; faces && f < faces->list("faces_vertices").size(); ++f) {
+    const std::string place = item_place("faces_vertices", f);
+    const std::vector<Node>& corners = faces->items[f].list(place);
+    double area = 0;
+    for (std::size_t i = 0; i < corners.size(); ++i) {
+      const Spot a = vertex_at(spots, corners[i], place);
+      const Spot b = vertex_at(spots, corners[(i + 1) % corners.size()], place);
+      area += a.x * b.y - b.x * a.y;
+    }
+    areas[area > 0 ? 1 : 0] += std::abs(area);
+  }
+  if (std::ranges::min(areas) > 1e-6 * std::ranges::max(areas))
+    throw InputError(
+        "some faces run clockwise and some do not, so this is a folded form or its front is not "
+        "known",
+        "faces_vertices");
+  return areas[1] > areas[0];
+}
+
+const Node* edge_field(const Node& frame, const std::string& name, std::size_t edges) {
+  const Node* field = frame.find(name);
+  if (field && field->list(name).size() != edges)
+    throw InputError(fmt::format("it has {} for {}", counted(field->items.size(), "item"),
+                                 counted(edges, "edge")),
+                     name);
+  return field;
+}
+
+Stroke stroke_of(const Node& assignment, const std::string& place, bool reversed) {
+  constexpr std::array<std::string_view, 7> letters{"b", "m", "v", "f", "u", "c", "j"};
+  const auto found = std::ranges::find(letters, lower_case(assignment.string(place)));
+  if (found == letters.end())
+    throw InputError(
+        in_quotes(assignment.text) + " is not one of the assignments B, M, V, F, U, C and J",
+        place);
+  const Stroke stroke = *found == "j" ? Stroke::flat : static_cast<Stroke>(found - letters.begin());
+  if (!reversed || (stroke != Stroke::mountain && stroke != Stroke::valley)) return stroke;
+  return stroke == Stroke::mountain ? Stroke::valley : Stroke::mountain;
+}
+
+}  // namespace
+
+bool is_fold(const Node& root) {
+  return !root.find("creases") &&
+         (root.find("vertices_coords") || root.find("file_spec") || root.find("file_frames"));
+}
+
+Drawing read_fold(const Node& root) {
+  const Node* inner = inner_frame(root);
+  const Node& frame = inner ? *inner : root;
+  const std::vector<Spot> spots = flattened(read_vertices(frame));
+  const bool reversed = faces_run_clockwise(frame, spots);
+  const std::vector<Node>& edges = frame.field("edges_vertices").list("edges_vertices");
+  const Node* assignments = edge_field(frame, "edges_assignment", edges.size());
+  const Node* angles = edge_field(frame, "edges_foldAngle", edges.size());
+  if (!assignments)
+    throw InputError(R"(the creases are unassigned: the field "edges_assignment" is missing)");
+
+  Drawing drawing{{}, true};
+  for (std::size_t e = 0; e < edges.size(); ++e) {
+    const std::string place = fmt::format("edge {}", e);
+    if (edges[e].list(place).size() != 2) throw InputError("an edge has two vertices", place);
+    constexpr double nearly_flat = 179.9;
+    const double angle = angles && angles->items[e].kind != Node::Kind::null
+                             ? std::abs(angles->items[e].real(place))
+                             : 180;
+    drawing.segments.push_back(
+        {vertex_at(spots, edges[e].items[0], place), vertex_at(spots, edges[e].items[1], place),
+         stroke_of(assignments->items[e], place, reversed), place, angle < nearly_flat});
+  }
+  return drawing;
+}
+
+}  // namespace fewest::pattern

@@ -1,0 +1,93 @@
+#include "read/syntax/node.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+#include <fewest/error.hpp>
+
+#include "base/json_text.hpp"
+#include "base/text.hpp"
+#include "model/grid/value.hpp"
+#include "read/bytes/lines.hpp"
+
+namespace fewest {
+namespace {
+
+[[noreturn]] void fail_kind(const Node& node, std::string_view wanted, const std::string& place) {
+  throw InputError(
+      fmt::format("expected {}, but found {}", wanted,
+                  in_quotes(node.kind == Node::Kind::string ? node.text : node.json())),
+      place);
+}
+
+template <class Number>
+Number number_in(const Node& node, std::string_view wanted, const std::string& place) {
+  const auto number =
+      parse_whole_text<Number>(node.kind == Node::Kind::number ? value_of(node.text) : "");
+  if (!number) fail_kind(node, wanted, place);
+  return *number;
+}
+
+}  // namespace
+
+const Node* Node::find(std::string_view key) const {
+  const Node* found = nullptr;
+  for (std::size_t i = 0; kind == Kind::object && i + 1 < items.size(); i += 2) {
+    if (items[i].text != key) continue;
+    if (found) throw InputError("this field is given twice", std::string(key));
+    found = &items[i + 1];
+  }
+  return found && found->kind != Kind::null ? found : nullptr;
+}
+
+const Node& Node::field(std::string_view key, const std::string& place) const {
+  if (kind != Kind::object) fail_kind(*this, "an object", place);
+  const Node* found = find(key);
+  if (!found) throw InputError(fmt::format("the field \"{}\" is missing", key), place);
+  return *found;
+}
+
+const std::vector<Node>& Node::list(const std::string& place) const {
+  if (kind != Kind::list) fail_kind(*this, "a list", place);
+  return items;
+}
+
+const std::string& Node::string(const std::string& place) const {
+  if (kind != Kind::string) fail_kind(*this, "a string", place);
+  return text;
+}
+
+std::int64_t Node::integer(const std::string& place) const {
+  return number_in<std::int64_t>(*this, "a whole number", place);
+}
+std::size_t Node::index(const std::string& place) const {
+  return number_in<std::size_t>(*this, "a whole number from 0 up", place);
+}
+double Node::real(const std::string& place) const {
+  return number_in<double>(*this, "a number", place);
+}
+
+std::size_t Node::choice(std::span<const std::string_view> names, const std::string& place) const {
+  const auto found = std::ranges::find(names, text);
+  if (kind != Kind::string || found == names.end())
+    fail_kind(*this, joined({names.begin(), names.end()}, " or "), place);
+  return found - names.begin();
+}
+
+std::string Node::json() const {
+  if (kind == Kind::string) return json_string(text);
+  if (is_scalar()) return kind == Kind::null ? "null" : text;
+  std::string out = kind == Kind::list ? "[" : "{";
+  for (std::size_t i = 0; i < items.size(); ++i) {
+    if (i > 0) out += kind == Kind::object && i % 2 == 1 ? ':' : ',';
+    out += items[i].json();
+  }
+  return out + (kind == Kind::list ? "]" : "}");
+}
+
+std::string item_place(std::string_view list, std::size_t index) {
+  return fmt::format("{}[{}]", list, index);
+}
+
+}  // namespace fewest

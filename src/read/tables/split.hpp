@@ -1,0 +1,39 @@
+// A line of a table to its cells.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "read/bytes/lines.hpp"
+
+namespace fewest::table {
+
+/// A row of characters has no separator; `spaces` stands for any run of white space.
+inline constexpr char no_separator = '\0';
+inline constexpr char spaces = ' ';
+
+/// Of a long line only this much is looked at to tell what it is.
+inline constexpr std::size_t sample_bytes = 2048;
+
+using Fields = std::vector<std::string_view>;
+
+/// Replaces `fields` with the line's, trimmed and still in their quotes. False if a quote is left
+/// open, which makes the last field.
+bool split(std::string_view line, char separator, Fields& fields);
+Fields split(std::string_view line, char separator);
+
+constexpr bool is_quoted(std::string_view field) {
+  return field.size() >= 2 && field.front() == '"' && field.back() == '"';
+}
+constexpr bool is_empty(std::string_view field) { return field.empty() || field == "\"\""; }
+
+std::string unquoted(std::string_view field);
+
+/// With a decimal point for the comma, if the text is such a number as "-1,5".
+std::optional<std::string> with_decimal_point(std::string_view text);
+
+/// Neither a number, in either decimal style, nor a missing value.
+bool is_text(std::string_view field);
+
+}  // namespace fewest::table

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "model/sheet/sheet_data.hpp"
+#include "solve/control.hpp"
+
+namespace fewest {
+
+/// Close to linear in the creases. Each fold moves the shorter side.
+Finding<Fold> solve_all_layers(const SheetData& sheet, const Control& control);
+
+}  // namespace fewest

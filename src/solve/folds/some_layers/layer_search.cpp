@@ -1,0 +1,95 @@
+#include "solve/folds/some_layers/layer_search.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace fewest {
+
+RunBounds::RunBounds(std::array<std::size_t, 2> bands) {
+  for (const Axis axis : both_axes) {
+    folds_[axis].assign(bands[axis], std::vector<std::uint8_t>(bands[axis] + 1));
+    // A fold crosses a flat run once at most.
+    for (std::size_t low = 0; low < bands[axis]; ++low)
+      for (std::size_t high = low + 1; high <= bands[axis]; ++high)
+        folds_[axis][low][high] = static_cast<std::uint8_t>(std::bit_width(high - low - 1));
+  }
+}
+
+void RunBounds::raise(Axis axis, Span run, std::size_t folds) {
+  for (std::size_t low = 0; low <= run.low; ++low)
+    for (std::uint8_t& known : std::span(folds_[axis][low]).subspan(run.high))
+      known = std::max(known, static_cast<std::uint8_t>(folds));
+}
+
+LayerSearch::LayerSearch(const SheetData& sheet, std::array<Span, 2> window,
+                         const RunBounds& bounds, const Control& control)
+    : pattern_(sheet, window), window_(window), bounds_(bounds), control_(control) {}
+
+std::size_t LayerSearch::least_folds(const std::array<BandSet, 2>& folded) const {
+  std::size_t total = 0;
+  for (const Axis axis : both_axes) {
+    std::size_t most = 0;
+    std::size_t low = window_[axis].low;
+    for (BandSet ends = folded[axis] | BandSet{1} << pattern_.bands[axis]; ends != 0;
+         ends &= ends - 1) {
+      const std::size_t high = window_[axis].low + std::countr_zero(ends);
+      most = std::max(most, bounds_.of(axis, {std::exchange(low, high), high}));
+    }
+    total += most;
+  }
+  return total;
+}
+
+std::optional<std::vector<LayerMove>> LayerSearch::find(std::size_t folds,
+                                                        std::size_t most_states) {
+  plan_.clear();
+  states_left_ = most_states;
+  gave_up_ = false;
+  return descend(LayeredPaper(pattern_), folds) ? std::optional(plan_) : std::nullopt;
+}
+
+bool LayerSearch::descend(const LayeredPaper& paper, std::size_t folds) {
+  const std::size_t unfolded = pattern_.bands[0] + pattern_.bands[1] - 2 - paper.folded_lines();
+  if (unfolded == 0) return true;
+  folds = std::min(folds, unfolded);
+  gave_up_ = gave_up_ || states_left_-- == 0 || control_.stopped();
+  if (gave_up_) return false;
+  const PaperView view(pattern_, paper);
+  if (const auto known = failures_.find(view.key());
+      known != failures_.end() && known->second >= folds)
+    return false;
+
+  constexpr std::size_t most_moves = std::size_t{1} << 20;
+  std::vector<LayerMove> moves;
+  gave_up_ = !view.list_moves(moves, most_moves);
+  struct Ranked {
+    std::size_t least_folds;
+    int lines_folded;
+    LayerMove move;
+  };
+  std::vector<Ranked> ranked;
+  for (const LayerMove& move : moves) {
+    std::array folded = paper.folded;
+    folded[move.axis] |= move.hinges;
+    if (const std::size_t least = least_folds(folded); least < folds)
+      ranked.push_back({least, std::popcount(move.hinges), move});
+  }
+  std::ranges::stable_sort(
+      ranked, {}, [](const Ranked& r) { return std::pair(-r.lines_folded, r.least_folds); });
+  for (const Ranked& next : ranked) {
+    plan_.push_back(next.move);
+    if (descend(paper.after(next.move), folds - 1)) return true;
+    plan_.pop_back();
+    if (gave_up_) break;
+  }
+  if (gave_up_) return false;
+
+  constexpr std::size_t most_remembered_bytes = std::size_t{1} << 29;
+  constexpr std::size_t bytes_per_entry = 96;
+  if (!ranked.empty() &&
+      (remembered_bytes_ += bytes_per_entry + view.key().size()) < most_remembered_bytes)
+    failures_[view.key()] = static_cast<std::uint8_t>(folds);
+  return false;
+}
+
+}  // namespace fewest

@@ -1,0 +1,54 @@
+// Depth-limited search over folds of some layers. See docs/methods/some-layers.md.
+#pragma once
+
+#include <optional>
+#include <unordered_map>
+
+#include "solve/control.hpp"
+#include "solve/folds/some_layers/layered_paper.hpp"
+
+namespace fewest {
+
+/// Lower bounds on the folds of each run of bands, taken alone: `[axis][low][high]`. A part of the
+/// paper never needs more folds than the whole, and no fold serves both axes.
+class RunBounds {
+ public:
+  explicit RunBounds(std::array<std::size_t, 2> bands);
+
+  /// Also raises the runs that contain it.
+  void raise(Axis axis, Span run, std::size_t folds);
+  [[nodiscard]] std::size_t of(Axis axis, Span run) const {
+    return folds_[axis][run.low][run.high];
+  }
+
+ private:
+  std::array<std::vector<std::vector<std::uint8_t>>, 2> folds_;
+};
+
+class LayerSearch {
+ public:
+  LayerSearch(const SheetData& sheet, std::array<Span, 2> window, const RunBounds& bounds,
+              const Control& control);
+
+  /// A plan of at most `folds` folds. Without one there is none, unless `gave_up()`.
+  std::optional<std::vector<LayerMove>> find(std::size_t folds,
+                                             std::size_t most_states = ~std::size_t{0});
+  [[nodiscard]] bool gave_up() const { return gave_up_; }
+
+ private:
+  [[nodiscard]] std::size_t least_folds(const std::array<BandSet, 2>& folded) const;
+  bool descend(const LayeredPaper& paper, std::size_t folds);
+
+  Pattern pattern_;
+  std::array<Span, 2> window_;
+  const RunBounds& bounds_;
+  const Control& control_;
+  /// The most folds with which each state is known to fail.
+  std::unordered_map<std::string, std::uint8_t> failures_;
+  std::size_t remembered_bytes_ = 0;
+  std::vector<LayerMove> plan_;
+  std::size_t states_left_ = 0;
+  bool gave_up_ = false;
+};
+
+}  // namespace fewest

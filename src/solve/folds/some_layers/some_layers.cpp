@@ -1,0 +1,202 @@
+// Quick tests and a first plan, then exact counts for short runs of the sheet, then the search that
+// those counts guide. See docs/methods/some-layers.md.
+#include "solve/folds/some_layers/some_layers.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "solve/folds/all_layers/all_layers.hpp"
+#include "solve/folds/some_layers/crimps.hpp"
+#include "solve/folds/some_layers/layer_search.hpp"
+
+namespace fewest {
+namespace {
+
+/// Each fold lists its panels and is replayed on all of them, so plans are kept to this many folds
+/// times panels.
+constexpr std::size_t most_plan_panels = 10'000'000;
+
+std::array<Span, 2> whole(const SheetData& sheet) {
+  return {Span{0, sheet.bands(vertical)}, Span{0, sheet.bands(horizontal)}};
+}
+std::size_t inner_lines(const SheetData& sheet) {
+  return sheet.bands(vertical) + sheet.bands(horizontal) - 2;
+}
+bool is_strip(const SheetData& sheet) {
+  return sheet.bands(vertical) == 1 || sheet.bands(horizontal) == 1;
+}
+Axis long_axis(const SheetData& sheet) {
+  return sheet.bands(vertical) >= sheet.bands(horizontal) ? vertical : horizontal;
+}
+
+/// Of two crossing lines, the first to be folded has one letter on both sides, and the second has
+/// both.
+std::optional<Impossible> bad_crossing(const SheetData& sheet) {
+  for (std::size_t row = 1; row < sheet.bands(horizontal); ++row)
+    for (std::size_t column = 1; column < sheet.bands(vertical); ++column) {
+      const std::array<Crease, 4> creases{{{vertical, column, row - 1},
+                                           {vertical, column, row},
+                                           {horizontal, row, column - 1},
+                                           {horizontal, row, column}}};
+      const auto valleys =
+          std::ranges::count_if(creases, [&](Crease crease) { return sheet.is_valley(crease); });
+      if (valleys % 2 == 1) continue;
+      return Impossible{
+          fmt::format("Even folding some layers at a time, vertical line {} and horizontal line {} "
+                      "cannot both be folded: {} of the four creases where they cross are valleys, "
+                      "and it takes one or three.",
+                      column, row, valleys),
+          {mark_of(creases[0]), mark_of(creases[1]), mark_of(creases[2]), mark_of(creases[3])}};
+    }
+  return std::nullopt;
+}
+
+class SomeLayers {
+ public:
+  SomeLayers(const SheetData& sheet, const Control& control) : sheet_(sheet), control_(control) {}
+
+  Finding<Fold> run() {
+    if (auto why = first_plans()) return Finding<Fold>::none(std::move(*why));
+    lower_bound_ =
+        std::bit_width(sheet_.bands(vertical) - 1) + std::bit_width(sheet_.bands(horizontal) - 1);
+    if (sheet_.bands(long_axis(sheet_)) <= most_searched_bands && !search())
+      return Finding<Fold>::none(
+          {"Even folding some layers at a time, no order of folds finishes this sheet: each was "
+           "tried. Every row, column and crossing can be folded alone, so the layers get in each "
+           "other's way."});
+    Finding<Fold> finding{
+        std::nullopt, lower_bound_,
+        "every shorter sequence of folds was tried or ruled out by a part of the sheet"};
+    if (best_)
+      finding.moves = place_on_table(sheet_, *best_);
+    else if (unlisted_)
+      finding.notes.push_back(fmt::format(
+          "The sheet can be folded in {} folds, but that plan is too large to list and replay.",
+          *unlisted_));
+    return finding;
+  }
+
+ private:
+  /// Says whether a plan of this length would be the best and can be listed.
+  bool wants(std::size_t folds) {
+    if (folds * sheet_.panels() <= most_plan_panels) return !best_ || folds < best_->size();
+    unlisted_ = std::min(folds, unlisted_.value_or(folds));
+    return false;
+  }
+
+  std::optional<Impossible> first_plans() {
+    if (const Finding<Fold> all = solve_all_layers(sheet_, control_); all.moves) {
+      if (wants(all.moves->size())) best_ = as_band_folds(sheet_, *all.moves);
+      return std::nullopt;
+    }
+    if (auto why = bad_crossing(sheet_)) return why;
+    for (const Axis axis : both_axes)
+      for (std::size_t along = 0; along < sheet_.bands(other(axis)) && sheet_.bands(axis) > 1;
+           ++along) {
+        auto crimped = fold_by_crimps(sheet_, axis, along);
+        if (auto* why = std::get_if<Impossible>(&crimped)) return std::move(*why);
+        if (!is_strip(sheet_) || !wants(inner_lines(sheet_))) continue;
+        best_.emplace();
+        for (const Span moving : std::get<std::vector<Span>>(crimped))
+          best_->push_back({axis, {moving}});
+      }
+    return std::nullopt;
+  }
+
+  void adopt(const std::vector<LayerMove>& plan) {
+    best_.emplace();
+    for (const LayerMove& move : plan) {
+      BandFold& fold = best_->emplace_back(BandFold{move.axis, {}});
+      for (BandSet rest = move.moving; rest != 0; rest &= ~low_bits(fold.moving.back().high)) {
+        const std::size_t low = std::countr_zero(rest);
+        fold.moving.push_back({low, low + std::countr_one(rest >> low)});
+      }
+    }
+    report();
+  }
+
+  void report() const {
+    control_.report(lower_bound_, best_ ? std::optional(best_->size()) : std::nullopt);
+  }
+  [[nodiscard]] bool is_open() const {
+    return (!best_ || (best_->size() > lower_bound_ && !control_.any())) && !control_.stopped();
+  }
+
+  /// Tries the runs of `size` bands along the first row and column with the folds that their parts
+  /// need.
+  void bound_runs(std::size_t size, RunBounds& bounds, std::size_t most_states) {
+    for (const Axis axis : both_axes)
+      for (Span run{0, size}; run.high <= sheet_.bands(axis) && size < sheet_.panels() && is_open();
+           ++run.low, ++run.high) {
+        std::array<Span, 2> window{Span{0, 1}, Span{0, 1}};
+        window[axis] = run;
+        LayerSearch part(sheet_, window, bounds, control_);
+        for (std::size_t folds = bounds.of(axis, run);
+             folds < size && !part.find(folds, most_states) && !part.gave_up(); ++folds)
+          bounds.raise(axis, run, folds + 1);
+        lower_bound_ = std::max(lower_bound_, bounds.of(vertical, whole(sheet_)[vertical]) +
+                                                  bounds.of(horizontal, whole(sheet_)[horizontal]));
+      }
+    report();
+  }
+
+  /// False if there is no plan at all.
+  bool search() {
+    RunBounds bounds({sheet_.bands(vertical), sheet_.bands(horizontal)});
+    LayerSearch search(sheet_, whole(sheet_), bounds, control_);
+    if (!best_) {
+      const auto plan = search.find(inner_lines(sheet_));
+      if (!plan) return search.gave_up();
+      adopt(*plan);
+    }
+    constexpr std::size_t states_for_a_better_plan = 5000;
+    constexpr std::size_t states_for_a_run = 300'000;
+    for (std::size_t size = 3; size <= sheet_.bands(long_axis(sheet_)) && is_open(); ++size) {
+      bound_runs(size, bounds, states_for_a_run);
+      while (size % 4 == 0 && is_open()) {
+        const auto plan = search.find(best_->size() - 1, states_for_a_better_plan);
+        if (plan)
+          adopt(*plan);
+        else if (!search.gave_up())
+          lower_bound_ = best_->size();
+        if (!plan) break;
+      }
+    }
+    for (; is_open(); report()) {
+      if (const auto plan = search.find(lower_bound_))
+        adopt(*plan);
+      else if (search.gave_up())
+        break;
+      else
+        ++lower_bound_;
+    }
+    return true;
+  }
+
+  const SheetData& sheet_;
+  const Control& control_;
+  std::optional<std::vector<BandFold>> best_;
+  std::optional<std::size_t> unlisted_;
+  std::size_t lower_bound_ = 0;
+};
+
+}  // namespace
+
+Finding<Fold> solve_some_layers(const SheetData& sheet, const Control& control) {
+  return SomeLayers(sheet, control).run();
+}
+
+bool surely_folds_by_some_layers(const SheetData& sheet, const Control& control) {
+  if (is_strip(sheet))
+    return !std::holds_alternative<Impossible>(fold_by_crimps(sheet, long_axis(sheet), 0));
+  constexpr std::size_t most_panels = 64;
+  constexpr std::size_t most_states = 5000;
+  if (sheet.panels() > most_panels || bad_crossing(sheet)) return false;
+  const RunBounds bounds({sheet.bands(vertical), sheet.bands(horizontal)});
+  return LayerSearch(sheet, whole(sheet), bounds, control)
+      .find(inner_lines(sheet), most_states)
+      .has_value();
+}
+
+}  // namespace fewest

@@ -1,0 +1,104 @@
+#include "solve/swaps/choose_target.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <limits>
+#include <numeric>
+
+#include "solve/swaps/any_target.hpp"
+#include "solve/swaps/named/chessboard.hpp"
+#include "solve/swaps/named/prism.hpp"
+
+namespace fewest {
+namespace {
+
+constexpr std::size_t unbounded = std::numeric_limits<std::size_t>::max();
+
+Finding<Swap> solve_target(const SwapPuzzle& puzzle, std::size_t index,
+                           std::optional<std::size_t> most_swaps, const Control& control) {
+  const Target& target = puzzle.targets[index];
+  if (const auto* grid = std::get_if<Grid>(&target))
+    return solve_any_target(puzzle.source, *grid, puzzle.symmetric, most_swaps, control);
+  return std::holds_alternative<Prism>(target) ? solve_prism(puzzle.source, control)
+                                               : solve_chessboard(puzzle.source, puzzle.symmetric);
+}
+
+/// What is known of each of several targets.
+class Race {
+ public:
+  explicit Race(std::size_t targets) : findings_(targets) {}
+
+  [[nodiscard]] std::size_t length(std::size_t t) const {
+    return findings_[t].moves.has_value() ? findings_[t].moves->size() : unbounded;
+  }
+  [[nodiscard]] std::size_t bound(std::size_t t) const {
+    return findings_[t].impossible ? unbounded : findings_[t].lower_bound;
+  }
+
+  [[nodiscard]] std::vector<std::size_t> ranking() const {
+    std::vector<std::size_t> order(findings_.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {}, [&](std::size_t t) { return length(t); });
+    return order;
+  }
+
+  [[nodiscard]] std::size_t least_bound(std::size_t except = unbounded) const {
+    std::size_t least = unbounded;
+    for (std::size_t t = 0; t < findings_.size(); ++t)
+      least = std::min(least, t == except ? unbounded : bound(t));
+    return least;
+  }
+
+  void learn(std::size_t t, Finding<Swap> finding) {
+    finding.lower_bound = std::max(finding.lower_bound, findings_[t].lower_bound);
+    if (!finding.moves || finding.moves->size() > length(t))
+      finding.moves = std::move(findings_[t].moves);
+    findings_[t] = std::move(finding);
+  }
+
+  BestTarget result() {
+    if (least_bound() == unbounded) {
+      Impossible why{"No target can be reached.",
+                     findings_[0].impossible.value_or(Impossible()).marks};
+      for (std::size_t t = 0; t < findings_.size(); ++t)
+        why.reason +=
+            fmt::format(" Target {}: {}", t, findings_[t].impossible.value_or(Impossible()).reason);
+      return {Finding<Swap>::none(std::move(why))};
+    }
+    const std::size_t winner = ranking()[0];
+    return {{std::move(findings_[winner].moves), least_bound(),
+             findings_[winner].proof + ", and no other target is nearer"},
+            winner};
+  }
+
+ private:
+  std::vector<Finding<Swap>> findings_;
+};
+
+}  // namespace
+
+BestTarget solve_for_best_target(const SwapPuzzle& puzzle, const Control& control) {
+  if (puzzle.targets.size() == 1) return {solve_target(puzzle, 0, std::nullopt, control)};
+  // A first plan for each comes before any proof, so that one hard target cannot starve the rest.
+  Race race(puzzle.targets.size());
+  const Control quick = control.with(true, nullptr);
+  for (std::size_t t = 0; t < puzzle.targets.size(); ++t)
+    race.learn(t, solve_target(puzzle, t, std::nullopt, quick));
+  for (const std::size_t t : race.ranking()) {
+    const std::size_t leader = race.ranking()[0];
+    const std::size_t shortest = race.length(leader);
+    if (control.any() || control.stopped() || shortest == unbounded) break;
+    // A target that was given before the leader wins a tie.
+    const std::size_t must_be_below = shortest + (t < leader ? 1 : 0);
+    if (race.bound(t) >= must_be_below) continue;
+    const Control overall = control.with(false, [&](const Progress& progress) {
+      control.report(std::min(std::max(progress.lower_bound, race.bound(t)), race.least_bound(t)),
+                     std::min(shortest, progress.best.value_or(unbounded)));
+    });
+    race.learn(t, solve_target(puzzle, t, must_be_below - 1, overall));
+  }
+  return race.result();
+}
+
+}  // namespace fewest

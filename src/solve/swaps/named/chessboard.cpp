@@ -1,0 +1,163 @@
+// Swaps keep the four corners of every rectangle together, and a chessboard has an even number of
+// each symbol there. So each row must equal row 0 or be its opposite, and then only the order of
+// the two kinds of row, and of column, is left to mend. See docs/methods/chessboard.md.
+#include "solve/swaps/named/chessboard.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "base/text.hpp"
+#include "model/grid/grid_data.hpp"
+
+namespace fewest {
+namespace {
+
+using SymbolPair = std::array<Symbol, 2>;
+/// For each row, or each column, whether it is the opposite of the first.
+using Kinds = std::vector<bool>;
+
+std::vector<Symbol> symbols_present(const Cells& cells) {
+  // Bit storage is only made from symbols that occur, which saves a pass over a large board.
+  const auto counts = std::holds_alternative<BitMatrix>(cells.storage)
+                          ? std::vector<std::size_t>(cells.values.size(), 1)
+                          : cells.counts();
+  std::vector<Symbol> present;
+  for (Symbol symbol = 0; symbol < counts.size(); ++symbol)
+    if (counts[symbol] != 0) present.push_back(symbol);
+  return present;
+}
+
+Impossible wrong_symbol_count(const Cells& cells, const std::vector<Symbol>& present) {
+  if (present.size() == 1)
+    return {fmt::format("Every cell is {}, but a chessboard needs two symbols.",
+                        in_quotes(cells.text(present[0])))};
+  const auto counts = cells.counts();
+  const Symbol rarest =
+      std::ranges::min(present, {}, [&](Symbol symbol) { return counts[symbol]; });
+  std::optional<Mark> place;
+  for (std::size_t row = 0; !place; ++row)
+    cells.for_each_in_row(row, rarest == 0 ? 1 : 0, [&](std::size_t column, Symbol symbol) {
+      if (symbol == rarest && !place) place = Mark{Mark::Kind::cell, row, column};
+    });
+  return {fmt::format("The grid has {} symbols, but a chessboard has two. The rarest is {}, as in "
+                      "cell ({}, {}).",
+                      present.size(), in_quotes(cells.text(rarest)), place->row, place->column),
+          {*place}};
+}
+
+bool is_balanced(std::size_t count, std::size_t total) {
+  return count == total / 2 || count == (total + 1) / 2;
+}
+
+Impossible unbalanced(const Grid& grid, Mark line, std::size_t count, Symbol symbol) {
+  const bool is_row = line.kind == Mark::Kind::row;
+  const std::size_t total = is_row ? grid.columns() : grid.rows();
+  const std::string wanted = total % 2 == 0 ? std::to_string(total / 2)
+                                            : fmt::format("{} or {}", total / 2, total / 2 + 1);
+  return {
+      fmt::format(
+          "In {}, {} fills {} of {} cells. A chessboard needs {}, and no swap changes that count.",
+          is_row ? row_name(grid, line.row) : column_name(grid, line.column),
+          in_quotes(cells_of(grid).text(symbol)), count, total, wanted),
+      {line}};
+}
+
+std::optional<Impossible> odd_rectangle(const Cells& cells, const BitMatrix& bits) {
+  const auto first = bits.row(0);
+  const std::size_t last = first.size() - 1;
+  const Word last_mask = low_bits(cells.columns - last * word_bits);
+  for (std::size_t r = 1; r < cells.rows; ++r) {
+    const auto row = bits.row(r);
+    const bool opposite = bits.get(r, 0) != bits.get(0, 0);
+    const Word flip = opposite ? ~Word{0} : 0;
+    Word difference = (row[last] ^ first[last] ^ flip) & last_mask;
+    for (std::size_t w = 0; w < last; ++w) difference |= row[w] ^ first[w] ^ flip;
+    if (difference == 0) continue;
+    std::size_t c = 1;
+    while ((bits.get(r, c) != bits.get(0, c)) == opposite) ++c;
+    constexpr auto cell = Mark::Kind::cell;
+    return Impossible{fmt::format("Cells (0, 0), (0, {1}), ({0}, 0) and ({0}, {1}) hold three of "
+                                  "one symbol and one of the other. Swaps keep them the corners of "
+                                  "a rectangle, and no rectangle on a chessboard has such corners.",
+                                  r, c),
+                      {{cell, 0, 0}, {cell, 0, c}, {cell, r, 0}, {cell, r, c}}};
+  }
+  return std::nullopt;
+}
+
+/// Each swap mends at most two misplaced lines, and pairing them off mends exactly two.
+void append_alternating_swaps(const Kinds& kinds, Lines lines, std::vector<Swap>& moves) {
+  std::optional<std::array<std::vector<std::size_t>, 2>> best;
+  for (const bool even_kind : {false, true}) {
+    std::array<std::vector<std::size_t>, 2> misplaced;
+    for (std::size_t i = 0; i < kinds.size(); ++i)
+      if (kinds[i] != (even_kind == (i % 2 == 0))) misplaced[i % 2].push_back(i);
+    if (misplaced[0].size() == misplaced[1].size() &&
+        (!best || misplaced[0].size() < (*best)[0].size()))
+      best = std::move(misplaced);
+  }
+  const auto& [even, odd] = best.value();
+  for (std::size_t k = 0; k < even.size(); ++k)
+    moves.push_back({lines, std::min(even[k], odd[k]), std::max(even[k], odd[k])});
+}
+
+Finding<Swap> solve_bits(const Grid& grid, const BitMatrix& bits, SymbolPair symbols,
+                         bool symmetric) {
+  if (auto why = odd_rectangle(cells_of(grid), bits)) return Finding<Swap>::none(std::move(*why));
+  const bool corner = bits.get(0, 0);
+  Kinds rows(grid.rows());
+  Kinds columns(grid.columns());
+  for (std::size_t r = 0; r < rows.size(); ++r) rows[r] = bits.get(r, 0) != corner;
+  for (std::size_t c = 0; c < columns.size(); ++c) columns[c] = bits.get(0, c) != corner;
+  for (const auto& [kinds, line] :
+       {std::pair(&columns, Mark::Kind::row), std::pair(&rows, Mark::Kind::column)})
+    if (const std::size_t count = std::count(kinds->begin(), kinds->end(), false);
+        !is_balanced(count, kinds->size()))
+      return Finding<Swap>::none(unbalanced(grid, {line, 0, 0}, count, symbols[corner ? 1 : 0]));
+
+  std::vector<Swap> moves;
+  if (symmetric) {
+    if (const std::size_t i =
+            std::mismatch(rows.begin(), rows.end(), columns.begin()).first - rows.begin();
+        i < rows.size())
+      return Finding<Swap>::none(
+          {fmt::format("Cells (0, 0) and ({0}, {0}) differ. Symmetric swaps keep them on the "
+                       "diagonal, where a chessboard has one symbol.",
+                       i),
+           {{Mark::Kind::cell, 0, 0}, {Mark::Kind::cell, i, i}}});
+    append_alternating_swaps(rows, Lines::both, moves);
+  } else {
+    append_alternating_swaps(columns, Lines::columns, moves);
+    append_alternating_swaps(rows, Lines::rows, moves);
+  }
+  const std::size_t count = moves.size();
+  return {std::move(moves), count, "each swap mends at most two misplaced lines"};
+}
+
+}  // namespace
+
+Finding<Swap> solve_chessboard(const Grid& grid, bool symmetric) {
+  const Cells& cells = cells_of(grid);
+  if (cells.rows * cells.columns == 1) return {std::vector<Swap>(), 0, "one cell is a chessboard"};
+  const std::vector<Symbol> present = symbols_present(cells);
+  if (present.size() != 2) return Finding<Swap>::none(wrong_symbol_count(cells, present));
+  const SymbolPair symbols{present[0], present[1]};
+  if (const auto* bits = std::get_if<BitMatrix>(&cells.storage))
+    return solve_bits(grid, *bits, symbols, symmetric);
+
+  // Half of a chessboard is not 0, so a sparse grid that passes this test is small enough to pack.
+  for (std::size_t r = 0; r < cells.rows; ++r) {
+    std::size_t count = 0;
+    cells.for_each_in_row(r, symbols[0], [&](std::size_t, Symbol) { ++count; });
+    if (!is_balanced(count, cells.columns))
+      return Finding<Swap>::none(unbalanced(grid, {Mark::Kind::row, r, 0}, count, symbols[1]));
+  }
+  BitMatrix bits(cells.rows, cells.columns);
+  for (std::size_t r = 0; r < cells.rows; ++r)
+    cells.for_each_in_row(r, symbols[0], [&](std::size_t c, Symbol) { bits.put(r, c, true); });
+  return solve_bits(grid, bits, symbols, symmetric);
+}
+
+}  // namespace fewest

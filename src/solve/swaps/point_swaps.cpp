@@ -1,0 +1,118 @@
+// Twins merged, one relabelling and the symmetries from Traces, then a search for the relabelling
+// with most cycles. See docs/methods/any-target.md.
+#include "solve/swaps/point_swaps.hpp"
+
+#include "solve/swaps/reduce/relabelling.hpp"
+#include "solve/swaps/search/coset_search.hpp"
+
+namespace fewest {
+namespace {
+
+class PointSwapper {
+ public:
+  PointSwapper(const TwinClasses& classes, const PlanSettings& settings, const Control& control)
+      : classes_(classes),
+        settings_(settings),
+        positions_(classes.class_of.size()),
+        wanted_(positions_ - std::min(positions_, settings.most_swaps.value_or(positions_))),
+        control_(control) {}
+
+  PointPlan plan(const TwinClasses& source_classes, Relabelling relabelling) {
+    Misplacements misplacements;
+    misplacements.open.reserve(positions_);
+    for (Point position = 0; position < positions_; ++position)
+      misplacements.open.push_back({position, classes_.class_of[position],
+                                    relabelling.images[source_classes.class_of[position]]});
+    std::vector<std::uint8_t> fixed(classes_.sizes.size(), 1);
+    for (const math::SparsePermutation& generator : relabelling.generators)
+      for (const auto& [point, image] : generator) fixed[point] = 0;
+    Settler(fixed.size()).settle(misplacements, fixed, &log_);
+    if (relabelling.generators.empty()) return pack(misplacements, control_.any());
+
+    std::vector<Point> class_of_node = renumber(misplacements, relabelling.generators);
+    auto chain = math::build_chain(class_of_node.size(), relabelling.generators,
+                                   relabelling.log_order, stop_);
+    if (!chain) return without_symmetries(misplacements);
+    const CosetTree tree(std::move(*chain), std::move(misplacements));
+    const RankBound rank(settings_.target, settings_.symmetric, classes_, std::move(class_of_node));
+    const CosetBest best = search_cosets(tree, rank, positions_, wanted_, control_);
+    CosetTree::Cursor(tree).append_swaps(best.leaf, log_);
+    return finding(best.most_cycles, "branch and bound over every symmetry of the target");
+  }
+
+ private:
+  /// Numbers the classes that still have misplacements from 0, so that a large grid with few
+  /// symmetries makes a small search. Returns the class behind each number.
+  std::vector<Point> renumber(Misplacements& misplacements,
+                              std::vector<math::SparsePermutation>& generators) const {
+    std::vector<Point> node_of(classes_.sizes.size(), Symbols::absent);
+    std::vector<Point> class_of_node;
+    for (Misplacement& misplacement : misplacements.open) {
+      if (node_of[misplacement.from] == Symbols::absent) {
+        node_of[misplacement.from] = static_cast<Point>(class_of_node.size());
+        class_of_node.push_back(misplacement.from);
+      }
+      misplacement.from = node_of[misplacement.from];
+    }
+    for (Misplacement& misplacement : misplacements.open)
+      misplacement.to = node_of[misplacement.to];
+    for (math::SparsePermutation& generator : generators)
+      for (auto& pair : generator) pair = {node_of[pair.first], node_of[pair.second]};
+    return class_of_node;
+  }
+
+  PointPlan pack(const Misplacements& misplacements, bool first_will_do) {
+    const std::size_t rest = positions_ - misplacements.closed;
+    const math::Packing packing = math::pack_cycles(bundles_of(misplacements),
+                                                    {0, first_will_do,
+                                                     [&](std::size_t cycles, std::size_t most) {
+                                                       control_.report(rest - most, rest - cycles);
+                                                     }},
+                                                    stop_);
+    run_joins(misplacements, packing.joins, log_);
+    return finding(misplacements.closed + packing.most_cycles,
+                   misplacements.open.empty()
+                       ? "every line has just one place to go"
+                       : "the plan meets the bound on packing cycles among interchangeable lines");
+  }
+
+  /// The one relabelling at hand is a plan, but only the forced swaps bound it.
+  PointPlan without_symmetries(const Misplacements& misplacements) {
+    const std::size_t forced = log_.size();
+    PointPlan result = pack(misplacements, true);
+    result.lower_bound = forced;
+    result.proof = "every swap is forced";
+    return result;
+  }
+
+  PointPlan finding(std::size_t most_cycles, std::string proof) {
+    return {std::move(log_), positions_ - most_cycles, std::move(proof)};
+  }
+
+  const TwinClasses& classes_;
+  const PlanSettings& settings_;
+  std::size_t positions_;
+  std::size_t wanted_;
+  const Control& control_;
+  math::Stop stop_ = [this] { return control_.stopped(); };
+  PositionSwaps log_;
+};
+
+}  // namespace
+
+PointPlan fewest_point_swaps(GraphPair graphs, std::array<Signatures, 2> signatures,
+                             const PlanSettings& settings, const Control& control) {
+  std::array<TwinClasses, 2> classes;
+  parallel_for(2, settings.threads, [&](std::size_t i) {
+    auto unique = unique_signatures(graphs[i], signatures[i]);
+    classes[i] = unique ? without_twins(graphs[i].size()) : find_twins(graphs[i]);
+    if (unique) signatures[i] = std::move(*unique);
+  });
+  auto found = find_relabelling(std::move(graphs), classes, signatures, settings.threads, control);
+  if (std::holds_alternative<NoRelabelling>(found)) return PointPlan::none({});
+  if (std::holds_alternative<RelabellingStopped>(found)) return {};
+  return PointSwapper(classes[1], settings, control)
+      .plan(classes[0], std::get<Relabelling>(std::move(found)));
+}
+
+}  // namespace fewest

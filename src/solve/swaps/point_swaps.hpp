@@ -1,0 +1,26 @@
+// The fewest exchanges of two points that turn one graph into another.
+#pragma once
+
+#include "solve/control.hpp"
+#include "solve/swaps/reduce/grid_graph.hpp"
+#include "solve/swaps/search/misplacements.hpp"
+
+namespace fewest {
+
+/// Where it is impossible, the reason is left for the caller to word.
+using PointPlan = Finding<PositionSwaps::value_type>;
+
+struct PlanSettings {
+  /// The grid behind the second graph, for the rank bound; null where there is none.
+  const Cells* target = nullptr;
+  bool symmetric = false;
+  /// The work ends once the lower bound passes this.
+  std::optional<std::size_t> most_swaps = {};
+  /// For the steps that are done on both graphs at once.
+  unsigned threads = 1;
+};
+
+PointPlan fewest_point_swaps(GraphPair graphs, std::array<Signatures, 2> signatures,
+                             const PlanSettings& settings, const Control& control);
+
+}  // namespace fewest

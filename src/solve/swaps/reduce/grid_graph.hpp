@@ -1,0 +1,66 @@
+// A grid as points joined by valued arcs, so that both kinds of move become one: exchange two
+// points.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "math/groups/automorphisms.hpp"
+#include "model/grid/cells.hpp"
+
+namespace fewest {
+
+using math::Point;
+
+/// For each point, its arcs in the order of the points they lead to.
+struct Adjacency {
+  struct Arc {
+    Point to;
+    Symbol value;
+    friend bool operator==(Arc, Arc) = default;
+  };
+
+  std::vector<std::size_t> starts{0};
+  std::vector<Arc> arcs;
+
+  [[nodiscard]] std::span<const Arc> of(Point point) const {
+    return {arcs.data() + starts[point], starts[point + 1] - starts[point]};
+  }
+  /// `Symbols::absent` where there is no arc.
+  [[nodiscard]] Symbol value(Point from, Point to) const;
+};
+
+/// With symmetric moves a point is an index. Otherwise the rows come first and the columns after.
+/// Cells that hold the commonest value have no arc.
+struct GridGraph {
+  /// Only equal kinds can correspond: the diagonal's value, or whether the point is a column.
+  std::vector<std::uint32_t> kinds;
+  /// The arcs that leave each point and, unless those are the same, the arcs that enter it.
+  std::vector<Adjacency> sides;
+
+  [[nodiscard]] Point size() const { return static_cast<Point>(kinds.size()); }
+};
+
+using GraphPair = std::array<GridGraph, 2>;
+
+/// `renamed` gives each of the cells' symbols its number in the other grid of the pair.
+GridGraph grid_graph_of(const Cells& cells, std::span<const Symbol> renamed, Symbol background,
+                        bool symmetric);
+
+using Signatures = std::vector<std::uint64_t>;
+
+/// A hash of each point's kind and the values on its arcs, which no relabelling changes.
+Signatures signatures_of(const GridGraph& graph);
+
+/// Signatures that also tell those of each point's neighbours, if no two are then alike. Such a
+/// graph, as most random ones are, has no twins and no symmetry.
+std::optional<Signatures> unique_signatures(const GridGraph& graph, const Signatures& signatures);
+
+/// Whether `images` takes the arcs at each of `points` in one graph exactly onto those in
+/// another.
+bool maps_onto(const GridGraph& from, const GridGraph& to, const math::Permutation& images,
+               std::span<const Point> points, std::vector<Symbol>& scratch);
+
+}  // namespace fewest

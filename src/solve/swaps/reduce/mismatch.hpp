@@ -1,0 +1,24 @@
+// The simple reasons why one grid cannot become another, simplest first.
+#pragma once
+
+#include <array>
+#include <fewest/answer.hpp>
+#include <fewest/grid.hpp>
+#include <optional>
+#include <vector>
+
+#include "solve/swaps/reduce/grid_graph.hpp"
+
+namespace fewest {
+
+/// The sizes differ, or a value occurs more often in one of them.
+std::optional<Impossible> count_mismatch(const Grid& source, const Grid& target);
+
+/// A line of the source holds values that too few lines of the target hold.
+std::optional<Impossible> line_mismatch(const Grid& source,
+                                        const std::array<Signatures, 2>& signatures,
+                                        bool symmetric);
+
+Impossible no_relabelling(bool symmetric);
+
+}  // namespace fewest

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "solve/control.hpp"
+#include "solve/swaps/search/coset_tree.hpp"
+#include "solve/swaps/search/rank_bound.hpp"
+
+namespace fewest {
+
+struct CosetBest {
+  Leaf leaf;
+  /// Proven.
+  std::size_t most_cycles;
+};
+
+/// Finds the leaf with most cycles, or proves that none has `wanted`. A leaf of c cycles is a plan
+/// of `positions` - c swaps.
+CosetBest search_cosets(const CosetTree& tree, const RankBound& rank, std::size_t positions,
+                        std::size_t wanted, const Control& control);
+
+}  // namespace fewest
