@@ -1,28 +1,51 @@
+// Traces has one way to be stopped, `nauty_kill_request`. All threads share it, so it would end the
+// calls of other solves too, and a call that it ends frees none of its search tree. So a call that
+// may take long runs in a child process, which can simply be ended.
 #include "math/groups/automorphisms.hpp"
 
 #include <algorithm>
 #include <chrono>
 #include <cmath>
-#include <future>
+#include <exception>
 #include <stdexcept>
-#include <thread>
+#include <string_view>
+
+#include "math/child_process.hpp"
 
 // nauty's headers are C, and define many short macros: they come last, and in this file only.
 // NOLINTNEXTLINE(bugprone-reserved-identifier, readability-identifier-naming)
 #define _Thread_local thread_local
 #include <traces.h>
 
+#if !defined(__EMSCRIPTEN__) || defined(__EMSCRIPTEN_PTHREADS__)
+static_assert(HAVE_TLS, "nauty crashes on two threads unless it is configured with --enable-tls");
+#endif
+
 namespace fewest::math {
 namespace {
 
-/// Traces's callback takes no context, but each call has a thread to itself.
-thread_local std::vector<SparsePermutation>* found_generators = nullptr;
+/// What Traces's callbacks need. No exception may pass through its C frames, so they park it here.
+struct TracesCall {
+  const Stop& stop;
+  std::vector<SparsePermutation> generators = {};
+  std::exception_ptr failure = {};
+  std::chrono::steady_clock::time_point last_asked = std::chrono::steady_clock::now();
+  int should_end = 0;
+};
+
+/// The callbacks take no context, but a thread makes one call at a time.
+thread_local TracesCall* current_call = nullptr;
 
 // NOLINTNEXTLINE(readability-non-const-parameter)
-void keep_generator(int /*count*/, int* images, int vertices) {
-  SparsePermutation& generator = found_generators->emplace_back();
-  for (int vertex = 0; vertex < vertices; ++vertex)
-    if (images[vertex] != vertex) generator.emplace_back(vertex, images[vertex]);
+void keep_generator(int /*count*/, int* images, int vertices) noexcept {
+  if (current_call->failure) return;
+  try {
+    SparsePermutation& generator = current_call->generators.emplace_back();
+    for (int vertex = 0; vertex < vertices; ++vertex)
+      if (images[vertex] != vertex) generator.emplace_back(vertex, images[vertex]);
+  } catch (...) {
+    current_call->failure = std::current_exception();
+  }
 }
 
 /// Traces 2.8.6 has shortcuts for vertices of degree 1 and 2 that can give isomorphic coloured
@@ -57,7 +80,8 @@ SimpleGraph without_low_degrees(SimpleGraph simple) {
   return raised;
 }
 
-Symmetries run_traces(SimpleGraph given) {
+/// On this thread. Empty if stopped, which needs a Traces built to call `fewest_traces_poll`.
+std::optional<Symmetries> run_traces(SimpleGraph given, const Stop& stop) {
   const std::size_t given_vertices = given.colours.size();
   SimpleGraph simple = without_low_degrees(std::move(given));
   const std::size_t n = simple.colours.size();
@@ -90,58 +114,117 @@ Symmetries run_traces(SimpleGraph given) {
   options.defaultptn = FALSE;
   options.userautomproc = keep_generator;
   TracesStats stats{};
-  found_generators = &result.generators;
+  // The state in which a new thread finds nauty's random numbers, so that results repeat exactly.
+  constexpr long first_seed = 314159;
+  ran_init(first_seed);
+  TracesCall call{stop};
+  current_call = &call;
   Traces(&input, result.canonical_order.data(), cell_goes_on.data(), orbits.data(), &options,
          &stats, &canonical);
-  found_generators = nullptr;
+  current_call = nullptr;
   SG_FREE(canonical);
   traces_freedyn();
   schreier_freedyn();
   nausparse_freedyn();
+  if (call.failure) std::rethrow_exception(call.failure);
+  if (call.should_end != 0) return std::nullopt;
   if (stats.errstatus != 0) throw std::logic_error("Traces reported an error");
+  result.generators = std::move(call.generators);
   result.canonical_order.resize(given_vertices);
   result.log_order =
       std::log(static_cast<long double>(stats.grpsize1)) + stats.grpsize2 * std::log(10.0L);
   return result;
 }
 
-/// A new thread also has new copies of Traces's random state, so results repeat exactly.
-class Job {
+/// As they lie in memory, since only a copy of this process reads them.
+std::string to_bytes(const Symmetries& symmetries) {
+  std::string bytes;
+  const auto put = [&](const auto* items, std::size_t count) {
+    bytes.append(reinterpret_cast<const char*>(items), count * sizeof *items);
+  };
+  const auto put_list = [&](const auto& list) {
+    const std::size_t size = list.size();
+    put(&size, 1);
+    put(list.data(), size);
+  };
+  put(&symmetries.log_order, 1);
+  put_list(symmetries.canonical_order);
+  for (const SparsePermutation& generator : symmetries.generators) put_list(generator);
+  return bytes;
+}
+
+Symmetries from_bytes(std::string_view bytes) {
+  const auto take = [&](auto* items, std::size_t count) {
+    bytes.remove_prefix(bytes.copy(reinterpret_cast<char*>(items), count * sizeof *items));
+  };
+  const auto take_list = [&](auto& list) {
+    std::size_t size = 0;
+    take(&size, 1);
+    list.resize(size);
+    take(list.data(), size);
+  };
+  Symmetries symmetries;
+  take(&symmetries.log_order, 1);
+  take_list(symmetries.canonical_order);
+  while (!bytes.empty()) take_list(symmetries.generators.emplace_back());
+  return symmetries;
+}
+
+/// One graph's labelling: under way in a child process, or else done by `finish` on its thread.
+class Labelling {
  public:
-  explicit Job(SimpleGraph simple) {
-    std::packaged_task task(run_traces);
-    result_ = task.get_future();
-    thread_ = std::thread(std::move(task), std::move(simple));
-  }
-  Job(const Job&) = delete;
-  Job& operator=(const Job&) = delete;
-  ~Job() {
-    if (thread_.joinable()) thread_.detach();
+  explicit Labelling(SimpleGraph simple) : simple_(std::move(simple)) {
+    // Up to here Traces is quick even on hard graphs, and a process would cost more than most.
+    constexpr std::size_t most_vertices_in_place = 300;
+    if (simple_.colours.size() <= most_vertices_in_place) return;
+    child_ = ChildProcess::start([this] {
+      const std::optional<Symmetries> found = run_traces(std::move(simple_), [] { return false; });
+      if (!found) throw std::logic_error("Traces stopped unasked");
+      return to_bytes(*found);
+    });
+    if (child_) simple_ = {};
   }
 
-  std::optional<Symmetries> wait(const Stop& stop) {
-    constexpr std::chrono::milliseconds interval(10);
-    while (result_.wait_for(interval) != std::future_status::ready)
-      if (stop()) return std::nullopt;
-    thread_.join();
-    return result_.get();
+  std::optional<Symmetries> finish(const Stop& stop) {
+    if (!child_) return run_traces(std::move(simple_), stop);
+    const std::optional<std::string> bytes = child_->wait(stop);
+    return bytes ? std::optional(from_bytes(*bytes)) : std::nullopt;
   }
 
  private:
-  std::future<Symmetries> result_;
-  std::thread thread_;
+  SimpleGraph simple_;
+  std::unique_ptr<ChildProcess> child_;
 };
 
 }  // namespace
 
+/// For builds with no processes, which compile traces.c themselves. Given
+/// `-D'nauty_kill_request=(*fewest_traces_poll())'`, that file calls this wherever it would read
+/// the shared flag, so each call has a flag of its own and needs no second thread to set it.
+extern "C" volatile int* fewest_traces_poll() noexcept {
+  constexpr std::chrono::milliseconds interval(10);
+  TracesCall& call = *current_call;
+  const auto now = std::chrono::steady_clock::now();
+  try {
+    if (now - call.last_asked >= interval) {
+      call.last_asked = now;
+      if (call.stop()) call.should_end = 1;
+    }
+  } catch (...) {
+    call.failure = std::current_exception();
+  }
+  if (call.failure) call.should_end = 1;
+  return &call.should_end;
+}
+
 std::optional<std::array<Symmetries, 2>> find_symmetries(std::array<SimpleGraph, 2> graphs,
                                                          unsigned threads, const Stop& stop) {
-  std::array<std::optional<Job>, 2> jobs;
+  std::array<std::optional<Labelling>, 2> labellings;
   std::array<Symmetries, 2> results;
-  if (threads > 1) jobs[1].emplace(std::move(graphs[1]));
-  for (std::size_t i = 0; i < jobs.size(); ++i) {
-    std::optional<Job>& job = jobs[i];
-    auto result = (job ? *job : job.emplace(std::move(graphs[i]))).wait(stop);
+  if (threads > 1) labellings[1].emplace(std::move(graphs[1]));
+  for (std::size_t i = 0; i < labellings.size(); ++i) {
+    std::optional<Labelling>& labelling = labellings[i];
+    auto result = (labelling ? *labelling : labelling.emplace(std::move(graphs[i]))).finish(stop);
     if (!result) return std::nullopt;
     results[i] = std::move(*result);
   }
