@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <numeric>
 
 #include "math/cycles/cycle_prices.hpp"
 
@@ -22,12 +23,18 @@ class CyclesThrough {
  public:
   CyclesThrough(const Bundles& bundles, const CyclePrices& prices, std::size_t bundle)
       : graph_(bundles), prices_(prices.prices), bundle_(bundle), on_path_(graph_.nodes()) {
-    Bundles reversed = bundles;
-    for (std::size_t i = 0; i < bundles.size(); ++i)
-      reversed[i] = {bundles[i].to, bundles[i].from, prices_[i]};
-    std::ranges::sort(reversed, {}, [](const Bundle& b) { return std::pair(b.from, b.to); });
-    std::vector<std::uint64_t> reversed_prices(bundles.size());
-    std::ranges::transform(reversed, reversed_prices.begin(), &Bundle::count);
+    std::vector<std::size_t> by_head(bundles.size());
+    std::iota(by_head.begin(), by_head.end(), std::size_t{0});
+    std::ranges::sort(by_head, {},
+                      [&](std::size_t i) { return std::pair(bundles[i].to, bundles[i].from); });
+    Bundles reversed;
+    std::vector<std::uint64_t> reversed_prices;
+    reversed.reserve(bundles.size());
+    reversed_prices.reserve(bundles.size());
+    for (const std::size_t i : by_head) {
+      reversed.push_back({bundles[i].to, bundles[i].from, bundles[i].count});
+      reversed_prices.push_back(prices_[i]);
+    }
     way_back_ = cheapest_paths(Digraph(reversed), reversed_prices, graph_.tails[bundle]).costs;
   }
 

@@ -9,9 +9,9 @@
 namespace fewest::math {
 namespace {
 
-/// Both in stored points, of four bytes.
-constexpr std::size_t chain_capacity = std::size_t{300} << 20;
-constexpr std::size_t cache_capacity = std::size_t{4} << 20;
+/// Both in stored points, of four bytes. What is asked for may be past a 32-bit size_t.
+constexpr std::uint64_t chain_capacity = std::uint64_t{300} << 20;
+constexpr std::uint64_t cache_capacity = std::uint64_t{4} << 20;
 
 using Pool = std::vector<Permutation>;
 
@@ -89,7 +89,7 @@ ChainLevel descend(Point base, Pool& pool, Random& random) {
 void describe_levels(StabiliserChain& chain, std::size_t points) {
   Partition orbits(points);
   double log_order = 0;
-  std::size_t cached = 0;
+  std::uint64_t cached = 0;
   Permutation scratch;
   for (std::size_t depth = chain.size(); depth-- > 0;) {
     ChainLevel& level = chain[depth];
@@ -104,7 +104,7 @@ void describe_levels(StabiliserChain& chain, std::size_t points) {
     }
     level.log_order = log_order +=
         std::log(std::max<double>(1, static_cast<double>(level.branches.size())));
-    if ((cached += level.branches.size() * points) > cache_capacity) continue;
+    if ((cached += std::uint64_t{points} * level.branches.size()) > cache_capacity) continue;
     std::vector<Permutation> all(level.branches.size());
     for (std::size_t index = 0; index < all.size(); ++index)
       all[index] = level.to_base(index, scratch);
@@ -130,15 +130,16 @@ std::optional<StabiliserChain> build_chain(std::size_t points,
   // A group of order N has log2(N) generators at most, so a larger pool than this cannot help.
   const long double largest_pool = 8 * log_order + 256;
   for (std::size_t pool_size = 16;
-       pool_size <= largest_pool && pool_size * points <= chain_capacity; pool_size *= 3) {
+       pool_size <= largest_pool && std::uint64_t{points} * pool_size <= chain_capacity;
+       pool_size *= 3) {
     Pool pool = random_pool(pool_size, points, generators, random);
     StabiliserChain chain;
     long double log_found = 0;
-    std::size_t stored = 0;
+    std::uint64_t stored = 0;
     while (const auto base = point_of_smallest_orbit(pool)) {
       chain.push_back(descend(*base, pool, random));
       log_found += std::log(static_cast<long double>(chain.back().branches.size()));
-      stored += (chain.back().generators.size() + 2) * points;
+      stored += std::uint64_t{points} * (chain.back().generators.size() + 2);
       if (stored > chain_capacity || stop()) return std::nullopt;
     }
     if (std::abs(log_found - log_order) * static_cast<long double>(points) > 0.25L) continue;

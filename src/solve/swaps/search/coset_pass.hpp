@@ -17,7 +17,7 @@ struct PassResult {
 };
 
 struct PassSettings {
-  /// Leaves with fewer cycles are ignored.
+  /// At least 1. Leaves with fewer cycles are ignored.
   std::size_t wanted;
   unsigned threads;
   /// Told whether a leaf has been found.

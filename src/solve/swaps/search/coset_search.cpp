@@ -1,10 +1,20 @@
-// First one quick dive. Then passes that ask for more cycles than there may be: they are cheap,
-// find a light shuffle at once, and lower the bound when they fail. Last, one pass for anything
-// better.
+// Closes in on the most cycles from both sides. First one quick dive gives a leaf. Then come passes
+// that ask for more cycles than there may be. The more a pass asks, the more it cuts off, so these
+// are cheap, find a light shuffle at once, and lower the bound when they fail. Last, one pass looks
+// for anything better than the leaf at hand.
+//
+// Invariants, from the dive on:
+// - `best_` is a real leaf, and no leaf has more than `most_cycles_`. So a stop at any moment
+//   leaves a plan and a true bound.
+// - The bound falls only by a proof: the rank, or a pass that ran to its end.
+// - The clock chooses which passes run, but not the result. Any complete pass that finds a leaf
+//   finds the first best one, and the leaf of an unfinished pass is kept only on a stop.
 #include "solve/swaps/search/coset_search.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
+#include <tuple>
 
 #include "solve/swaps/search/coset_pass.hpp"
 
@@ -35,6 +45,7 @@ class CosetSearch {
     report(best_.cycles);
     if (!control_.any()) deepen();
     if (!control_.any() && !settled_ && is_open()) pass(least_of_use(), std::nullopt);
+    assert(best_.branches.size() == tree_.leaf_depth() && best_.cycles <= most_cycles_);
     return {std::move(best_), most_cycles_};
   }
 
@@ -44,6 +55,7 @@ class CosetSearch {
     return most_cycles_ >= least_of_use() && !control_.stopped();
   }
   void report(std::size_t cycles) const {
+    assert(cycles <= most_cycles_ && most_cycles_ <= positions_);
     control_.report(positions_ - most_cycles_, positions_ - cycles);
   }
 
@@ -51,7 +63,7 @@ class CosetSearch {
   [[nodiscard]] std::vector<std::uint32_t> dive_branches(const Misplacements& node,
                                                          const math::ChainLevel& level) const {
     constexpr std::size_t most_work = 20'000;
-    if (level.branches.size() * node.open.size() <= most_work)
+    if (std::uint64_t{level.branches.size()} * node.open.size() <= most_work)
       return math::identity(level.branches.size());
     std::vector<std::uint32_t> branches{0};
     for (const Misplacement& misplacement : node.open)
@@ -63,6 +75,7 @@ class CosetSearch {
     return branches;
   }
 
+  /// Takes the child with the best bound at each level, and never turns back.
   void dive() {
     Misplacements node = tree_.root();
     Misplacements child;
@@ -79,6 +92,7 @@ class CosetSearch {
       std::swap(node, child);
     }
     const std::size_t most = cursor_.finish(node, {.first_will_do = true}, stop_, best_);
+    // The root is then the only leaf, so its bound is the whole tree's.
     if (tree_.leaf_depth() == 0) most_cycles_ = most;
   }
 
@@ -103,6 +117,7 @@ class CosetSearch {
       pass(most_cycles_ + 1 - stride,
            stride == 1 ? deadline : std::min(deadline, start + patience));
       const double seconds = control_.seconds() - start;
+      // Out of time: a shorter stride. Quick: a longer one. Otherwise more time for the next.
       if (most_cycles_ == before)
         stride = (stride + 3) / 4;
       else if (2 * seconds < patience)
@@ -114,6 +129,7 @@ class CosetSearch {
 
   /// A pass that finds a leaf goes on past its deadline, since it will find the best one.
   void pass(std::size_t wanted, std::optional<double> deadline) {
+    assert(best_.cycles < wanted && wanted <= most_cycles_);
     constexpr double order_worth_threads = 5000;
     PassResult result = run_pass(
         tree_, rank_,
@@ -124,6 +140,7 @@ class CosetSearch {
          [&](std::size_t cycles) { report(cycles); }});
     if (result.best && (result.complete || control_.stopped())) best_ = std::move(*result.best);
     if (!result.complete) return;
+    // Every leaf fell short of `wanted`, or is no better than the best, or was left unsettled.
     most_cycles_ = std::min(most_cycles_, std::max({wanted - 1, best_.cycles, result.unsettled}));
     settled_ = best_.cycles >= wanted || result.unsettled >= wanted;
     if (best_.cycles >= wanted && tree_.has_twins()) repack();
@@ -144,9 +161,11 @@ class CosetSearch {
   const Control& control_;
   math::Stop stop_ = [this] { return control_.stopped(); };
   CosetTree::Cursor cursor_;
+  /// The caller has no use for a leaf with fewer cycles.
   std::size_t wanted_ = 0;
   Leaf best_;
   std::size_t most_cycles_;
+  /// A complete pass has reached the best leaves, so another could add nothing.
   bool settled_ = false;
 };
 

@@ -34,6 +34,7 @@ class CosetTree {
    public:
     explicit Cursor(const CosetTree& tree);
 
+    /// `child` must be another object than `parent`. Linear in the open misplacements.
     void descend(const Misplacements& parent, std::size_t depth, std::size_t branch,
                  Misplacements& child, PositionSwaps* log = nullptr);
     /// The node that the branches lead to.

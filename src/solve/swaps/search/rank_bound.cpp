@@ -12,7 +12,7 @@ RankBound::RankBound(const Cells* target, bool symmetric, const TwinClasses& cla
       classes_(classes),
       class_of_node_(std::move(class_of_node)) {
   constexpr std::size_t most_cells = std::size_t{4096} * 4096;
-  if (rows_ * columns_ > most_cells) return;
+  if (std::uint64_t{rows_} * columns_ > most_cells) return;
   std::vector<Symbol> symbols(columns_);
   entries_.reserve(rows_ * columns_);
   for (std::size_t row = 0; row < rows_; ++row) {
