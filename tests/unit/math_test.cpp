@@ -49,20 +49,52 @@ TEST(RankModThree, CountsOnlyIndependentRows) {
   }
 }
 
-TEST(CyclePrices, NeverBoundBelowAnExhaustivePacking) {
+/// An arc that enters a node may go on by any arc that leaves it. Tries every way to pair them.
+std::size_t most_cycles_by_trial(const math::Bundles& bundles) {
+  std::vector<math::Point> tails;
+  std::vector<math::Point> heads;
+  for (const math::Bundle& bundle : bundles) {
+    tails.insert(tails.end(), bundle.count, bundle.from);
+    heads.insert(heads.end(), bundle.count, bundle.to);
+  }
+  oracle::Order next(tails.size());
+  std::vector<bool> taken(tails.size());
+  std::size_t most = 0;
+  const std::function<void(std::size_t)> pair_from = [&](std::size_t arc) {
+    if (arc == tails.size()) {
+      most = std::max(most, tails.size() - oracle::swaps_to_sort(next));
+      return;
+    }
+    for (std::size_t other = 0; other < tails.size(); ++other) {
+      if (taken[other] || tails[other] != heads[arc]) continue;
+      taken[other] = true;
+      next[arc] = static_cast<int>(other);
+      pair_from(arc + 1);
+      taken[other] = false;
+    }
+  };
+  pair_from(0);
+  return most;
+}
+
+TEST(CyclePacking, PricesBoundAndTheSearchMeetsAnExhaustivePacking) {
   Random random(3);
   const math::Stop never = [] { return false; };
   int tighter = 0;
-  for (int round = 0; round < 200; ++round) {
+  for (int round = 0; round < 300; ++round) {
     math::Bundles bundles;
-    const math::Permutation next = random_permutation(35, random);
+    const math::Permutation next = random_permutation(22, random);
     for (math::Point arc = 0; arc < next.size(); ++arc)
-      bundles.push_back({arc % 14, next[arc] % 14, 1});
+      bundles.push_back({arc % 11, next[arc] % 11, 1});
+    const std::size_t most = most_cycles_by_trial(bundles);
+    const math::Packing packing = math::pack_cycles(bundles, {}, never);
+    EXPECT_EQ(packing.cycles, most);
+    EXPECT_EQ(packing.most_cycles, most);
     std::vector<math::Join> joins;
-    math::reduce(bundles, joins);
+    const std::size_t closed = math::reduce(bundles, joins);
     if (bundles.empty()) continue;
     const std::size_t bound = math::optimal_prices(bundles, {}, never).most_cycles();
-    EXPECT_GE(bound, math::pack_cycles(bundles, {}, never).cycles);
+    EXPECT_GE(closed + bound, most);
     tighter += bound < math::arc_count(bundles) / 3 ? 1 : 0;
   }
   EXPECT_GT(tighter, 20);
