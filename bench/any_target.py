@@ -16,6 +16,7 @@ Vertex = TypeVar("Vertex")
 PEER_CAP = 60.0
 # A Python that has OR-Tools; without one, nauty is the only peer.
 ORTOOLS_PYTHON = os.environ.get("ORTOOLS_PYTHON")
+PEERS = "nauty and CP-SAT" if ORTOOLS_PYTHON else "nauty; CP-SAT did not run"
 
 
 def graph(vertices: Sequence[Vertex], joined: Callable[[Vertex, Vertex], bool]) -> Bits:
@@ -55,10 +56,14 @@ def peer_arguments(source: Bits, target: Bits, symmetric: bool) -> list[object]:
 
 def peer_seconds(arguments: list[object], count: int, cap: float) -> float:
     """The better peer's time, or `cap` if neither finishes within it."""
-    listing = once([BASELINES / "nauty_peer", "list", *arguments], cap)
+    command = [BASELINES / "nauty_peer", "list", *arguments]
+    listing = once(command, cap)
+    if not listing.capped and listing.seconds < 1:
+        # Timed as fewest is: the wrapper that caps it would hide a narrow loss.
+        (listing,) = compare(command, repeats=3)
     results = [] if listing.capped else [(listing.output, listing.seconds)]
     if ORTOOLS_PYTHON:
-        starting_python = 1
+        starting_python = 2
         model = once(
             [ORTOOLS_PYTHON, Path(__file__).with_name("cp_sat_peer.py"), *arguments],
             listing.seconds + starting_python,
@@ -88,25 +93,28 @@ def as_bits(rows: list[str]) -> Bits:
 
 
 def corpus() -> None:
-    """A peer that has run as long as fewest has lost, so it is stopped there."""
+    """Every case counts, however quick. A peer is stopped once it is well behind."""
     if "FEWEST_CORPUS" not in os.environ:
         return report("outside cases", "skipped: FEWEST_CORPUS is not set")
     lines = Path(os.environ["FEWEST_CORPUS"], "cases/any-target.jsonl").read_text().splitlines()
-    proven, slowest, losses = 0, 0.0, []
+    proven, slowest = 0, 0.0
+    losses: dict[str, float] = {}
     for line in lines:
         case = json.loads(line)
-        (ours,) = compare([FEWEST, "swaps", work_file("case.json", line), "--count"], repeats=1)
+        (ours,) = compare([FEWEST, "swaps", work_file("case.json", line), "--count"], repeats=3)
         proven += ours.output == str(case["expected"])
         slowest = max(slowest, ours.seconds)
-        if ours.seconds > 0.05:
-            arguments = peer_arguments(
-                as_bits(case["source"]), as_bits(case["target"]), case["symmetric"]
-            )
-            if 0.05 < peer_seconds(arguments, case["expected"], ours.seconds) < ours.seconds:
-                losses.append(case["id"])
-    measured = (
-        f"{proven} proven; slowest {slowest:.1f} s; lost to a peer: {', '.join(losses) or 'none'}"
-    )
+        arguments = peer_arguments(
+            as_bits(case["source"]), as_bits(case["target"]), case["symmetric"]
+        )
+        peer = peer_seconds(arguments, case["expected"], ours.seconds + 0.1)
+        if peer < ours.seconds:
+            losses[case["id"]] = ours.seconds - peer
+    lost = str(len(losses))
+    if losses:
+        worst = max(losses, key=losses.__getitem__)
+        lost += f", by at most {losses[worst]:.3f} s ({worst})"
+    measured = f"{proven} proven; slowest {slowest:.1f} s; lost to a peer: {lost}; peers: {PEERS}"
     return report(
         f"{len(lines)} outside cases",
         measured,
@@ -130,7 +138,7 @@ def light() -> None:
             at_least = "over " if peer == cap else ""
             report(
                 f"{name}, {swaps} swaps",
-                f"{at_least}{ratio:.0f}x faster than the better peer ({ours.seconds:.3f} s)",
+                f"{at_least}{ratio:.0f}x faster than the better peer ({ours.seconds:.3f} s); peers: {PEERS}",
                 "100x",
                 ratio >= 100,
             )

@@ -4,7 +4,18 @@ from pathlib import Path
 from statistics import median
 
 import inputs
-from harness import BASELINES, FEWEST, Command, compare, once, report, work_file
+from harness import (
+    BASELINES,
+    BEFORE,
+    FEWEST,
+    Command,
+    compare,
+    measure,
+    once,
+    pairs,
+    report,
+    work_file,
+)
 
 
 def against_wc(work: str, path: Path, command: Command, times: int, megabytes: int) -> None:
@@ -73,9 +84,17 @@ def prisms() -> None:
 
 def contest() -> None:
     path = work_file("contest.txt", inputs.unfolded_map(25, 50, 4))
-    for line in once([BASELINES / "contest", path]).output.splitlines():
-        work, measured = line.split("\t")
-        report(work, measured)
+
+    def rows(program: Path) -> dict[str, str]:
+        return dict(line.split("\t") for line in once([program, path]).output.splitlines())
+
+    # These are timed inside a program, so the earlier build needs its own.
+    earlier = BEFORE.parent / "bench" / "contest" if BEFORE else None
+    before = rows(earlier) if earlier and earlier.exists() else {}
+    for work, measured in rows(BASELINES / "contest").items():
+        if work in before:
+            pairs.append((float(measured.split()[0]), float(before[work].split()[0])))
+        report(work, measured, before="" if before else f"not compared: no {earlier}")
 
 
 def generating() -> None:
@@ -95,7 +114,7 @@ def generating() -> None:
 def batch() -> None:
     """Memory is compared between 100,000 lines and 10,000,000."""
     lines = (
-        once([FEWEST, "generate", "folds", "--size=4x6", "--moves=6", "--number=1000"]).output
+        measure([FEWEST, "generate", "folds", "--size=4x6", "--moves=6", "--number=1000"]).output
         + "\n"
     )
     short, long = work_file("short.jsonl", lines * 100), work_file("long.jsonl", lines * 10_000)

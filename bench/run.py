@@ -5,7 +5,9 @@ import sys
 import any_target
 import classic
 import paper
+import stopping
 import tables
+from harness import print_heading
 
 GROUPS = {
     group.__name__: group
@@ -19,6 +21,7 @@ GROUPS = {
         any_target.light,
         any_target.large,
         any_target.frontier,
+        stopping.stopping,
         paper.unequal,
         paper.some,
         tables.csv,
@@ -31,6 +34,6 @@ if __name__ == "__main__":
     names = sys.argv[1:] or list(GROUPS)
     if not set(names) <= set(GROUPS):
         sys.exit(f"the groups are: {' '.join(GROUPS)}")
-    print("| work | measured | limit |\n|---|---|---|")
+    print_heading()
     for name in names:
         GROUPS[name]()
