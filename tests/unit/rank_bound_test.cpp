@@ -59,7 +59,7 @@ std::size_t rank_of_difference(const Rows& a, const Rows& b) {
   for (std::size_t c = 0; c < a[0].size(); ++c) {
     const auto found = std::ranges::find_if(rows, [&](const auto& row) { return row[c] != 0; });
     if (found == rows.end()) continue;
-    const std::vector<int> pivot = *found;
+    const std::vector<int> pivot = std::move(*found);
     rows.erase(found);
     for (std::vector<int>& row : rows)
       while (row[c] != 0)
