@@ -9,6 +9,7 @@ option(FEWEST_BUILD_TESTS "Build the tests" OFF)
 option(FEWEST_BUILD_BENCHMARKS "Build the baselines that the benchmarks run" OFF)
 option(FEWEST_BUILD_FUZZERS "Build the libFuzzer target (Clang only)" OFF)
 option(FEWEST_WARNINGS_AS_ERRORS "Fail on any compiler warning" OFF)
+set(FEWEST_LIBRARY_FLAGS "" CACHE STRING "A list of compiler flags for the library alone")
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)

@@ -5,7 +5,7 @@ CONFIGURE = cmake --log-level=WARNING --preset
 # For `fuzz`: the time for each target. For `bench` and `fuzz`: ONLY picks groups or targets.
 FUZZ_SECONDS ?= 180
 
-.PHONY: build demo test sanitize lint test-packages bench fuzz deb clean
+.PHONY: build demo test sanitize portable lint test-packages bench fuzz deb clean
 
 build:
 	@scripts/install-packages build
@@ -36,6 +36,11 @@ sanitize: node_modules
 	$(CONFIGURE) tsan
 	cmake --build build/tsan
 	$(CTEST) --test-dir build/tsan -R Threads
+
+portable:
+	@scripts/install-packages build portable
+	$(CONFIGURE) portable
+	cmake --build build/portable
 
 lint: node_modules
 	scripts/lint

@@ -125,6 +125,13 @@ void add_grid_reading(CLI::App& app, Arguments& arguments) {
       ->check(not_negative());
 }
 
+void add_rules(CLI::App& app, Arguments& arguments) {
+  for (const RuleDescription& rule : swap_rules())
+    app.add_flag_callback(
+        "--" + rule.name, [&arguments, name = rule.name] { arguments.rules.push_back(name); },
+        rule.summary);
+}
+
 void add_swaps(CLI::App& parent, Arguments& arguments) {
   CLI::App& app =
       *add_command(parent, arguments, Command::swaps, "swaps",
@@ -132,11 +139,10 @@ void add_swaps(CLI::App& parent, Arguments& arguments) {
   app.add_option("SOURCE", arguments.input, "A grid or a JSON puzzle; - is standard input")
       ->required();
   app.add_option("--to", arguments.targets,
-                 "chessboard, prism or a file; of several, the nearest wins")
+                 joined(target_names(), ", ") + " or a file; of several, the nearest wins")
       ->option_text("TARGET")
       ->allow_extra_args(false);
-  app.add_flag("--symmetric", arguments.symmetric,
-               "Each move swaps two rows and the same two columns");
+  add_rules(app, arguments);
   add_puzzle_options(app, arguments);
   app.add_flag("--any", arguments.any, "Take the first plan found, shortest or not")
       ->excludes("--hint")
@@ -188,12 +194,11 @@ void add_generate(CLI::App& parent, Arguments& arguments) {
                        ->footer(generate_footer);
   CLI::App* swaps = add_command(app, arguments, Command::generate_swaps, "swaps",
                                 "Make swap puzzles", generate_footer);
-  swaps->add_option("--to", arguments.targets, "chessboard, prism or a file")
+  swaps->add_option("--to", arguments.targets, joined(target_names(), ", ") + " or a file")
       ->option_text("TARGET")
       ->required()
       ->expected(1);
-  swaps->add_flag("--symmetric", arguments.symmetric,
-                  "Each move swaps two rows and the same two columns");
+  add_rules(*swaps, arguments);
   for (CLI::App* kind : {swaps, add_command(app, arguments, Command::generate_folds, "folds",
                                             "Make maps", generate_footer)}) {
     kind->add_option("--size", arguments.size, "Rows and columns, of cells or panels")

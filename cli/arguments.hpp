@@ -34,7 +34,8 @@ struct Arguments {
   std::optional<bool> target_labels;
   std::optional<std::size_t> target_skip;
   std::optional<std::size_t> target_graph;
-  bool symmetric = false;
+  /// The names of the move rules that are switched on.
+  std::vector<std::string> rules;
   bool any = false;
 
   std::string layers;

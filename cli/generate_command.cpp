@@ -72,8 +72,10 @@ ExitCode run_generate(const Arguments& arguments) {
   const auto shortfall =
       arguments.command == Command::generate_folds
           ? generate_folds(request, take, monitor.start_work())
-          : generate_swaps(load_target(arguments.targets.at(0), arguments, description),
-                           arguments.symmetric, request, take, monitor.start_work());
+          : generate_swaps_under(with_rules_given({}, arguments),
+                                 load_target(arguments.targets.at(0), request.rows, request.columns,
+                                             arguments, description),
+                                 request, take, monitor.start_work());
   monitor.finish();
   if (!shortfall) return exit_solved;
   complain(shortfall->reason);

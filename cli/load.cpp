@@ -1,7 +1,9 @@
 #include "load.hpp"
 
+#include <fewest/advice.hpp>
 #include <fewest/error.hpp>
 
+#include "base/text.hpp"
 #include "files.hpp"
 #include "output.hpp"
 
@@ -9,16 +11,16 @@ namespace fewest::cli {
 
 namespace {
 
-/// The readers' errors name the source's options, and two of those never reach a target.
+/// Some of the source's options never reach a target, which has its own.
+std::string as_target_flag(std::string_view name, std::string_view value) {
+  return as_flag((name == "skip" || name == "graph" ? "to_" : "") + std::string(name), value);
+}
+
 Loaded<SwapPuzzle> read_target(const std::string& name, const ReadOptions& options) {
   try {
     return read_swaps(Input::file(name), options);
   } catch (const InputError& error) {
-    std::string cause = error.cause();
-    for (const char* option : {" --skip ", " --graph "})
-      for (std::size_t at = 0; (at = cause.find(option, at)) != std::string::npos;)
-        cause.insert(at + 3, "to-");
-    throw InputError(cause, error.place(), error.file());
+    throw InputError(spell_options(error.cause(), as_target_flag), error.place(), error.file());
   }
 }
 
@@ -33,9 +35,9 @@ std::vector<Length> lengths_in(std::string_view text) {
 
 }  // namespace
 
-Target load_target(const std::string& name, const Arguments& arguments, std::string& description) {
-  if (name == "chessboard") return Chessboard{};
-  if (name == "prism") return Prism{};
+Target load_target(const std::string& name, std::size_t rows, std::size_t columns,
+                   const Arguments& arguments, std::string& description) {
+  if (auto target = named_target(name, rows, columns)) return std::move(*target);
   ReadOptions options = extension_of(name) == extension_of(arguments.input)
                             ? arguments.read
                             : ReadOptions{.decimal_comma = arguments.read.decimal_comma,
@@ -53,15 +55,22 @@ Target load_target(const std::string& name, const Arguments& arguments, std::str
   return std::move(target.puzzle.source);
 }
 
+SwapRules with_rules_given(SwapRules rules, const Arguments& arguments) {
+  for (const std::string& name : arguments.rules) switch_on(rules, name);
+  return rules;
+}
+
 Loaded<SwapPuzzle> load_swaps(const Arguments& arguments) {
   Loaded<SwapPuzzle> loaded = read_swaps(Input::file(arguments.input), arguments.read);
   SwapPuzzle& puzzle = loaded.puzzle;
   if (!arguments.targets.empty()) puzzle.targets.clear();
   for (const std::string& name : arguments.targets)
-    puzzle.targets.push_back(load_target(name, arguments, loaded.description));
+    puzzle.targets.push_back(load_target(name, puzzle.source.rows(), puzzle.source.columns(),
+                                         arguments, loaded.description));
   if (puzzle.targets.empty())
-    throw InputError("there is no target: give --to chessboard, --to prism or --to FILE");
-  puzzle.symmetric = puzzle.symmetric || arguments.symmetric;
+    throw InputError("there is no target: give --to " + joined(target_names(), ", --to ") +
+                     " or --to FILE");
+  set_rules(puzzle, with_rules_given(rules_of(puzzle), arguments));
   return loaded;
 }
 

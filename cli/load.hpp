@@ -8,8 +8,11 @@
 namespace fewest::cli {
 
 /// What was said of how to read the source also holds for a target whose name ends the same way.
-/// Adds to `description` what was read.
-Target load_target(const std::string& name, const Arguments& arguments, std::string& description);
+/// A named target takes the size given. Adds to `description` what was read.
+Target load_target(const std::string& name, std::size_t rows, std::size_t columns,
+                   const Arguments& arguments, std::string& description);
+
+SwapRules with_rules_given(SwapRules rules, const Arguments& arguments);
 
 Loaded<SwapPuzzle> load_swaps(const Arguments& arguments);
 Loaded<FoldPuzzle> load_folds(const Arguments& arguments);

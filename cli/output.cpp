@@ -3,8 +3,10 @@
 #include <poll.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <cstdlib>
+#include <fewest/advice.hpp>
 #include <system_error>
 
 #include "base/text.hpp"
@@ -37,7 +39,16 @@ void print(std::string_view text) {
 
 void print_aside(std::string_view text) { write_all(STDERR_FILENO, text); }
 
-void complain(std::string_view message) { print_aside("fewest: " + printable(message) + "\n"); }
+void complain(std::string_view message) {
+  print_aside("fewest: " + printable(spell_options(message, as_flag)) + "\n");
+}
+
+std::string as_flag(std::string_view name, std::string_view value) {
+  std::string flag(name);
+  std::ranges::replace(flag, '_', '-');
+  if (value == "false") return "--no-" + flag;
+  return "--" + flag + (value.empty() ? "" : " ") + std::string(value);
+}
 
 bool wants_colour() {
   const char* refused = std::getenv("NO_COLOR");

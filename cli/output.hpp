@@ -25,6 +25,9 @@ void print_aside(std::string_view text);
 /// "fewest: message" on standard error, made safe for a terminal.
 void complain(std::string_view message);
 
+/// How the library's messages name an option here: "--skip 2", "--no-header".
+std::string as_flag(std::string_view name, std::string_view value);
+
 bool wants_colour();
 
 inline std::string display_name(const std::string& path) {

@@ -110,7 +110,8 @@ ExitCode run_puzzle(const Arguments& arguments, Loaded<Puzzle> (*load)(const Arg
     complain(fmt::format("{}: warning: {}", display_name(arguments.input), warning));
   if (!arguments.plan.empty())
     return check_plan(arguments, loaded.puzzle, read_plan(Input::file(arguments.plan)), monitor);
-  const Answer<Move> answer = solve(loaded.puzzle, monitor.start_work());
+  Answer<Move> answer = solve(loaded.puzzle, monitor.start_work());
+  spell_options(answer, as_flag);
   monitor.finish();
   if (!arguments.output.empty()) write_output(arguments, loaded.puzzle, answer);
   if (!arguments.picture.empty())

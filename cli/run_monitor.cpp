@@ -4,7 +4,6 @@
 #include <unistd.h>
 
 #include <atomic>
-#include <condition_variable>
 #include <csignal>
 #include <ctime>
 #include <utility>
@@ -32,11 +31,9 @@ void on_interrupt(int /*signal*/) {
 
 RunMonitor::RunMonitor(const Arguments& arguments) : arguments_(arguments) {
   std::signal(SIGINT, on_interrupt);
-  thread_ = std::jthread([this](const std::stop_token& stop) {
-    constexpr std::chrono::milliseconds interval(100);
-    std::condition_variable_any timer;
-    std::unique_lock lock(mutex_);
-    while (!timer.wait_for(lock, stop, interval, [&] { return stop.stop_requested(); })) tick();
+  ticker_.emplace(std::chrono::milliseconds(100), [this] {
+    const std::scoped_lock lock(mutex_);
+    tick();
   });
 }
 
@@ -93,7 +90,7 @@ void RunMonitor::clear_status() {
 }
 
 void RunMonitor::finish() {
-  thread_ = {};
+  ticker_.reset();
   clear_status();
 }
 

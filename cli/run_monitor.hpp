@@ -5,9 +5,9 @@
 #include <mutex>
 #include <optional>
 #include <string>
-#include <thread>
 
 #include "arguments.hpp"
+#include "base/ticker.hpp"
 
 namespace fewest::cli {
 
@@ -41,7 +41,7 @@ class RunMonitor {
   std::optional<std::string> farewell_;
   std::string status_;
   bool shown_ = false;
-  std::jthread thread_;
+  std::optional<Ticker> ticker_;
 };
 
 }  // namespace fewest::cli

@@ -7,6 +7,7 @@
 #include <chrono>
 #include <fewest/fewest.hpp>
 #include <future>
+#include <map>
 
 namespace py = pybind11;
 using namespace fewest;
@@ -32,11 +33,34 @@ auto interruptibly(Options options, Work work) {
   return result.get();
 }
 
-using NamedTarget = std::variant<std::string, Grid>;
+using NameOrGrid = std::variant<std::string, Grid>;
+using Names = std::vector<std::string>;
+using ReadSettings = std::map<std::string, std::string>;
 
-Target target_from(const NamedTarget& target) {
+Target target_from(const NameOrGrid& target, std::size_t rows, std::size_t columns) {
   if (const auto* grid = std::get_if<Grid>(&target)) return *grid;
-  return std::get<std::string>(target) == "prism" ? Target(Prism{}) : Target(Chessboard{});
+  return named_target(std::get<std::string>(target), rows, columns).value();
+}
+
+SwapRules rules_from(const Names& names) {
+  SwapRules rules;
+  for (const std::string& name : names) switch_on(rules, name);
+  return rules;
+}
+
+ReadOptions read_options_from(const ReadSettings& settings) {
+  ReadOptions options;
+  for (const auto& [name, value] : settings) set_option(options, name, value);
+  return options;
+}
+
+std::string as_keyword(std::string_view name, std::string_view value) {
+  std::string text(value);
+  if (value.empty() || value == "false")
+    text = value.empty() ? "True" : "False";
+  else if (value.front() >= 'a')
+    text = '"' + text + '"';
+  return std::string(name) + "=" + text;
 }
 
 Input input_from(const std::string& text, bool is_path) {
@@ -76,8 +100,8 @@ void bind_grid(py::module_& module) {
           unlocked)
       .def_static(
           "read",
-          [](const std::string& text, bool is_path) {
-            return read_swaps(input_from(text, is_path)).puzzle.source;
+          [](const std::string& text, bool is_path, const ReadSettings& settings) {
+            return read_swaps(input_from(text, is_path), read_options_from(settings)).puzzle.source;
           },
           unlocked)
       .def("with_labels", &Grid::with_labels);
@@ -103,7 +127,9 @@ py::class_<Kind> bind_puzzle(py::module_& module, const char* name, const char* 
            [](const Kind& puzzle, std::optional<double> time_limit, unsigned threads, bool any) {
              return Solved<Kind>{
                  puzzle, interruptibly({time_limit, threads, any}, [&](const Options& options) {
-                   return solve(puzzle, options);
+                   auto answer = solve(puzzle, options);
+                   spell_options(answer, as_keyword);
+                   return answer;
                  })};
            })
       .def(
@@ -117,8 +143,11 @@ py::class_<Kind> bind_puzzle(py::module_& module, const char* name, const char* 
 
 void bind_puzzles(py::module_& module) {
   bind_puzzle<SwapPuzzle>(module, "SwapPuzzle", "SolvedSwaps", read_swap_plan)
-      .def(py::init([](const Grid& source, const py::object& target, bool symmetric) {
-        return SwapPuzzle{source, {target_from(target.cast<NamedTarget>())}, symmetric};
+      .def(py::init([](const Grid& source, const py::object& target, const Names& rules) {
+        SwapPuzzle puzzle{
+            source, {target_from(target.cast<NameOrGrid>(), source.rows(), source.columns())}};
+        set_rules(puzzle, rules_from(rules));
+        return puzzle;
       }));
   bind_puzzle<FoldPuzzle>(module, "FoldPuzzle", "SolvedFolds", read_fold_plan)
       .def(py::init([](const std::vector<std::string>& creases) {
@@ -128,6 +157,8 @@ void bind_puzzles(py::module_& module) {
           "read",
           [](const std::string& text, bool is_path) {
             Loaded<FoldPuzzle> loaded = read_folds(input_from(text, is_path));
+            for (std::string& warning : loaded.warnings)
+              warning = spell_options(warning, as_keyword);
             return std::pair(std::move(loaded.puzzle), std::move(loaded.warnings));
           },
           py::call_guard<py::gil_scoped_release>())
@@ -149,14 +180,16 @@ void bind_puzzles(py::module_& module) {
 
 /// The puzzles as JSON, and why there are too few, if so. No target means folds.
 std::pair<std::vector<std::string>, std::string> generate_puzzles(
-    const std::optional<NamedTarget>& target, bool symmetric,
+    const std::optional<NameOrGrid>& target, const Names& rules,
     std::pair<std::size_t, std::size_t> size, std::optional<std::size_t> moves, std::size_t number,
     std::uint64_t seed, bool impossible, std::optional<double> time_limit) {
   const Request request{size.first, size.second, moves, number, seed, impossible};
   std::vector<std::string> puzzles;
   const auto take = [&](const auto& puzzle) { puzzles.push_back(to_json(puzzle)); };
   const auto shortfall = interruptibly({time_limit}, [&](const Options& options) {
-    return target ? generate_swaps(target_from(*target), symmetric, request, take, options)
+    return target ? generate_swaps_under(rules_from(rules),
+                                         target_from(*target, request.rows, request.columns),
+                                         request, take, options)
                   : generate_folds(request, take, options);
   });
   return {std::move(puzzles), shortfall ? shortfall->reason : ""};
@@ -166,6 +199,18 @@ std::pair<std::vector<std::string>, std::string> generate_puzzles(
 
 PYBIND11_MODULE(_core, module) {
   py::register_exception<InputError>(module, "InputError", PyExc_ValueError);
+  // Translators run last first, so this one words the message for the one above.
+  py::register_exception_translator([](std::exception_ptr failure) {
+    try {
+      std::rethrow_exception(std::move(failure));
+    } catch (const InputError& error) {
+      throw InputError(spell_options(error.cause(), as_keyword), error.place(), error.file());
+    }
+  });
+  module.attr("target_names") = target_names();
+  Names rule_names;
+  for (const RuleDescription& rule : swap_rules()) rule_names.push_back(rule.name);
+  module.attr("rule_names") = rule_names;
   module.attr("version") = version();
   bind_grid(module);
   bind_puzzles(module);

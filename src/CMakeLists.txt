@@ -1,4 +1,5 @@
 find_package(nlohmann_json 3.11 REQUIRED)
+find_package(FastFloat REQUIRED)
 
 add_library(fewest STATIC)
 add_library(fewest::fewest ALIAS fewest)
@@ -6,20 +7,21 @@ set_target_properties(fewest PROPERTIES ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINAR
 target_compile_features(fewest PUBLIC cxx_std_20)
 target_include_directories(fewest PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
                                          $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
-target_link_libraries(fewest PRIVATE fmt::fmt Threads::Threads ZLIB::ZLIB
+target_link_libraries(fewest PRIVATE fmt::fmt Threads::Threads ZLIB::ZLIB PkgConfig::fewest_utf8proc
                       pugixml::pugixml PkgConfig::fewest_nauty PkgConfig::fewest_clp)
 
-fewest_layer(base)
+fewest_layer(base USES PkgConfig::fewest_utf8proc FastFloat::fast_float)
 fewest_layer(model)
-fewest_layer(read SEES model USES nlohmann_json::nlohmann_json pugixml::pugixml ZLIB::ZLIB)
+fewest_layer(rules SEES model)
+fewest_layer(read SEES model rules USES nlohmann_json::nlohmann_json pugixml::pugixml ZLIB::ZLIB)
 fewest_layer(math USES PkgConfig::fewest_nauty PkgConfig::fewest_clp)
 set_source_files_properties(math/groups/automorphisms.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-fewest_layer(solve SEES model math)
+fewest_layer(solve SEES model rules math)
 fewest_layer(check SEES model)
-fewest_layer(show SEES model check)
+fewest_layer(show SEES model rules check)
 include(../cmake/EmbedPage.cmake)
 fewest_embed_page(${CMAKE_CURRENT_BINARY_DIR}/page_files.cpp)
 target_sources(fewest_show PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/page_files.cpp)
-fewest_layer(generate SEES model)
-fewest_layer(api SEES model read generate solve check show)
+fewest_layer(generate SEES model rules)
+fewest_layer(api SEES model rules read generate solve check show)
 target_compile_definitions(fewest_api PRIVATE FEWEST_VERSION="${PROJECT_VERSION}")

@@ -1,11 +1,12 @@
 import { handle, label, shape } from "./shapes.js";
 import { firstOrder, isArranged, trySwap } from "./swap_rules.js";
 
-/** @typedef {import("./swap_rules.js").SwapPuzzle & {texts: string[], blank: number, rowLabels: string[], columnLabels: string[]}} SwapData */
+/** @typedef {import("./swap_rules.js").SwapPuzzle & {help: string, texts: string[], blank: number, rowLabels: string[], columnLabels: string[]}} SwapData */
 
 /** @type {(data: SwapData) => import("./shapes.js").Game<import("./swap_rules.js").Order, import("./swap_rules.js").Swap>} */
 export function swapGame(data) {
   const [height, width] = [data.cells.length, data.cells[0].length];
+  const together = data.moves.includes("both");
   const margin = data.rowLabels.length > 0 ? 2 : 1.1;
 
   /** @type {(parent: Element, symbol: number, x: number, y: number) => void} */
@@ -44,7 +45,7 @@ export function swapGame(data) {
 
   return {
     start: firstOrder(data),
-    help: `Pick two ${data.symmetric ? "lines; the rows and the columns swap together" : "rows, or two columns, to swap them"}.${data.target ? "" : " Make a chessboard."}`,
+    help: data.help,
     attempt: (order, move) => trySwap(data, order, move),
     isSolved: (order) => isArranged(data, order),
 
@@ -94,13 +95,13 @@ export function swapGame(data) {
             const first = picked;
             first?.button.setAttribute("aria-pressed", "false");
             picked = null;
-            if (!first || (first.side !== side && !data.symmetric)) {
+            if (!first || (first.side !== side && !together)) {
               picked = { side, index, button };
               button.setAttribute("aria-pressed", "true");
             } else if (first.index !== index) {
               offer([
                 {
-                  move: { swap: data.symmetric ? "both" : side, i: first.index, j: index },
+                  move: { swap: together ? "both" : side, i: first.index, j: index },
                   words: "",
                 },
               ]);
@@ -117,9 +118,10 @@ export function swapGame(data) {
     },
 
     drawGoal(picture) {
-      if (!data.target) return false;
-      picture.setAttribute("viewBox", `0 0 ${data.target[0].length} ${data.target.length}`);
-      data.target.forEach((row, r) => row.forEach((symbol, c) => drawCell(picture, symbol, c, r)));
+      const [goal] = data.goals;
+      if (!goal) return false;
+      picture.setAttribute("viewBox", `0 0 ${goal[0].length} ${goal.length}`);
+      goal.forEach((row, r) => row.forEach((symbol, c) => drawCell(picture, symbol, c, r)));
       return true;
     },
   };

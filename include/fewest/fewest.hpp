@@ -1,6 +1,7 @@
 // The whole library: read a puzzle, solve it, check a plan, show the answer.
 #pragma once
 
+#include <fewest/advice.hpp>
 #include <fewest/answer.hpp>
 #include <fewest/batch.hpp>
 #include <fewest/error.hpp>
@@ -11,6 +12,7 @@
 #include <fewest/options.hpp>
 #include <fewest/puzzle.hpp>
 #include <fewest/read.hpp>
+#include <fewest/rules.hpp>
 #include <fewest/sheet.hpp>
 #include <fewest/show.hpp>
 #include <fewest/solve.hpp>

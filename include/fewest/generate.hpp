@@ -4,7 +4,7 @@
 
 #include <cstdint>
 #include <fewest/options.hpp>
-#include <fewest/puzzle.hpp>
+#include <fewest/rules.hpp>
 #include <functional>
 #include <optional>
 #include <string>
@@ -31,6 +31,11 @@ struct Shortfall {
 };
 
 /// Each puzzle goes to `take` as it is found. Empty if all were. Throws InputError for a bad size.
+std::optional<Shortfall> generate_swaps_under(const SwapRules& rules, const Target& target,
+                                              const Request& request,
+                                              const std::function<void(const SwapPuzzle&)>& take,
+                                              const Options& options = {});
+/// The same, where `symmetric` is the only rule.
 std::optional<Shortfall> generate_swaps(const Target& target, bool symmetric,
                                         const Request& request,
                                         const std::function<void(const SwapPuzzle&)>& take,

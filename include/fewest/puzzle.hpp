@@ -13,6 +13,7 @@ namespace fewest {
 struct Chessboard {};
 /// The adjacency matrix of the prism graph. Its moves are always symmetric.
 struct Prism {};
+/// `named_target` gives any further target with a name as a Grid.
 using Target = std::variant<Chessboard, Prism, Grid>;
 
 struct SwapPuzzle {

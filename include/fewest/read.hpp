@@ -44,6 +44,9 @@ struct ReadOptions {
   unsigned threads = 0;
 };
 
+/// Sets an option by the name and value that messages give it: see advice.hpp.
+void set_option(ReadOptions& options, std::string_view name, std::string_view value);
+
 template <class Content>
 struct Loaded {
   Content puzzle;

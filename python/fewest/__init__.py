@@ -2,15 +2,16 @@
 
 import json
 import operator
+import os
 from collections.abc import Iterable, Mapping
 from decimal import Decimal
 from typing import Any, Literal
 
 from fewest import _core
 from fewest._answer import Answer, Move, Verdict, answer_from
-from fewest._convert import to_fold_puzzle, to_swap_puzzle, to_target
+from fewest._convert import read_grid, rules_in, to_fold_puzzle, to_swap_puzzle, to_target
 
-__all__ = ["Answer", "Verdict", "check", "folds", "generate", "swaps"]
+__all__ = ["Answer", "Verdict", "check", "folds", "generate", "read", "swaps"]
 __version__ = _core.version
 
 
@@ -24,6 +25,14 @@ def _seconds(limit: float | None) -> float | None:
     if limit is not None and not float(limit) >= 0:
         raise ValueError(f"time_limit must be seconds from 0 up, not {limit!r}")
     return None if limit is None else float(limit)
+
+
+def read(file: str | os.PathLike[str], **options: Any) -> _core.Grid:
+    """A grid for `swaps`, from a path or from text, where an option must say how to read it.
+
+    The options are the command's: format, header, labels, skip, decimal and graph.
+    """
+    return read_grid(file, options)
 
 
 def swaps(
@@ -40,7 +49,7 @@ def swaps(
     A grid is a list of rows, text, a path, a NumPy array, a SciPy sparse matrix, a pandas frame or
     a NetworkX graph. The target may also be "chessboard" or "prism".
     """
-    puzzle = to_swap_puzzle(source, target, symmetric)
+    puzzle = to_swap_puzzle({"source": source, "target": target, "symmetric": symmetric})
     return answer_from(
         puzzle.solve(_seconds(time_limit), min(_whole("threads", threads), 1024), any_plan)
     )
@@ -68,11 +77,7 @@ def check(puzzle: Mapping[str, Any], plan: Answer | Iterable[Move]) -> Verdict:
         return Verdict(*to_fold_puzzle(*map(puzzle.get, fields)).check(text))
     if "source" not in puzzle or "target" not in puzzle:
         raise ValueError("a puzzle has 'creases', or 'source' and 'target'")
-    return Verdict(
-        *to_swap_puzzle(puzzle["source"], puzzle["target"], puzzle.get("symmetric", False)).check(
-            text
-        )
-    )
+    return Verdict(*to_swap_puzzle(puzzle).check(text))
 
 
 def generate(
@@ -96,7 +101,7 @@ def generate(
     rows, columns = size if isinstance(size, tuple | list) else (size, size)
     puzzles, shortfall = _core.generate(
         None if target is None else to_target(target),
-        symmetric,
+        rules_in({"symmetric": symmetric}),
         (_whole("size", rows), _whole("size", columns)),
         None if moves is None else _whole("moves", moves),
         _whole("number", number),

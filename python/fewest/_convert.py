@@ -81,10 +81,17 @@ def _is_row(value: Any) -> bool:
     return isinstance(value, Iterable) and not isinstance(value, str | bytes)
 
 
+def read_grid(value: str | os.PathLike[str], options: Mapping[str, Any]) -> _core.Grid:
+    given = {name: str(option) for name, option in options.items() if option is not None}
+    return _core.Grid.read(*_text_or_path(value), given)
+
+
 def to_grid(value: Any, like: Any = None) -> _core.Grid:
     """A graph with the same nodes as the graph `like` takes their order from it."""
+    if isinstance(value, _core.Grid):
+        return value
     if isinstance(value, str | os.PathLike):
-        return _core.Grid.read(*_text_or_path(value))
+        return read_grid(value, {})
     if _is_graph(value):
         return _from_graph(
             value, list(like if _is_graph(like) and set(like) == set(value) else value)
@@ -110,14 +117,19 @@ def to_grid(value: Any, like: Any = None) -> _core.Grid:
 
 def to_target(value: Any, source: Any = None) -> str | _core.Grid:
     return (
-        value
-        if isinstance(value, str) and value in ("chessboard", "prism")
-        else to_grid(value, source)
+        value if isinstance(value, str) and value in _core.target_names else to_grid(value, source)
     )
 
 
-def to_swap_puzzle(source: Any, target: Any, symmetric: bool) -> _core.SwapPuzzle:
-    return _core.SwapPuzzle(to_grid(source), to_target(target, source), bool(symmetric))
+def rules_in(arguments: Mapping[str, Any]) -> list[str]:
+    return [name for name in _core.rule_names if arguments.get(name)]
+
+
+def to_swap_puzzle(arguments: Mapping[str, Any]) -> _core.SwapPuzzle:
+    source = arguments["source"]
+    return _core.SwapPuzzle(
+        to_grid(source), to_target(arguments["target"], source), rules_in(arguments)
+    )
 
 
 def to_fold_puzzle(

@@ -1,6 +1,8 @@
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 version: str
+target_names: list[str]
+rule_names: list[str]
 
 class InputError(ValueError): ...
 
@@ -14,7 +16,7 @@ class Grid:
     @staticmethod
     def from_entries(rows: int, columns: int, cells: Sequence[tuple[int, int, str]], /) -> Grid: ...
     @staticmethod
-    def read(text: str, is_path: bool, /) -> Grid: ...
+    def read(text: str, is_path: bool, options: Mapping[str, str], /) -> Grid: ...
     def with_labels(self, rows: Sequence[str], columns: Sequence[str], /) -> Grid: ...
 
 class _Solved:
@@ -28,7 +30,7 @@ class _Puzzle:
     def check(self, plan: str, /) -> tuple[bool, int | None, str]: ...
 
 class SwapPuzzle(_Puzzle):
-    def __init__(self, source: Grid, target: str | Grid, symmetric: bool, /) -> None: ...
+    def __init__(self, source: Grid, target: str | Grid, rules: Sequence[str], /) -> None: ...
 
 class FoldPuzzle(_Puzzle):
     def __init__(self, creases: Sequence[str], /) -> None: ...
@@ -41,7 +43,7 @@ class FoldPuzzle(_Puzzle):
 
 def generate(
     target: str | Grid | None,
-    symmetric: bool,
+    rules: Sequence[str],
     size: tuple[int, int],
     moves: int | None,
     number: int,

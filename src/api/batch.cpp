@@ -1,18 +1,27 @@
 #include <fmt/core.h>
 
 #include <atomic>
+#include <fewest/advice.hpp>
 #include <fewest/batch.hpp>
 #include <fewest/show.hpp>
 #include <fewest/solve.hpp>
 
 #include "api/ordered_output.hpp"
+#include "base/json_text.hpp"
 #include "base/parallel.hpp"
+#include "base/text.hpp"
 #include "read/bytes/line_stream.hpp"
 #include "read/json_puzzle.hpp"
 #include "show/json.hpp"
 
 namespace fewest {
 namespace {
+
+std::string as_json_field(std::string_view name, std::string_view value) {
+  if (value.empty()) value = "true";
+  const bool is_bare = value == "true" || value == "false" || parse_real(value);
+  return fmt::format(R"("{}": {})", name, is_bare ? std::string(value) : json_string(value));
+}
 
 class Batch {
  public:
@@ -85,14 +94,15 @@ class Batch {
       show.id = id_of(root);
       return std::visit(
           [&](const auto& puzzle) {
-            const auto found = solve(puzzle, options);
+            auto found = solve(puzzle, options);
+            spell_options(found, as_json_field);
             if (found.status() == Status::stopped) ++stopped_;
             return to_json(puzzle, found, show);
           },
           puzzle_from_node(root));
     } catch (const InputError& error) {
       constexpr std::string_view own_first_line = "line 1, ";
-      cause = error.what();
+      cause = spell_options(error.what(), as_json_field);
       if (cause.starts_with(own_first_line)) cause.erase(0, own_first_line.size());
     } catch (const std::bad_alloc&) {
       cause = "out of memory";

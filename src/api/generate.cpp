@@ -101,12 +101,19 @@ class Generator {
 
 }  // namespace
 
+std::optional<Shortfall> generate_swaps_under(const SwapRules& rules, const Target& target,
+                                              const Request& request,
+                                              const std::function<void(const SwapPuzzle&)>& take,
+                                              const Options& options) {
+  return Generator(*swap_maker(target, rules, request.rows, request.columns), request, options)
+      .run(take);
+}
+
 std::optional<Shortfall> generate_swaps(const Target& target, bool symmetric,
                                         const Request& request,
                                         const std::function<void(const SwapPuzzle&)>& take,
                                         const Options& options) {
-  return Generator(*swap_maker(target, symmetric, request.rows, request.columns), request, options)
-      .run(take);
+  return generate_swaps_under({symmetric}, target, request, take, options);
 }
 
 std::optional<Shortfall> generate_folds(const Request& request,

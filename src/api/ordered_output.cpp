@@ -5,12 +5,9 @@
 namespace fewest {
 
 OrderedOutput::OrderedOutput(const std::function<void(std::string_view)>& write)
-    : write_(write), flusher_([this](const std::stop_token& stop) {
-        constexpr std::chrono::milliseconds interval(5);
-        std::condition_variable_any timer;
-        std::unique_lock lock(mutex_);
-        while (!timer.wait_for(lock, stop, interval, [&] { return stop.stop_requested(); }))
-          flush();
+    : write_(write), flusher_(std::chrono::milliseconds(5), [this] {
+        const std::scoped_lock lock(mutex_);
+        flush();
       }) {}
 
 void OrderedOutput::put(std::size_t number, std::string text) {

@@ -8,7 +8,8 @@
 #include <mutex>
 #include <optional>
 #include <string>
-#include <thread>
+
+#include "base/ticker.hpp"
 
 namespace fewest {
 
@@ -31,7 +32,7 @@ class OrderedOutput {
 
   const std::function<void(std::string_view)>& write_;
   std::mutex mutex_;
-  std::condition_variable_any changed_;
+  std::condition_variable changed_;
   std::size_t next_ = 0;
   std::deque<std::optional<std::string>> waiting_;
   std::size_t waiting_bytes_ = 0;
@@ -39,7 +40,7 @@ class OrderedOutput {
   std::exception_ptr failure_;
   /// Solvers ask for this all the time, so it keeps off the cache lines that `put` writes.
   alignas(64) std::atomic<bool> abandoned_ = false;
-  std::jthread flusher_;
+  Ticker flusher_;
 };
 
 }  // namespace fewest

@@ -1,4 +1,5 @@
 // The one place where solvers meet the checker: no plan leaves the library without a replay.
+
 #include <fmt/core.h>
 
 #include <fewest/error.hpp>
@@ -6,8 +7,11 @@
 #include <stdexcept>
 
 #include "api/notes.hpp"
+#include "api/proof.hpp"
 #include "check/folds.hpp"
 #include "check/swaps.hpp"
+#include "rules/move_rule.hpp"
+#include "rules/named_target.hpp"
 #include "solve/folds/all_layers/all_layers.hpp"
 #include "solve/folds/some_layers/some_layers.hpp"
 #include "solve/swaps/choose_target.hpp"
@@ -26,28 +30,28 @@ Answer<Move> checked_answer(Finding<Move> finding, const Control& control, Repla
   if (finding.moves) {
     if (const Verdict verdict = replay(*finding.moves); !verdict.works)
       throw std::logic_error("the checker rejected a solver's plan: " + verdict.reason);
-    if (finding.moves->size() < finding.lower_bound)
+    if (finding.moves->size() < finding.bound.moves)
       throw std::logic_error("a working plan is shorter than a solver's lower bound");
   }
   if (!finding.is_proven() && !control.stopped() && !(control.any() && finding.moves))
     answer.notes.emplace_back(
         "A proof for this puzzle is beyond the search's reach, so more time would not help.");
   if (finding.is_proven())
-    answer.outcome = Optimal<Move>{std::move(*finding.moves), std::move(finding.proof)};
+    answer.outcome =
+        Optimal<Move>{std::move(*finding.moves), std::string(proof_in_words(finding.bound.kind))};
   else if (finding.moves && control.any())
-    answer.outcome = Feasible<Move>{std::move(*finding.moves), finding.lower_bound};
+    answer.outcome = Feasible<Move>{std::move(*finding.moves), finding.bound.moves};
   else
-    answer.outcome = Stopped<Move>{std::move(finding.moves), finding.lower_bound};
+    answer.outcome = Stopped<Move>{std::move(finding.moves), finding.bound.moves};
   return answer;
 }
 
 void require_well_formed(const SwapPuzzle& puzzle) {
   if (puzzle.targets.empty()) throw InputError("the puzzle has no target");
-  if (!puzzle.symmetric || puzzle.source.rows() == puzzle.source.columns()) return;
+  // A target that brings its own rule says for itself which sizes it has.
   for (const Target& target : puzzle.targets)
-    if (!std::holds_alternative<Prism>(target))
-      throw InputError(fmt::format("symmetric moves need a square grid, and this one is {} x {}",
-                                   puzzle.source.rows(), puzzle.source.columns()));
+    if (const NamedTarget* named = definition_of(target); !named || named->forced_rule.empty())
+      require_playable(rules_of(puzzle), puzzle.source.rows(), puzzle.source.columns());
 }
 
 }  // namespace
@@ -58,9 +62,12 @@ SwapAnswer solve(const SwapPuzzle& puzzle, const Options& options) {
   BestTarget best = solve_for_best_target(puzzle, control);
   SwapAnswer answer =
       checked_answer(std::move(best.finding), control, [&](const std::vector<Swap>& moves) {
-        return check_swaps(puzzle.source, puzzle.targets[best.target], puzzle.symmetric, moves);
+        return check_swaps(puzzle.source, puzzle.targets[best.target], rules_of(puzzle), moves);
       });
   answer.target = best.target;
+  if (auto* optimal = std::get_if<Optimal<Swap>>(&answer.outcome);
+      optimal && puzzle.targets.size() > 1)
+    optimal->proof += ", and no other target is nearer";
   return answer;
 }
 
@@ -71,7 +78,7 @@ FoldAnswer solve(const FoldPuzzle& puzzle, const Options& options) {
                                                        : solve_some_layers(sheet, control);
   if (finding.impossible && puzzle.layers == Layers::all &&
       surely_folds_by_some_layers(sheet, control))
-    finding.impossible->reason += " It can be folded some layers at a time: use --layers some.";
+    finding.impossible->reason += " It can be folded some layers at a time: use `layers=some`.";
   for (std::string& note : allowance_notes(sheet)) finding.notes.push_back(std::move(note));
   return checked_answer(std::move(finding), control,
                         [&](const std::vector<Fold>& moves) { return check_folds(puzzle, moves); });
@@ -83,9 +90,9 @@ Verdict check(const SwapPuzzle& puzzle, const std::vector<Swap>& moves) {
   const auto progress = [&](const Verdict& verdict) {
     return std::pair(verdict.works, verdict.bad_move.value_or(moves.size()));
   };
-  Verdict best = check_swaps(puzzle.source, puzzle.targets[0], puzzle.symmetric, moves);
+  Verdict best = check_swaps(puzzle.source, puzzle.targets[0], rules_of(puzzle), moves);
   for (std::size_t t = 1; t < puzzle.targets.size() && !best.works; ++t)
-    if (Verdict verdict = check_swaps(puzzle.source, puzzle.targets[t], puzzle.symmetric, moves);
+    if (Verdict verdict = check_swaps(puzzle.source, puzzle.targets[t], rules_of(puzzle), moves);
         progress(verdict) > progress(best))
       best = std::move(verdict);
   return best;

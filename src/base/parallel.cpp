@@ -4,7 +4,6 @@
 #include <atomic>
 #include <exception>
 #include <mutex>
-#include <system_error>
 #include <thread>
 #include <vector>
 
@@ -23,17 +22,17 @@ void run_workers(unsigned threads, const std::function<void(unsigned)>& work) {
       if (!failure) failure = std::current_exception();
     }
   };
-  {
-    std::vector<std::jthread> helpers;
-    for (unsigned worker = 1; worker < threads; ++worker) {
-      try {
-        helpers.emplace_back(guarded, worker);
-      } catch (const std::system_error&) {
-        break;
-      }
+  std::vector<std::thread> helpers;
+  helpers.reserve(threads);
+  for (unsigned worker = 1; worker < threads; ++worker) {
+    try {
+      helpers.emplace_back(guarded, worker);
+    } catch (const std::exception&) {
+      break;
     }
-    guarded(0);
   }
+  guarded(0);
+  for (std::thread& helper : helpers) helper.join();
   if (failure) std::rethrow_exception(failure);
 }
 

@@ -25,7 +25,7 @@ class Random {
 
   std::uint64_t next() { return mix(state_ += 0x9e3779b97f4a7c15); }
   /// From 0 to `bound` - 1. The bias is below bound / 2^64.
-  std::size_t below(std::size_t bound) { return next() % bound; }
+  std::size_t below(std::size_t bound) { return static_cast<std::size_t>(next() % bound); }
   bool coin() { return (next() & 1) != 0; }
 
   template <class T>

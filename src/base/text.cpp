@@ -1,24 +1,17 @@
 #include "base/text.hpp"
 
+#include <fast_float/fast_float.h>
 #include <fmt/core.h>
+#include <utf8proc.h>
 
-#include <array>
-#include <bit>
+#include <algorithm>
+#include <cmath>
 #include <cstdint>
 
 namespace fewest {
 namespace {
 
-constexpr char32_t zero_width_joiner = 0x200d;
-
 bool within(char32_t c, char32_t first, char32_t last) { return c >= first && c <= last; }
-bool is_flag_letter(char32_t c) { return within(c, 0x1f1e6, 0x1f1ff); }
-
-/// Accents, keycaps, variation selectors, skin tones and the joiner.
-bool extends_a_character(char32_t c) {
-  return within(c, 0x300, 0x36f) || within(c, 0x20d0, 0x20ff) || within(c, 0xfe00, 0xfe0f) ||
-         within(c, 0x1f3fb, 0x1f3ff) || c == zero_width_joiner;
-}
 
 }  // namespace
 
@@ -30,18 +23,11 @@ bool steers_a_terminal(char32_t c) {
 CodePoint first_code_point(std::string_view text) {
   const auto lead = static_cast<unsigned char>(text.front());
   if (lead < 0x80) return {lead, 1, true};
-  const CodePoint stray{lead, 1, false};
-  const auto bytes = static_cast<std::size_t>(std::countl_one(lead));
-  if (bytes < 2 || bytes > 4 || bytes > text.size()) return stray;
-  char32_t value = lead & (0x7fU >> bytes);
-  for (std::size_t i = 1; i < bytes; ++i) {
-    const auto next = static_cast<unsigned char>(text[i]);
-    if ((next & 0xc0) != 0x80) return stray;
-    value = (value << 6) | (next & 0x3fU);
-  }
-  constexpr std::array<char32_t, 5> smallest{0, 0, 0x80, 0x800, 0x10000};
-  if (value < smallest[bytes] || value > 0x10ffff || within(value, 0xd800, 0xdfff)) return stray;
-  return {value, bytes, true};
+  utf8proc_int32_t value = 0;
+  const auto bytes = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
+                                      std::ssize(text), &value);
+  if (bytes < 0) return {lead, 1, false};
+  return {static_cast<char32_t>(value), static_cast<std::size_t>(bytes), true};
 }
 
 bool is_ascii(std::string_view text) {
@@ -63,21 +49,35 @@ bool is_utf8(std::string_view text) {
 std::vector<std::string_view> characters(std::string_view text) {
   std::vector<std::string_view> result;
   result.reserve(text.size());
-  bool joining = false;
-  bool half_a_flag = false;
-  while (!text.empty()) {
+  const bool plain = is_ascii(text);
+  utf8proc_int32_t state = 0;
+  for (utf8proc_int32_t previous = 0; !text.empty();) {
     const CodePoint point = first_code_point(text);
-    const bool flag_letter = is_flag_letter(point.value);
-    if (!result.empty() &&
-        (joining || extends_a_character(point.value) || (half_a_flag && flag_letter)))
-      result.back() = {result.back().data(), result.back().size() + point.bytes};
-    else
+    const auto value = static_cast<utf8proc_int32_t>(point.value);
+    if (plain || result.empty() || utf8proc_grapheme_break_stateful(previous, value, &state))
       result.push_back(text.substr(0, point.bytes));
-    joining = point.value == zero_width_joiner;
-    half_a_flag = flag_letter && !half_a_flag;
+    else
+      result.back() = {result.back().data(), result.back().size() + point.bytes};
+    previous = value;
     text.remove_prefix(point.bytes);
   }
   return result;
+}
+
+std::optional<double> take_real(std::string_view& text) {
+  double number = 0;
+  const auto [end, error] = fast_float::from_chars(text.data(), text.data() + text.size(), number);
+  const std::string_view taken = text.substr(0, end - text.data());
+  // Some versions turn a number that is too large into infinity without a word.
+  if (error != std::errc() || (std::isinf(number) && std::ranges::any_of(taken, is_digit)))
+    return std::nullopt;
+  text.remove_prefix(taken.size());
+  return number;
+}
+
+std::optional<double> parse_real(std::string_view text) {
+  const auto number = take_real(text);
+  return text.empty() ? number : std::nullopt;
 }
 
 std::string lower_case(std::string_view text) {
@@ -115,7 +115,7 @@ std::string in_quotes(std::string_view text) {
   return fmt::format("'{}{}'", printable(text.substr(0, kept)), kept < text.size() ? "..." : "");
 }
 
-std::string counted(std::size_t count, std::string_view noun) {
+std::string counted(std::uint64_t count, std::string_view noun) {
   return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 

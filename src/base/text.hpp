@@ -2,7 +2,9 @@
 #pragma once
 
 #include <charconv>
+#include <concepts>
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -21,8 +23,8 @@ CodePoint first_code_point(std::string_view text);
 bool is_utf8(std::string_view text);
 bool is_ascii(std::string_view text);
 
-/// Splits text as a reader sees it: an emoji with its modifiers, or a letter with its accents, is
-/// one.
+/// Splits text into grapheme clusters: an emoji with its modifiers, or a letter with its accents,
+/// is one.
 std::vector<std::string_view> characters(std::string_view text);
 
 constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
@@ -46,18 +48,20 @@ constexpr std::string_view take_word(std::string_view& text) {
   return word;
 }
 
-template <class Number>
+std::optional<double> parse_real(std::string_view text);
+/// Removes and returns the number that `text` starts with, if it starts with one.
+std::optional<double> take_real(std::string_view& text);
+
+template <std::integral Number>
 std::optional<Number> parse_whole_text(std::string_view text) {
   Number number{};
-  const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
-  return error == std::errc() && end == text.end() ? std::optional(number) : std::nullopt;
+  const char* last = text.data() + text.size();
+  const auto [end, error] = std::from_chars(text.data(), last, number);
+  return error == std::errc() && end == last ? std::optional(number) : std::nullopt;
 }
 
 inline std::optional<std::size_t> parse_count(std::string_view text) {
   return parse_whole_text<std::size_t>(text);
-}
-inline std::optional<double> parse_real(std::string_view text) {
-  return parse_whole_text<double>(text);
 }
 
 std::string lower_case(std::string_view text);
@@ -70,6 +74,6 @@ std::string printable(std::string_view text);
 /// Printable, cut short if long, in single quotes.
 std::string in_quotes(std::string_view text);
 /// "1 row", "2 rows".
-std::string counted(std::size_t count, std::string_view noun);
+std::string counted(std::uint64_t count, std::string_view noun);
 
 }  // namespace fewest

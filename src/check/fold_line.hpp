@@ -15,10 +15,11 @@ inline std::variant<Length, std::string> table_position(const SheetData& sheet, 
   // Once the longer side has moved, paper can lie beyond the flat sheet. Unit panels number that
   // too.
   const bool on_sheet =
-      *fold.line >= 0 && static_cast<std::size_t>(*fold.line) <= sheet.bands(axis);
+      *fold.line >= 0 && static_cast<std::uint64_t>(*fold.line) <= sheet.bands(axis);
   if (!on_sheet && !sheet.positions[axis].empty())
     return "the sheet has no line " + std::to_string(*fold.line);
-  const Length position = on_sheet ? sheet.position(axis, *fold.line) : Length(*fold.line);
+  const Length position =
+      on_sheet ? sheet.position(axis, static_cast<std::size_t>(*fold.line)) : Length(*fold.line);
   if (fold.at && *fold.at != position) return "its line and its distance are different places";
   return position;
 }

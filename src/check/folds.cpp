@@ -10,9 +10,12 @@ namespace {
 
 template <class Replay>
 Verdict replay_folds(const SheetData& sheet, Replay replay, std::span<const Fold> moves) {
-  for (std::size_t index = 0; index < moves.size(); ++index)
+  for (std::size_t index = 0; index < moves.size(); ++index) {
+    if (moves[index].side > Side::bottom || moves[index].direction > Direction::down)
+      return {false, index, "this is no known kind of fold"};
     if (std::string fault = replay.fold(moves[index]); !fault.empty())
       return {false, index, std::move(fault)};
+  }
   if (const auto crease = replay.unfolded_crease())
     return {false, std::nullopt, sheet.name(*crease) + " is still unfolded"};
   return {};

@@ -34,7 +34,7 @@ class Maker {
   [[nodiscard]] virtual std::uint64_t fingerprint() const = 0;
 };
 
-std::unique_ptr<Maker<SwapPuzzle>> swap_maker(const Target& target, bool symmetric,
+std::unique_ptr<Maker<SwapPuzzle>> swap_maker(const Target& target, const SwapRules& rules,
                                               std::size_t rows, std::size_t columns);
 std::unique_ptr<Maker<FoldPuzzle>> map_maker(std::size_t rows, std::size_t columns);
 

@@ -5,7 +5,8 @@
 #include "generate/maker.hpp"
 #include "model/grid/grid_data.hpp"
 #include "model/limits.hpp"
-#include "model/prism.hpp"
+#include "rules/move_rule.hpp"
+#include "rules/named_target.hpp"
 
 namespace fewest {
 namespace {
@@ -18,24 +19,33 @@ std::vector<std::size_t> numbers_below(std::size_t count) {
 
 class GridMaker : public Maker<SwapPuzzle> {
  public:
-  GridMaker(Target target, bool together, std::size_t height, std::size_t width)
-      : symmetric(together), rows(height), columns(width), target_(std::move(target)) {
+  GridMaker(Target target, const SwapRules& rules, std::size_t height, std::size_t width)
+      : symmetric(rules.symmetric),
+        rows(height),
+        columns(width),
+        rules_(rules),
+        target_(std::move(target)) {
     limits::require_shape(rows, columns, limits::generated_cells);
-    if (symmetric && rows != columns) throw InputError("symmetric moves need a square grid");
-    const auto* grid = std::get_if<Grid>(&target_);
-    for (Symbol symbol = 0; grid && symbol < cells_of(*grid).values.size(); ++symbol)
-      texts_.emplace_back(cells_of(*grid).text(symbol));
-    const bool prism = std::holds_alternative<Prism>(target_);
-    if (!grid) texts_ = {prism ? "." : "0", prism ? "#" : "1"};
+    require_playable(rules, rows, columns);
+    solved.resize(rows * columns);
+    if (const NamedTarget* named = definition_of(target_)) {
+      texts_.assign(named->letters.begin(), named->letters.end());
+      for (std::size_t r = 0; r < rows; ++r)
+        for (const std::size_t c : named->ones_in_row(r, rows, columns))
+          solved[r * columns + c] = 1;
+      return;
+    }
+    const Cells& wanted = cells_of(std::get<Grid>(target_));
+    for (Symbol symbol = 0; symbol < wanted.values.size(); ++symbol)
+      texts_.emplace_back(wanted.text(symbol));
     for (std::size_t r = 0; r < rows; ++r)
-      for (std::size_t c = 0; c < columns; ++c)
-        solved.push_back(
-            grid ? cells_of(*grid).at(r, c)
-                 : static_cast<Symbol>(prism ? is_prism_edge(r, c, rows) : (r + c) % 2 == 1));
+      wanted.expand_row(r, std::span(solved).subspan(r * columns, columns));
   }
 
   [[nodiscard]] SwapPuzzle puzzle() const override {
-    return {Grid::from_codes(rows, columns, cells, texts_), {target_}, symmetric};
+    SwapPuzzle made{Grid::from_codes(rows, columns, cells, texts_), {target_}};
+    set_rules(made, rules_);
+    return made;
   }
   [[nodiscard]] std::uint64_t fingerprint() const override {
     return std::accumulate(cells.begin(), cells.end(), std::uint64_t{0},
@@ -89,6 +99,7 @@ class GridMaker : public Maker<SwapPuzzle> {
   DenseCells cells;
 
  private:
+  SwapRules rules_;
   Target target_;
   std::vector<std::string> texts_;
 };
@@ -163,19 +174,20 @@ class ShuffleMaker final : public GridMaker {
 
 }  // namespace
 
-std::unique_ptr<Maker<SwapPuzzle>> swap_maker(const Target& target, bool symmetric,
+std::unique_ptr<Maker<SwapPuzzle>> swap_maker(const Target& target, const SwapRules& rules,
                                               std::size_t rows, std::size_t columns) {
   if (const auto* grid = std::get_if<Grid>(&target)) {
     if (rows != 0 && (rows != grid->rows() || columns != grid->columns()))
       throw InputError("the size is not that of the target");
-    return std::make_unique<ShuffleMaker>(target, symmetric, grid->rows(), grid->columns());
+    std::tie(rows, columns) = std::pair(grid->rows(), grid->columns());
   }
   if (rows == 0) throw InputError("a size is needed, such as 8 or 6x10");
+  if (const std::string_view fault = size_fault_of(target, rows, columns); !fault.empty())
+    throw InputError(std::string(fault));
+  // Only for a chessboard is it known which minimums occur, and how to reach each.
   if (std::holds_alternative<Chessboard>(target))
-    return std::make_unique<ChessboardMaker>(target, symmetric, rows, columns);
-  if (rows != columns || rows % 2 != 0 || rows < 6)
-    throw InputError("a prism's size is one even number from 6 up");
-  return std::make_unique<ShuffleMaker>(target, true, rows, columns);
+    return std::make_unique<ChessboardMaker>(target, rules, rows, columns);
+  return std::make_unique<ShuffleMaker>(target, rules_towards(target, rules), rows, columns);
 }
 
 }  // namespace fewest

@@ -6,7 +6,7 @@
 
 namespace fewest::limits {
 
-void require_at_most(std::size_t count, std::size_t limit, std::string_view things) {
+void require_at_most(std::uint64_t count, std::uint64_t limit, std::string_view things) {
   if (count > limit)
     throw InputError(fmt::format("too large: {} {}, and the limit is {}", count, things, limit));
 }
@@ -19,7 +19,7 @@ void require_lines(std::size_t rows, std::size_t columns) {
 
 void require_shape(std::size_t rows, std::size_t columns, std::size_t cells) {
   require_lines(rows, columns);
-  require_at_most(rows * columns, cells, "cells");
+  require_at_most(product(rows, columns), cells, "cells");
 }
 
 }  // namespace fewest::limits

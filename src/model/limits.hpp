@@ -2,26 +2,34 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <string_view>
 
 namespace fewest::limits {
 
 inline constexpr std::size_t lines = 20'000'000;
-inline constexpr std::size_t two_symbol_cells = std::size_t{1} << 32;
-inline constexpr std::size_t dense_cells = std::size_t{1} << 29;
-inline constexpr std::size_t sparse_entries = 200'000'000;
-inline constexpr std::size_t text_bytes = std::size_t{1} << 31;
-inline constexpr std::size_t distinct_value_bytes = 4'000'000'000;
+/// With a 32-bit size_t, memory ends first, and counts of cells and bytes must still fit.
+inline constexpr bool is_32_bit = sizeof(std::size_t) < sizeof(std::uint64_t);
+inline constexpr std::size_t two_symbol_cells = std::size_t{1} << (is_32_bit ? 30 : 32);
+inline constexpr std::size_t dense_cells = std::size_t{1} << (is_32_bit ? 27 : 29);
+inline constexpr std::size_t sparse_entries = is_32_bit ? 50'000'000 : 200'000'000;
+inline constexpr std::size_t text_bytes = std::size_t{1} << (is_32_bit ? 29 : 31);
+inline constexpr std::size_t distinct_value_bytes = is_32_bit ? 500'000'000 : 4'000'000'000;
 inline constexpr std::size_t nesting = 64;
 inline constexpr std::size_t document_values = 50'000'000;
 /// So that the sum of a sheet's sizes is still a Length.
-inline constexpr std::size_t panel_size = 1'000'000'000'000;
+inline constexpr std::int64_t panel_size = 1'000'000'000'000;
 inline constexpr std::size_t generated_cells = std::size_t{1} << 24;
 inline constexpr std::size_t stacked_panels = 200'000'000;
 inline constexpr std::size_t written_face_pairs = 50'000'000;
 
+/// A product for a limit to judge: it stays at the greatest value rather than wrapping round.
+constexpr std::uint64_t product(std::uint64_t a, std::uint64_t b) {
+  return b != 0 && a > UINT64_MAX / b ? UINT64_MAX : a * b;
+}
+
 /// Throws InputError when `count` of `things` is more than `limit`.
-void require_at_most(std::size_t count, std::size_t limit, std::string_view things);
+void require_at_most(std::uint64_t count, std::uint64_t limit, std::string_view things);
 
 /// Throws InputError unless the grid has 1 to `lines` rows and columns.
 void require_lines(std::size_t rows, std::size_t columns);

@@ -7,6 +7,7 @@
 #include "model/grid/grid_data.hpp"
 #include "model/names.hpp"
 #include "model/sheet/sheet_builders.hpp"
+#include "rules/move_rule.hpp"
 
 namespace fewest {
 namespace {
@@ -46,10 +47,12 @@ std::vector<std::string_view> texts_of(const std::vector<Node>& nodes) {
   return texts;
 }
 
-Target target_from_node(const Node& node, const std::string& place) {
-  constexpr std::array<std::string_view, 2> names{"chessboard", "prism"};
+Target target_from_node(const Node& node, const Grid& source, const std::string& place) {
   if (!is_string(node)) return grid_from_node(node, place);
-  return node.choice(names, place) == 0 ? Target(Chessboard{}) : Target(Prism{});
+  const std::vector<std::string> names = target_names();
+  const std::size_t index =
+      node.choice(std::vector<std::string_view>(names.begin(), names.end()), place);
+  return named_target(names[index], source.rows(), source.columns()).value();
 }
 
 std::vector<Length> lengths_from_node(const Node& node, const std::string& name) {
@@ -110,15 +113,19 @@ SwapPuzzle swap_puzzle_from_node(const Node& object) {
     throw InputError("this is a fold puzzle, not a swap puzzle");
   SwapPuzzle puzzle{grid_from_node(object.field("source"), "source"), {}};
   if (const Node* target = object.find("target"))
-    puzzle.targets.push_back(target_from_node(*target, "target"));
+    puzzle.targets.push_back(target_from_node(*target, puzzle.source, "target"));
   if (const Node* targets = object.find("targets"))
     for (std::size_t t = 0; t < targets->list("targets").size(); ++t)
-      puzzle.targets.push_back(target_from_node(targets->items[t], item_place("targets", t)));
-  if (const Node* symmetric = object.find("symmetric")) {
-    if (symmetric->kind != Node::Kind::boolean)
-      throw InputError("expected true or false", "symmetric");
-    puzzle.symmetric = symmetric->text == "true";
-  }
+      puzzle.targets.push_back(
+          target_from_node(targets->items[t], puzzle.source, item_place("targets", t)));
+  SwapRules rules;
+  for (const MoveRule* rule : move_rules())
+    if (const Node* value = object.find(rule->name)) {
+      if (value->kind != Node::Kind::boolean)
+        throw InputError("expected true or false", std::string(rule->name));
+      rules.*rule->is_on = value->text == "true";
+    }
+  set_rules(puzzle, rules);
   return puzzle;
 }
 

@@ -1,4 +1,4 @@
-// Plans, as `--check` takes them.
+// Plans, from an answer object or a list of moves.
 #include <fewest/read.hpp>
 
 #include "model/names.hpp"

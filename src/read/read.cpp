@@ -194,7 +194,7 @@ auto read_text(const Formats& formats, decltype(formats.data()) format, std::str
   blank_first_lines(text, options.skip.value_or(0));
   if (trimmed(text).empty()) throw InputError("the file is empty", line_place(1));
   if (!format)
-    format = std::ranges::find_if(
+    format = &*std::ranges::find_if(
         formats, [&](const auto& f) { return f.recognises && f.recognises(text); });
   return format->read(std::move(text), options);
 }

@@ -124,7 +124,8 @@ std::string to_fold(const FoldPuzzle& puzzle, const FoldAnswer& answer) {
   const std::vector<Fold> moves = answer.moves() ? *answer.moves() : std::vector<Fold>();
   const std::size_t panels = SheetData::of(puzzle.sheet).panels();
   limits::require_at_most(panels, limits::written_face_pairs, "panels to write as FOLD");
-  limits::require_at_most(panels * (panels - 1) / 2 * moves.size(), limits::written_face_pairs,
+  limits::require_at_most(limits::product(limits::product(panels, panels - 1) / 2, moves.size()),
+                          limits::written_face_pairs,
                           "pairs of panels times folds to write as FOLD");
   return FoldWriter(puzzle).write(moves);
 }

@@ -13,7 +13,7 @@ void fold_or_throw(Stack& stack, const Fold& move) {
 
 std::vector<StackLeaf> folded_stack(const FoldPuzzle& puzzle, const std::vector<Fold>& moves) {
   const SheetData& sheet = SheetData::of(puzzle.sheet);
-  limits::require_at_most((moves.size() + 1) * sheet.panels(), limits::stacked_panels,
+  limits::require_at_most(limits::product(moves.size() + 1, sheet.panels()), limits::stacked_panels,
                           "panels times folds to stack");
   Stack stack(sheet, puzzle.layers);
   for (const Fold& move : moves) fold_or_throw(stack, move);

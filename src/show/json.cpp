@@ -15,7 +15,8 @@ namespace {
 template <class Number>
 void append_number(Number number, std::string& out) {
   std::array<char, 24> digits{};
-  out.append(digits.data(), std::to_chars(digits.begin(), digits.end(), number).ptr);
+  out.append(digits.data(),
+             std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr);
 }
 
 std::string& key(std::string_view name, std::string& out) {

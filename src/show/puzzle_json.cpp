@@ -4,6 +4,8 @@
 #include "base/text.hpp"
 #include "model/grid/grid_data.hpp"
 #include "model/names.hpp"
+#include "rules/move_rule.hpp"
+#include "rules/named_target.hpp"
 
 namespace fewest {
 namespace {
@@ -39,17 +41,19 @@ std::string to_json(const SwapPuzzle& puzzle, const ShowOptions& options) {
   std::string out = puzzle_start(options) + R"("source":)";
   append_grid(puzzle.source, out);
   const auto append_one = [&](const Target& target) {
-    if (const auto* grid = std::get_if<Grid>(&target))
-      append_grid(*grid, out);
+    if (const NamedTarget* named = definition_of(target))
+      append_json_string(named->name, out);
     else
-      out += std::holds_alternative<Prism>(target) ? R"("prism")" : R"("chessboard")";
+      append_grid(std::get<Grid>(target), out);
   };
   out += puzzle.targets.size() == 1 ? R"(,"target":)" : R"(,"targets":)";
   if (puzzle.targets.size() == 1)
     append_one(puzzle.targets[0]);
   else
     append_json_list(puzzle.targets, out, append_one);
-  return out + (puzzle.symmetric ? R"(,"symmetric":true})" : "}");
+  for (const MoveRule* rule : move_rules())
+    if (rules_of(puzzle).*rule->is_on) out += "," + json_string(rule->name) + ":true";
+  return out + "}";
 }
 
 std::string to_json(const FoldPuzzle& puzzle, const ShowOptions& options) {

@@ -36,7 +36,7 @@ TableText plain_text(const Grid& grid, std::string_view extension) {
 }
 
 std::string as_table(const Cells& cells, const TableText& text, const Order& order) {
-  limits::require_at_most(cells.rows * cells.columns, limits::dense_cells, "cells to write");
+  limits::require_at_most(cells.area(), limits::dense_cells, "cells to write");
   std::string out;
   const auto add_line = [&](const std::string* first, auto field_at) {
     if (first) out += *first + text.separator;

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "base/parallel.hpp"
+#include "solve/bound.hpp"
 
 namespace fewest {
 
@@ -49,9 +50,7 @@ class Control {
 template <class Move>
 struct Finding {
   std::optional<std::vector<Move>> moves = {};
-  std::size_t lower_bound = 0;
-  /// Where the bound comes from.
-  std::string proof = {};
+  Bound bound = {};
   std::optional<Impossible> impossible = {};
   std::vector<std::string> notes = {};
 
@@ -60,7 +59,7 @@ struct Finding {
     finding.impossible = std::move(why);
     return finding;
   }
-  [[nodiscard]] bool is_proven() const { return moves && moves->size() == lower_bound; }
+  [[nodiscard]] bool is_proven() const { return moves && moves->size() == bound.moves; }
 };
 
 }  // namespace fewest

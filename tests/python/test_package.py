@@ -112,3 +112,10 @@ def test_the_code_in_the_docs():
     assert blocks
     for block in blocks:
         exec(block, {})
+
+
+def test_messages_spell_options_as_keywords():
+    with pytest.raises(ValueError, match='give format="sized" or format="table"'):
+        fewest.swaps("2 2\n0 1\n1 0", "chessboard")
+    assert fewest.swaps(fewest.read("2 2\n0 1\n1 0", format="sized"), "chessboard").count == 0
+    assert 'use layers="some"' in fewest.folds(["ud"], widths=[100, 99, 100]).reason

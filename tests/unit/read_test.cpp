@@ -120,7 +120,7 @@ TEST(Read, ATitleInDoubtIsAskedAbout) {
         {"Puzzle 1\n0 1", "||Puzzle 1/0 1/", "||0 1/"},
         {"ann,,\nbob,1,0", "||ann NA NA/bob 1 0/", "||bob 1 0/"},
         {"My square\n1 2 3\n2 3 1\n3 1 2", "123|Mysquare|2 3/3 1/1 2/", "||1 2 3/2 3 1/3 1 2/"}}) {
-    EXPECT_TRUE(says(reading_of(text), "give --skip 1 to drop it, or --skip 0")) << text;
+    EXPECT_TRUE(says(reading_of(text), "give `skip=1` to drop it, or `skip=0`")) << text;
     EXPECT_EQ(reading_of(text, {.skip = 0}), kept);
     EXPECT_EQ(reading_of(text, {.skip = 1}), dropped);
   }
@@ -166,9 +166,9 @@ TEST(Read, RefusalsNameThePlaceAndCause) {
         {"0 1 1\n0    \n1 0 0", "line 2"},
         {"0 1\n1 0 1",
          "line 2: this row has 3 cells, but the first row has 2; if that is a header"},
-        {"2 2\n0 1\n1 0", "--format sized"},
+        {"2 2\n0 1\n1 0", "`format=sized`"},
         {"4\n0110\n0110", "cut off after 2 of the 4 rows"},
-        {"1,234\t2\n3\t4", "--decimal"},
+        {"1,234\t2\n3\t4", "`decimal="},
         {"1,5;2\n1.000;4", "line 2: the table has decimal commas"},
         {"[[0,1],[1,", "line 1, column 11: the text is cut off"},
         {"[[0,1,...,1]]", "left out"},
@@ -190,7 +190,7 @@ TEST(Read, RefusalsNameThePlaceAndCause) {
         {"%%MatrixMarket matrix array real general\n99999 99999\n", "line 2: too large"},
         {"p edge 4000000000 1\ne 1 2", "too large"},
         {"p edge 3 2\ne 1 2", "cut off"},
-        {">>graph6<<Bw\nBw", "--graph"},
+        {">>graph6<<Bw\nBw", "`graph="},
         {">>graph6<<E", "cut off"}})
     EXPECT_TRUE(says(reading_of(text), words));
   EXPECT_EQ(reading_of("2 2\n0 1\n1 0", {.format = "sized"}), "||0 1/1 0/");
@@ -216,7 +216,7 @@ TEST(Read, RoundedPanelsAreEqualOrWarnedOf) {
                     mountains + R"("/><path stroke="blue" d=")" + valleys + R"("/></svg>)"));
   };
   EXPECT_EQ(count(accordion("M16.67 0V50M50 0V50M83.33 0V50", "M33.33 0V50M66.67 0V50").puzzle), 5);
-  EXPECT_TRUE(says(accordion("M33.3 0V50", "M66.7 0V50").warnings.at(0), "give --allowance 0.1"));
+  EXPECT_TRUE(says(accordion("M33.3 0V50", "M66.7 0V50").warnings.at(0), "give `allowance=0.1`"));
 }
 
 TEST(Read, Graphs) {

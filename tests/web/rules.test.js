@@ -95,16 +95,13 @@ test("swaps", () => {
       [0, 0, 1],
       [1, 1, round % 5 ? 0 : 1],
     ];
+    const symmetric = !below(2);
+    const grid = (...rows) => rows.map((row) => [...row].map(Number));
+    const target = below(2) ? null : grid("011", "100", "100");
     const puzzle = {
       cells,
-      symmetric: !below(2),
-      target: below(2)
-        ? null
-        : [
-            [0, 1, 1],
-            [1, 0, 0],
-            [1, 0, 0],
-          ],
+      moves: symmetric ? ["both"] : ["rows", "columns"],
+      goals: target ? [target] : [grid("010", "101", "010"), grid("101", "010", "101")],
     };
     const propose = () => ({
       swap: ["rows", "columns", "both"][below(3)],
@@ -113,8 +110,8 @@ test("swaps", () => {
     });
     const asJson = {
       source: cells,
-      target: puzzle.target ?? "chessboard",
-      symmetric: puzzle.symmetric,
+      target: target ?? "chessboard",
+      symmetric,
     };
     finished += agreesOnRandomPlay(
       asJson,

@@ -128,9 +128,10 @@ void DenseBuilder::number(const Unnumbered& batch) {
 /// are about m * m / 2n repeats, which tells the size of the pool.
 void DenseBuilder::expect_many_values() {
   has_many_values_ = true;
-  const std::size_t drawn = symbols_.size();
-  const std::size_t repeats = drawn - cells_.values.size();
-  cells_.values.reserve(std::min(cells_.rows * cells_.columns, drawn * drawn / (2 * repeats + 1)));
+  const std::uint64_t drawn = symbols_.size();
+  const std::uint64_t repeats = drawn - cells_.values.size();
+  cells_.values.reserve(
+      static_cast<std::size_t>(std::min(cells_.area(), drawn * drawn / (2 * repeats + 1))));
 }
 
 void DenseBuilder::hand_over() {

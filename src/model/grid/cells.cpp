@@ -25,8 +25,8 @@ void Cells::expand_row(std::size_t row, std::span<Symbol> symbols) const {
   }
 }
 
-std::vector<std::size_t> Cells::counts() const {
-  std::vector<std::size_t> counts(values.size());
+std::vector<std::uint64_t> Cells::counts() const {
+  std::vector<std::uint64_t> counts(values.size());
   if (const auto* dense = std::get_if<DenseCells>(&storage)) {
     for (const Symbol symbol : *dense) ++counts[symbol];
     return counts;
@@ -40,7 +40,7 @@ std::vector<std::size_t> Cells::counts() const {
     for (const auto& entry : entries) ++counts[entry.symbol];
     others = entries.size();
   }
-  counts[0] = rows * columns - others;
+  counts[0] = area() - others;
   return counts;
 }
 

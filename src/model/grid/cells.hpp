@@ -43,12 +43,13 @@ struct Cells {
   [[nodiscard]] std::string_view text(Symbol symbol) const {
     return spellings.empty() ? values[symbol] : std::string_view(spellings[symbol]);
   }
+  [[nodiscard]] std::uint64_t area() const { return std::uint64_t{rows} * columns; }
   [[nodiscard]] bool is_sparse() const { return std::holds_alternative<SparseCells>(storage); }
   [[nodiscard]] Symbol at(std::size_t row, std::size_t column) const;
   /// Fills `symbols`, which has a place for each column.
   void expand_row(std::size_t row, std::span<Symbol> symbols) const;
-  /// How often each symbol occurs.
-  [[nodiscard]] std::vector<std::size_t> counts() const;
+  /// How often each symbol occurs. A sparse grid may have more cells than a size_t can count.
+  [[nodiscard]] std::vector<std::uint64_t> counts() const;
 
   /// Calls `visit(column, symbol)`, left to right, for each cell that is not `background`.
   template <class Visit>

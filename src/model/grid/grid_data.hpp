@@ -27,6 +27,8 @@ struct GridData {
   std::vector<std::string> row_labels = {};
   std::vector<std::string> column_labels = {};
   std::shared_ptr<const TableText> text = {};
+  /// Set where the grid stands for a named target of src/rules/.
+  std::string_view target_name = {};
 
   static const GridData& of(const Grid& grid) { return *grid.data_; }
   static Grid wrap(GridData data);

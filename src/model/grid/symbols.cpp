@@ -6,12 +6,17 @@
 #include <functional>
 
 #include "base/machine.hpp"
+#include "base/random.hpp"
 #include "model/limits.hpp"
 
 namespace fewest {
 namespace {
 
-std::uint64_t hash_of(std::string_view text) { return std::hash<std::string_view>{}(text); }
+/// The upper half becomes a tag, so a hash of 32 bits is spread over 64.
+std::uint64_t hash_of(std::string_view text) {
+  const std::size_t hash = std::hash<std::string_view>{}(text);
+  return limits::is_32_bit ? mix(hash) : hash;
+}
 
 }  // namespace
 

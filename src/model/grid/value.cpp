@@ -58,14 +58,15 @@ void append_number(const Decimal& number, std::string& out) {
   const std::int64_t before_point = number.digits() + number.exponent;
   const bool plain = number.exponent <= most_zeros && before_point >= -most_zeros;
   if (number.negative) out += '-';
-  if (plain && before_point <= 0) out.append("0.").append(-before_point, '0');
+  if (plain && before_point <= 0)
+    out.append("0.").append(static_cast<std::size_t>(-before_point), '0');
   out.append(number.whole).append(number.fraction);
   if (!plain)
     out.append("e").append(std::to_string(number.exponent));
   else if (number.exponent >= 0)
-    out.append(number.exponent, '0');
+    out.append(static_cast<std::size_t>(number.exponent), '0');
   else if (before_point > 0)
-    out.insert(out.end() + number.exponent, '.');
+    out.insert(out.end() + static_cast<std::ptrdiff_t>(number.exponent), '.');
 }
 
 /// Whether the text is a number in its one spelling already, as most are.

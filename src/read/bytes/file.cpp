@@ -5,7 +5,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
+#include <cstdint>
 #include <fewest/error.hpp>
 #include <system_error>
 
@@ -25,7 +27,7 @@ File::File(const std::string& path)
   struct stat status{};
   if (fstat(descriptor_, &status) == 0 && S_ISREG(status.st_mode) &&
       lseek(descriptor_, 0, SEEK_CUR) == 0)
-    size_ = status.st_size;
+    size_ = static_cast<std::size_t>(std::min<std::uint64_t>(status.st_size, SIZE_MAX));
 }
 
 File::~File() { close(descriptor_); }

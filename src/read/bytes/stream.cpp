@@ -133,9 +133,9 @@ void require_not_binary(std::string_view text) {
   if (any == 0) return;
   if (text.starts_with("PK\x03\x04"))
     throw InputError("this is a zip archive or a workbook: save the sheet as CSV");
-  const auto* found = std::ranges::find_if(text, is_binary);
+  const auto found = std::ranges::find_if(text, is_binary);
   throw InputError(
-      fmt::format("this is binary data, not text: it has the byte {}", printable({found, 1})),
+      fmt::format("this is binary data, not text: it has the byte {}", printable({&*found, 1})),
       fmt::format("line {}", 1 + std::count(text.begin(), found, '\n')));
 }
 

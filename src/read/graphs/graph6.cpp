@@ -6,6 +6,7 @@
 
 #include "model/grid/cell_builders.hpp"
 #include "model/grid/grid_data.hpp"
+#include "model/limits.hpp"
 #include "read/bytes/lines.hpp"
 #include "read/graphs/graphs.hpp"
 
@@ -23,9 +24,9 @@ std::size_t graph6_header_length(std::string_view text) {
 class SixBits {
  public:
   explicit SixBits(std::string_view text) : text_(text) {
-    const auto* bad = std::ranges::find_if(text, [](char c) { return c < '?' || c > '~'; });
+    const auto bad = std::ranges::find_if(text, [](char c) { return c < '?' || c > '~'; });
     if (bad != text.end())
-      throw InputError(fmt::format("{} is not a character of this format", in_quotes({bad, 1})));
+      throw InputError(fmt::format("{} is not a character of this format", in_quotes({&*bad, 1})));
   }
 
   [[nodiscard]] std::size_t left() const { return text_.size() * bits_per_byte - used_; }
@@ -44,7 +45,11 @@ class SixBits {
     constexpr std::size_t longer = 63;
     if (const std::size_t small = take(6); small != longer) return small;
     const std::size_t high = take(6);
-    return high == longer ? take(36) : high << 12 | take(12);
+    if (high != longer) return high << 12 | take(12);
+    const std::uint64_t top = take(6);
+    const std::uint64_t count = top << 30 | take(30);
+    limits::require_at_most(count, limits::lines, "rows");
+    return static_cast<std::size_t>(count);
   }
 
  private:
@@ -53,7 +58,7 @@ class SixBits {
 };
 
 void read_matrix_bits(SixBits& bits, std::size_t n, bool directed, SparseBuilder& builder) {
-  const std::size_t needed = directed ? n * n : n * (n - 1) / 2;
+  const std::uint64_t needed = directed ? limits::product(n, n) : limits::product(n, n - 1) / 2;
   if (bits.left() < needed || bits.left() >= needed + bits_per_byte)
     throw InputError(fmt::format("the line is {} for a graph of {} vertices",
                                  bits.left() < needed ? "cut off: too short" : "too long", n));
@@ -120,9 +125,8 @@ GridReading read_graph6(std::string_view text, std::optional<std::size_t> which)
   std::erase_if(graphs, [](const Line& line) { return line.text.empty(); });
   if (graphs.empty()) throw InputError("the file has no graph in it", line_place(1));
   if (which ? *which >= graphs.size() : graphs.size() > 1)
-    throw InputError(fmt::format(
-        "the file holds {}: pick one from 0 to {} with --graph, or for a target with --to-graph",
-        counted(graphs.size(), "graph"), graphs.size() - 1));
+    throw InputError(fmt::format("the file holds {}: pick one from 0 to {} with `graph=K`",
+                                 counted(graphs.size(), "graph"), graphs.size() - 1));
   const Line& line = graphs[which.value_or(0)];
   GridReading reading = line.blame([&] { return read_one_graph(line.text); });
   if (which) reading.remarks.push_back(fmt::format("graph {} of {}", *which, graphs.size()));

@@ -124,7 +124,8 @@ GridReading read_npy(std::string_view bytes) {
   const char version = bytes[npy_magic.size()];
   if (version < 1 || version > 3) fail_header("this version of the format is not known");
   const std::size_t length_bytes = version == 1 ? 2 : 4;
-  const std::size_t length = unsigned_from(bytes.substr(length_at, length_bytes), false);
+  const auto length =
+      static_cast<std::size_t>(unsigned_from(bytes.substr(length_at, length_bytes), false));
   const std::string_view header = bytes.substr(length_at + length_bytes, length);
   if (header.size() < length) fail_header("the file is cut off");
   const std::string_view data = bytes.substr(length_at + length_bytes + length);
@@ -133,7 +134,8 @@ GridReading read_npy(std::string_view bytes) {
   const bool by_columns = header_value(header, "fortran_order").starts_with("True");
   const auto [rows, columns] = array_shape(header_value(header, "shape"));
   limits::require_shape(rows, columns, limits::dense_cells);
-  if (const std::size_t needed = rows * columns * type.bytes; data.size() != needed)
+  if (const std::uint64_t needed = limits::product(rows * columns, type.bytes);
+      data.size() != needed)
     throw InputError(
         fmt::format("{}: the array takes {} bytes, and {} follow the header",
                     data.size() < needed ? "the file is cut off" : "the file is too long", needed,

@@ -60,7 +60,7 @@ class SheetFinder {
     });
     if (close == sizes.end()) return std::nullopt;
     return fmt::format(
-        "the {} {} and {} are taken as different; if that is rounding, give --allowance {}",
+        "the {} {} and {} are taken as different; if that is rounding, give `allowance={}`",
         axis == vertical ? "widths" : "heights", close[0].text(), close[1].text(),
         (close[1] - close[0]).text());
   }

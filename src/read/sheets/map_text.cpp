@@ -26,9 +26,9 @@ bool is_title(std::string_view line) {
 /// `uud uudd duu` on one line is three strings, but `u u d` is one.
 std::vector<Line> split_single_line(const Line& line) {
   std::vector<Line> words;
-  for (const auto* start = line.text.begin();
+  for (auto start = line.text.begin();
        (start = std::find_if_not(start, line.text.end(), is_filler)) != line.text.end();) {
-    const auto* end = std::find_if(start, line.text.end(), is_filler);
+    const auto end = std::find_if(start, line.text.end(), is_filler);
     words.push_back({{start, end}, line.number});
     start = end;
   }

@@ -230,7 +230,7 @@ class LiteralParser {
       if (rest_.starts_with(word)) return;
     if (!rest_.empty())
       fail(fmt::format(
-          "{} follows the closing bracket; if these are rows of characters, give --format rows",
+          "{} follows the closing bracket; if these are rows of characters, give `format=rows`",
           in_quotes(rest_)));
   }
 

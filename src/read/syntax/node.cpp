@@ -65,7 +65,9 @@ std::size_t Node::index(const std::string& place) const {
   return number_in<std::size_t>(*this, "a whole number from 0 up", place);
 }
 double Node::real(const std::string& place) const {
-  return number_in<double>(*this, "a number", place);
+  const auto number = kind == Kind::number ? parse_real(value_of(text)) : std::nullopt;
+  if (!number) fail_kind(*this, "a number", place);
+  return *number;
 }
 
 std::size_t Node::choice(std::span<const std::string_view> names, const std::string& place) const {

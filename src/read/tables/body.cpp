@@ -175,8 +175,8 @@ std::size_t count_titles(std::span<const Line> lines, const Look& look,
     const Guess guess = is_title(lines.subspan(titles), look, options);
     if (guess == Guess::maybe)
       lines[titles].fail(
-          fmt::format("this could be a title or part of the table: give --skip {} to drop it, or "
-                      "--skip {} to keep it",
+          fmt::format("this could be a title or part of the table: give `skip={}` to drop it, or "
+                      "`skip={}` to keep it",
                       lines[titles].number, lines[titles].number - 1));
     if (guess == Guess::no) break;
   }
@@ -220,7 +220,7 @@ bool starts_with_size_line(std::span<const Line> lines, const Look& look, SizeLi
     lines[0].fail(fmt::format("this is not the size of the {} x {} grid below it", rows, columns));
   if (rule == SizeLine::if_clear && matches && can_be_row)
     lines[0].fail(
-        "this could be the grid's size or its first row: give --format sized or --format table");
+        "this could be the grid's size or its first row: give `format=sized` or `format=table`");
   if (!matches && !sizes.empty() && sizes[0] > rows && rows > 0 && sizes.back() == columns &&
       !can_be_row)
     lines.back().fail(
@@ -246,7 +246,7 @@ Body find_body(std::string_view text, std::optional<char> separator, SizeLine si
           std::erase_if(lines, [&](const Line& line) { return is_comment(line, look); }))
     body.skipped.push_back(counted(count, "comment line"));
   if (lines.empty())
-    throw InputError("the file has only comments; if they are rows, give --format rows",
+    throw InputError("the file has only comments; if they are rows, give `format=rows`",
                      line_place(1));
   body.has_index_name = drop_index_name(lines, look);
   const std::size_t titles =

@@ -68,13 +68,13 @@ class Spelling {
   [[nodiscard]] bool finish() const {
     if (doubt_ && !sure_ && !asked_)
       doubt_->first.fail(
-          fmt::format("the comma in {} could mark decimals or thousands: give --decimal comma or "
-                      "--decimal point",
+          fmt::format("the comma in {} could mark decimals or thousands: give `decimal=comma` or "
+                      "`decimal=point`",
                       in_quotes(doubt_->second)));
     if (seen_ && grouped_)
       grouped_->first.fail(
           fmt::format("the table has decimal commas, so the point in {} may mark thousands: give "
-                      "--decimal comma if it does",
+                      "`decimal=comma` if it does",
                       in_quotes(grouped_->second)));
     return seen_;
   }
@@ -153,7 +153,7 @@ GridReading read_separated(const table::Body& body, const ReadOptions& options) 
       table::split(rows[1].text, body.separator).size() == width + 1 && !options.header)
     rows[1].fail(
         fmt::format("this row has {}, but the first row has {}; if that is a header above row "
-                    "labels, give --header",
+                    "labels, give `header`",
                     counted(width + 1, "cell"), width));
   // A line too short for its cells is found before memory is taken for a table of that width.
   for (std::size_t r = 0; r < rows.size(); ++r)

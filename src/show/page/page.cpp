@@ -6,7 +6,8 @@
 #include "check/swaps.hpp"
 #include "model/grid/grid_data.hpp"
 #include "model/names.hpp"
-#include "model/prism.hpp"
+#include "rules/move_rule.hpp"
+#include "rules/named_target.hpp"
 #include "show/page/page_files.hpp"
 #include "show/picture/canvas.hpp"
 #include "show/picture/proportion.hpp"
@@ -69,26 +70,6 @@ void append_symbols(std::size_t rows, std::size_t columns, SymbolAt symbol_at, s
   out += ']';
 }
 
-void append_target(const Cells& source, const Target& target, std::string& out) {
-  if (std::holds_alternative<Chessboard>(target)) {
-    out += "null";
-  } else if (const auto* grid = std::get_if<Grid>(&target)) {
-    const std::vector<Symbol> in_source = cells_of(*grid).values.numbers_in(source.values);
-    append_symbols(
-        std::min(grid->rows(), most_played_lines + 1),
-        std::min(grid->columns(), most_played_lines + 1),
-        [&](std::size_t r, std::size_t c) { return in_source[cells_of(*grid).at(r, c)]; }, out);
-  } else {
-    append_symbols(
-        source.rows, source.rows,
-        [&](std::size_t r, std::size_t c) {
-          return source.values.find(is_prism_edge(r, c, source.rows) ? "1" : "0")
-              .value_or(Symbols::absent);
-        },
-        out);
-  }
-}
-
 }  // namespace
 
 std::string to_html(const SwapPuzzle& puzzle, const SwapAnswer& answer) {
@@ -96,13 +77,22 @@ std::string to_html(const SwapPuzzle& puzzle, const SwapAnswer& answer) {
   if (std::max(cells.rows, cells.columns) > most_played_lines)
     return too_large_to_play(puzzle, answer);
   const Target& target = puzzle.targets.at(answer.target);
-  std::string data = fmt::format(R"("kind":"swaps","symmetric":{},"blank":{},"cells":)",
-                                 puzzle.symmetric || std::holds_alternative<Prism>(target),
-                                 cells.values.find("0").value_or(0));
+  const AllowedMoves allowed = allowed_moves(rules_towards(target, rules_of(puzzle)));
+  const NamedTarget* named = definition_of(target);
+  std::string data = fmt::format(R"("kind":"swaps","help":{},"moves":)",
+                                 json_string(fmt::format("{} Make {}.", allowed.how_to_play,
+                                                         named ? named->goal : "the target")));
+  append_json_list(allowed.lines, data,
+                   [&](Lines lines) { append_json_string(name(lines), data); });
+  data += fmt::format(R"(,"blank":{},"cells":)", cells.values.find("0").value_or(0));
   append_symbols(
       cells.rows, cells.columns, [&](std::size_t r, std::size_t c) { return cells.at(r, c); },
       data);
-  append_target(cells, target, data += R"(,"target":)");
+  append_json_list(goal_grids(target, cells), data += R"(,"goals":)", [&](const GoalGrid& goal) {
+    append_symbols(
+        goal.rows, goal.columns,
+        [&](std::size_t r, std::size_t c) { return goal.symbols[r * goal.columns + c]; }, data);
+  });
   std::vector<std::string> texts;
   for (Symbol symbol = 0; symbol < cells.values.size(); ++symbol)
     texts.emplace_back(cells.text(symbol));
@@ -144,8 +134,10 @@ std::string to_html(const FoldPuzzle& puzzle, const FoldAnswer& answer) {
     data += fmt::format(
         R"({{"move":{{"axis":{},"at":"{}","low":{},"up":{},"bands":{}}},"words":{}}})",
         static_cast<int>(axis),
-        (move.at ? *move.at : sheet.position(axis, move.line.value())).text(), is_low(move.side),
-        move.direction == Direction::up, bands.empty() ? "null" : "[" + joined(bands, ",") + "]",
+        (move.at ? *move.at : sheet.position(axis, static_cast<std::size_t>(move.line.value())))
+            .text(),
+        is_low(move.side), move.direction == Direction::up,
+        bands.empty() ? "null" : "[" + joined(bands, ",") + "]",
         json_string(instruction((*answer.moves())[&move - shown.moves.data()])));
   });
   return playable(answer, std::move(data));

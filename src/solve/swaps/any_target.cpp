@@ -19,68 +19,65 @@ PointPlan improve(PointPlan known, GraphPair graphs, std::array<Signatures, 2> s
                   PlanSettings settings, const Control& control) {
   const std::size_t length = known.moves.value().size();
   if (known.is_proven() || control.any() ||
-      known.lower_bound > settings.most_swaps.value_or(length))
+      known.bound.moves > settings.most_swaps.value_or(length))
     return known;
   settings.most_swaps = std::min(settings.most_swaps.value_or(length), length - 1);
-  control.report(known.lower_bound, length);
+  control.report(known.bound.moves, length);
   PointPlan found =
       fewest_point_swaps(std::move(graphs), std::move(signatures), settings,
                          control.with(false, [&](const Progress& progress) {
-                           control.report(std::max(progress.lower_bound, known.lower_bound),
+                           control.report(std::max(progress.lower_bound, known.bound.moves),
                                           std::min(progress.best.value_or(length), length));
                          }));
   if (found.impossible) throw std::logic_error("the search ruled out a plan that it had found");
   if (found.moves && found.moves->size() < length) known.moves = std::move(found.moves);
-  if (found.lower_bound > known.lower_bound) {
-    known.lower_bound = found.lower_bound;
-    known.proof = std::move(found.proof);
-  }
+  known.bound.raise_to(found.bound);
   return known;
 }
 
-Finding<Swap> as_swaps(PointPlan plan, std::size_t rows, bool symmetric) {
-  if (plan.impossible) return Finding<Swap>::none(no_relabelling(symmetric));
-  Finding<Swap> finding{{}, std::max<std::size_t>(plan.lower_bound, 1), std::move(plan.proof)};
+Finding<Swap> as_swaps(PointPlan plan, std::size_t rows, const SwapRules& rules) {
+  if (plan.impossible) return Finding<Swap>::none(no_relabelling(rules));
+  Finding<Swap> finding{{}, plan.bound};
+  finding.bound.raise_to({1, Bound::Kind::not_done});
   if (!plan.moves) return finding;
   finding.moves.emplace().reserve(plan.moves->size());
   for (const auto& [a, b] : *plan.moves) {
     const auto [i, j] = std::minmax<std::size_t>({a, b});
     finding.moves->push_back(i >= rows ? Swap{Lines::columns, i - rows, j - rows}
-                                       : Swap{symmetric ? Lines::both : Lines::rows, i, j});
+                                       : Swap{rules.symmetric ? Lines::both : Lines::rows, i, j});
   }
   return finding;
 }
 
 }  // namespace
 
-Finding<Swap> solve_any_target(const Grid& source, const Grid& target, bool symmetric,
+Finding<Swap> solve_any_target(const Grid& source, const Grid& target, const SwapRules& rules,
                                std::optional<std::size_t> most_swaps, const Control& control) {
   if (auto why = count_mismatch(source, target)) return Finding<Swap>::none(std::move(*why));
   const std::array cells{&cells_of(source), &cells_of(target)};
   const std::array renamed{math::identity(cells[0]->values.size()),
                            cells[1]->values.numbers_in(cells[0]->values)};
-  const std::vector<std::size_t> counts = cells[0]->counts();
+  const std::vector<std::uint64_t> counts = cells[0]->counts();
   const auto background = static_cast<Symbol>(std::ranges::max_element(counts) - counts.begin());
 
   constexpr std::size_t cells_worth_a_thread = 20'000;
-  const PlanSettings settings{
-      cells[1], symmetric, most_swaps,
-      source.rows() * source.columns() < cells_worth_a_thread ? 1 : control.threads()};
+  const PlanSettings settings{cells[1], rules, most_swaps,
+                              cells[0]->area() < cells_worth_a_thread ? 1 : control.threads()};
   GraphPair graphs;
   std::array<Signatures, 2> signatures;
   parallel_for(2, settings.threads, [&](std::size_t i) {
-    graphs[i] = grid_graph_of(*cells[i], renamed[i], background, symmetric);
+    graphs[i] = grid_graph_of(*cells[i], renamed[i], background, rules);
     signatures[i] = signatures_of(graphs[i]);
   });
-  if (are_equal(graphs[0], graphs[1])) return {std::vector<Swap>(), 0, "the source is the target"};
-  if (auto why = line_mismatch(source, signatures, symmetric))
+  if (are_equal(graphs[0], graphs[1])) return {std::vector<Swap>(), {0, Bound::Kind::already_done}};
+  if (auto why = line_mismatch(source, signatures, rules))
     return Finding<Swap>::none(std::move(*why));
 
   PointPlan plan = plan_light_shuffle(graphs, control);
   plan = plan.moves
              ? improve(std::move(plan), std::move(graphs), std::move(signatures), settings, control)
              : fewest_point_swaps(std::move(graphs), std::move(signatures), settings, control);
-  return as_swaps(std::move(plan), source.rows(), symmetric);
+  return as_swaps(std::move(plan), source.rows(), rules);
 }
 
 }  // namespace fewest

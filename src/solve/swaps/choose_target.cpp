@@ -6,9 +6,9 @@
 #include <limits>
 #include <numeric>
 
+#include "rules/named_target.hpp"
 #include "solve/swaps/any_target.hpp"
-#include "solve/swaps/named/chessboard.hpp"
-#include "solve/swaps/named/prism.hpp"
+#include "solve/swaps/named/named_solvers.hpp"
 
 namespace fewest {
 namespace {
@@ -18,10 +18,14 @@ constexpr std::size_t unbounded = std::numeric_limits<std::size_t>::max();
 Finding<Swap> solve_target(const SwapPuzzle& puzzle, std::size_t index,
                            std::optional<std::size_t> most_swaps, const Control& control) {
   const Target& target = puzzle.targets[index];
-  if (const auto* grid = std::get_if<Grid>(&target))
-    return solve_any_target(puzzle.source, *grid, puzzle.symmetric, most_swaps, control);
-  return std::holds_alternative<Prism>(target) ? solve_prism(puzzle.source, control)
-                                               : solve_chessboard(puzzle.source, puzzle.symmetric);
+  const SwapRules rules = rules_towards(target, rules_of(puzzle));
+  if (const NamedSolver solver = solver_for(target)) return solver(puzzle.source, rules, control);
+  if (const std::string_view fault =
+          size_fault_of(target, puzzle.source.rows(), puzzle.source.columns());
+      !fault.empty())
+    return Finding<Swap>::none({fmt::format("The grid is {} x {}, but {}.", puzzle.source.rows(),
+                                            puzzle.source.columns(), fault)});
+  return solve_any_target(puzzle.source, std::get<Grid>(target), rules, most_swaps, control);
 }
 
 /// What is known of each of several targets.
@@ -33,7 +37,7 @@ class Race {
     return findings_[t].moves.has_value() ? findings_[t].moves->size() : unbounded;
   }
   [[nodiscard]] std::size_t bound(std::size_t t) const {
-    return findings_[t].impossible ? unbounded : findings_[t].lower_bound;
+    return findings_[t].impossible ? unbounded : findings_[t].bound.moves;
   }
 
   [[nodiscard]] std::vector<std::size_t> ranking() const {
@@ -51,7 +55,7 @@ class Race {
   }
 
   void learn(std::size_t t, Finding<Swap> finding) {
-    finding.lower_bound = std::max(finding.lower_bound, findings_[t].lower_bound);
+    finding.bound.raise_to(findings_[t].bound);
     if (!finding.moves || finding.moves->size() > length(t))
       finding.moves = std::move(findings_[t].moves);
     findings_[t] = std::move(finding);
@@ -67,8 +71,7 @@ class Race {
       return {Finding<Swap>::none(std::move(why))};
     }
     const std::size_t winner = ranking()[0];
-    return {{std::move(findings_[winner].moves), least_bound(),
-             findings_[winner].proof + ", and no other target is nearer"},
+    return {{std::move(findings_[winner].moves), {least_bound(), findings_[winner].bound.kind}},
             winner};
   }
 

@@ -119,8 +119,8 @@ PointPlan plan_light_shuffle(const GraphPair& graphs, const Control& control) {
   for (auto& [a, b] : *moves) std::tie(a, b) = std::pair(touched[a], touched[b]);
   // Exchanging two points changes the matrix by rank 2 at most.
   const std::size_t rank = rank_at_least(difference_of(graphs, touched), control);
-  return {std::move(moves), std::max<std::size_t>(1, (rank + 1) / 2),
-          "the rank of the difference from the target allows no fewer"};
+  return {std::move(moves),
+          {std::max<std::size_t>(1, (rank + 1) / 2), Bound::Kind::rank_of_difference}};
 }
 
 }  // namespace fewest

@@ -34,10 +34,11 @@ class PointSwapper {
                                    relabelling.log_order, stop_);
     if (!chain) return without_symmetries(misplacements);
     const CosetTree tree(std::move(*chain), std::move(misplacements));
-    const RankBound rank(settings_.target, settings_.symmetric, classes_, std::move(class_of_node));
+    const RankBound rank(settings_.target, settings_.rules.symmetric, classes_,
+                         std::move(class_of_node));
     const CosetBest best = search_cosets(tree, rank, positions_, wanted_, control_);
     CosetTree::Cursor(tree).append_swaps(best.leaf, log_);
-    return finding(best.most_cycles, "branch and bound over every symmetry of the target");
+    return finding(best.most_cycles, Bound::Kind::coset_search);
   }
 
  private:
@@ -70,23 +71,21 @@ class PointSwapper {
                                                      }},
                                                     stop_);
     run_joins(misplacements, packing.joins, log_);
-    return finding(misplacements.closed + packing.most_cycles,
-                   misplacements.open.empty()
-                       ? "every line has just one place to go"
-                       : "the plan meets the bound on packing cycles among interchangeable lines");
+    return finding(misplacements.closed + packing.most_cycles, misplacements.open.empty()
+                                                                   ? Bound::Kind::one_place_each
+                                                                   : Bound::Kind::cycle_packing);
   }
 
   /// The one relabelling at hand is a plan, but only the forced swaps bound it.
   PointPlan without_symmetries(const Misplacements& misplacements) {
     const std::size_t forced = log_.size();
     PointPlan result = pack(misplacements, true);
-    result.lower_bound = forced;
-    result.proof = "every swap is forced";
+    result.bound = {forced, Bound::Kind::forced_swaps};
     return result;
   }
 
-  PointPlan finding(std::size_t most_cycles, std::string proof) {
-    return {std::move(log_), positions_ - most_cycles, std::move(proof)};
+  PointPlan finding(std::size_t most_cycles, Bound::Kind kind) {
+    return {std::move(log_), {positions_ - most_cycles, kind}};
   }
 
   const TwinClasses& classes_;

@@ -13,7 +13,7 @@ using PointPlan = Finding<PositionSwaps::value_type>;
 struct PlanSettings {
   /// The grid behind the second graph, for the rank bound; null where there is none.
   const Cells* target = nullptr;
-  bool symmetric = false;
+  SwapRules rules = {};
   /// The work ends once the lower bound passes this.
   std::optional<std::size_t> most_swaps = {};
   /// For the steps that are done on both graphs at once.

@@ -18,11 +18,9 @@ void skip_separators(std::string_view& text) {
 std::optional<double> take_number(std::string_view& text) {
   skip_separators(text);
   if (text.empty() || is_letter(text.front())) return std::nullopt;
-  double number = 0;
-  const auto [end, error] =
-      std::from_chars(text.begin() + (text.starts_with('+') ? 1 : 0), text.end(), number);
-  if (error != std::errc()) return std::nullopt;
-  text = {end, text.end()};
+  std::string_view rest = text.substr(text.starts_with('+') ? 1 : 0);
+  const auto number = take_real(rest);
+  if (number) text = rest;
   return number;
 }
 

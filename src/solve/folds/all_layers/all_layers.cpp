@@ -35,8 +35,7 @@ class Phases {
       if (auto why = fold_phase(axis, bounds)) return Finding<Fold>::none(std::move(*why));
       control_.report(lower_bound_, std::nullopt);
     }
-    return {std::move(moves_), lower_bound_,
-            "the order of the axes is forced, and each run of folds on one axis is shortest"};
+    return {std::move(moves_), {lower_bound_, Bound::Kind::fold_phases}};
   }
 
  private:

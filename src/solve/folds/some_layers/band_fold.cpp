@@ -51,7 +51,7 @@ std::vector<BandFold> as_band_folds(const SheetData& sheet, std::span<const Fold
   std::vector<BandFold> folds;
   for (const Fold& move : plan) {
     const Axis axis = axis_of(move.side);
-    const Length hinge = sheet.position(axis, move.line.value());
+    const Length hinge = sheet.position(axis, static_cast<std::size_t>(move.line.value()));
     std::vector<Span> moving;
     for (std::size_t band = 0; band < sheet.bands(axis); ++band) {
       if ((std::min(tables[axis].at(band), tables[axis].at(band + 1)) < hinge) != is_low(move.side))

@@ -65,9 +65,7 @@ class SomeLayers {
           {"Even folding some layers at a time, no order of folds finishes this sheet: each was "
            "tried. Every row, column and crossing can be folded alone, so the layers get in each "
            "other's way."});
-    Finding<Fold> finding{
-        std::nullopt, lower_bound_,
-        "every shorter sequence of folds was tried or ruled out by a part of the sheet"};
+    Finding<Fold> finding{std::nullopt, {lower_bound_, Bound::Kind::layer_search}};
     if (best_)
       finding.moves = place_on_table(sheet_, *best_);
     else if (unlisted_)
@@ -80,7 +78,8 @@ class SomeLayers {
  private:
   /// Says whether a plan of this length would be the best and can be listed.
   bool wants(std::size_t folds) {
-    if (folds * sheet_.panels() <= most_plan_panels) return !best_ || folds < best_->size();
+    if (std::uint64_t{folds} * sheet_.panels() <= most_plan_panels)
+      return !best_ || folds < best_->size();
     unlisted_ = std::min(folds, unlisted_.value_or(folds));
     return false;
   }

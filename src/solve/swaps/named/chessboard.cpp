@@ -21,7 +21,7 @@ using Kinds = std::vector<bool>;
 std::vector<Symbol> symbols_present(const Cells& cells) {
   // Bit storage is only made from symbols that occur, which saves a pass over a large board.
   const auto counts = std::holds_alternative<BitMatrix>(cells.storage)
-                          ? std::vector<std::size_t>(cells.values.size(), 1)
+                          ? std::vector<std::uint64_t>(cells.values.size(), 1)
                           : cells.counts();
   std::vector<Symbol> present;
   for (Symbol symbol = 0; symbol < counts.size(); ++symbol)
@@ -104,7 +104,7 @@ void append_alternating_swaps(const Kinds& kinds, Lines lines, std::vector<Swap>
 }
 
 Finding<Swap> solve_bits(const Grid& grid, const BitMatrix& bits, SymbolPair symbols,
-                         bool symmetric) {
+                         const SwapRules& rules) {
   if (auto why = odd_rectangle(cells_of(grid), bits)) return Finding<Swap>::none(std::move(*why));
   const bool corner = bits.get(0, 0);
   Kinds rows(grid.rows());
@@ -118,7 +118,7 @@ Finding<Swap> solve_bits(const Grid& grid, const BitMatrix& bits, SymbolPair sym
       return Finding<Swap>::none(unbalanced(grid, {line, 0, 0}, count, symbols[corner ? 1 : 0]));
 
   std::vector<Swap> moves;
-  if (symmetric) {
+  if (rules.symmetric) {
     if (const std::size_t i =
             std::mismatch(rows.begin(), rows.end(), columns.begin()).first - rows.begin();
         i < rows.size())
@@ -133,19 +133,20 @@ Finding<Swap> solve_bits(const Grid& grid, const BitMatrix& bits, SymbolPair sym
     append_alternating_swaps(rows, Lines::rows, moves);
   }
   const std::size_t count = moves.size();
-  return {std::move(moves), count, "each swap mends at most two misplaced lines"};
+  return {std::move(moves), {count, Bound::Kind::misplaced_lines}};
 }
 
 }  // namespace
 
-Finding<Swap> solve_chessboard(const Grid& grid, bool symmetric) {
+Finding<Swap> solve_chessboard(const Grid& grid, const SwapRules& rules,
+                               const Control& /*control*/) {
   const Cells& cells = cells_of(grid);
-  if (cells.rows * cells.columns == 1) return {std::vector<Swap>(), 0, "one cell is a chessboard"};
+  if (cells.area() == 1) return {std::vector<Swap>(), {0, Bound::Kind::single_cell}};
   const std::vector<Symbol> present = symbols_present(cells);
   if (present.size() != 2) return Finding<Swap>::none(wrong_symbol_count(cells, present));
   const SymbolPair symbols{present[0], present[1]};
   if (const auto* bits = std::get_if<BitMatrix>(&cells.storage))
-    return solve_bits(grid, *bits, symbols, symmetric);
+    return solve_bits(grid, *bits, symbols, rules);
 
   // Half of a chessboard is not 0, so a sparse grid that passes this test is small enough to pack.
   for (std::size_t r = 0; r < cells.rows; ++r) {
@@ -157,7 +158,7 @@ Finding<Swap> solve_chessboard(const Grid& grid, bool symmetric) {
   BitMatrix bits(cells.rows, cells.columns);
   for (std::size_t r = 0; r < cells.rows; ++r)
     cells.for_each_in_row(r, symbols[0], [&](std::size_t c, Symbol) { bits.put(r, c, true); });
-  return solve_bits(grid, bits, symbols, symmetric);
+  return solve_bits(grid, bits, symbols, rules);
 }
 
 }  // namespace fewest

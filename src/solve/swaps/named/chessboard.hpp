@@ -1,12 +1,12 @@
 #pragma once
 
-#include <fewest/grid.hpp>
+#include <fewest/rules.hpp>
 
 #include "solve/control.hpp"
 
 namespace fewest {
 
-/// O(rows x columns / 64). With `symmetric` the grid must be square.
-Finding<Swap> solve_chessboard(const Grid& grid, bool symmetric);
+/// O(rows x columns / 64). The grid must be playable by the rules.
+Finding<Swap> solve_chessboard(const Grid& grid, const SwapRules& rules, const Control& control);
 
 }  // namespace fewest

@@ -90,8 +90,9 @@ class TurnSearch {
 
     constexpr std::size_t steps_worth_a_thread = 500'000;
     if (!control_.any())
-      run_workers(candidates.size() * n_ < steps_worth_a_thread ? 1 : control_.threads(),
-                  [&](unsigned) { work(candidates); });
+      run_workers(
+          std::uint64_t{n_} * candidates.size() < steps_worth_a_thread ? 1 : control_.threads(),
+          [&](unsigned) { work(candidates); });
     const std::size_t untried = next_ < candidates.size() ? candidates[next_].most_cycles : 0;
     return {candidates[best_], std::max<std::size_t>(best_cycles_, untried)};
   }
@@ -138,7 +139,7 @@ class TurnSearch {
 
 }  // namespace
 
-Finding<Swap> solve_prism(const Grid& grid, const Control& control) {
+Finding<Swap> solve_prism(const Grid& grid, const SwapRules& /*rules*/, const Control& control) {
   auto ladders = find_ladders(grid);
   if (auto* why = std::get_if<Impossible>(&ladders)) return Finding<Swap>::none(std::move(*why));
   const auto n = static_cast<Point>(grid.rows());
@@ -154,8 +155,7 @@ Finding<Swap> solve_prism(const Grid& grid, const Control& control) {
         target_index((layings[best.laying][place] + best.turn) % n, n);
   std::vector<Swap> moves;
   append_swaps(std::move(destination), Lines::both, moves);
-  return {std::move(moves), n - most_cycles,
-          "every symmetry of the prism was counted or ruled out by its fixed points"};
+  return {std::move(moves), {n - most_cycles, Bound::Kind::prism_symmetries}};
 }
 
 }  // namespace fewest

@@ -36,13 +36,14 @@ Symbol Adjacency::value(Point from, Point to) const {
 }
 
 GridGraph grid_graph_of(const Cells& cells, std::span<const Symbol> renamed, Symbol background,
-                        bool symmetric) {
+                        const SwapRules& rules) {
+  const bool symmetric = rules.symmetric;
   const auto rows = static_cast<Point>(cells.rows);
   const auto columns = static_cast<Point>(cells.columns);
   const Point first_column = symmetric ? 0 : rows;
   const auto own_background =
       static_cast<Symbol>(std::ranges::find(renamed, background) - renamed.begin());
-  const std::size_t arcs = cells.rows * cells.columns - cells.counts()[own_background];
+  const auto arcs = static_cast<std::size_t>(cells.area() - cells.counts()[own_background]);
   GridGraph graph{std::vector<std::uint32_t>(first_column + columns, symmetric ? background : 1),
                   std::vector<Adjacency>(1)};
   std::fill_n(graph.kinds.begin(), first_column, 0);

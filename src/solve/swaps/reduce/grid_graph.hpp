@@ -3,6 +3,7 @@
 #pragma once
 
 #include <array>
+#include <fewest/rules.hpp>
 #include <optional>
 #include <span>
 #include <vector>
@@ -47,7 +48,7 @@ using GraphPair = std::array<GridGraph, 2>;
 
 /// `renamed` gives each of the cells' symbols its number in the other grid of the pair.
 GridGraph grid_graph_of(const Cells& cells, std::span<const Symbol> renamed, Symbol background,
-                        bool symmetric);
+                        const SwapRules& rules);
 
 using Signatures = std::vector<std::uint64_t>;
 

@@ -29,8 +29,8 @@ std::optional<Impossible> count_mismatch(const Grid& source, const Grid& target)
                                   source.rows(), source.columns(), target.rows(),
                                   target.columns())};
   const Cells& have = cells_of(source);
-  const std::vector<std::size_t> counts = have.counts();
-  const std::vector<std::size_t> wanted_counts = cells_of(target).counts();
+  const std::vector<std::uint64_t> counts = have.counts();
+  const std::vector<std::uint64_t> wanted_counts = cells_of(target).counts();
   const std::vector<Symbol> in_target = have.values.numbers_in(cells_of(target).values);
   const auto wanted = [&](Symbol symbol) {
     return in_target[symbol] == Symbols::absent ? 0 : wanted_counts[in_target[symbol]];
@@ -55,7 +55,7 @@ std::optional<Impossible> count_mismatch(const Grid& source, const Grid& target)
 
 std::optional<Impossible> line_mismatch(const Grid& source,
                                         const std::array<Signatures, 2>& signatures,
-                                        bool symmetric) {
+                                        const SwapRules& rules) {
   std::unordered_map<std::uint64_t, std::array<std::size_t, 2>> counts;
   for (std::size_t grid = 0; grid < 2; ++grid)
     for (const std::uint64_t signature : signatures[grid]) ++counts[signature][grid];
@@ -68,10 +68,10 @@ std::optional<Impossible> line_mismatch(const Grid& source,
   if (!odd) return std::nullopt;
 
   const bool is_row = *odd < source.rows();
-  const std::size_t column = symmetric ? *odd : *odd - source.rows();
+  const std::size_t column = rules.symmetric ? *odd : *odd - source.rows();
   const std::string_view noun = is_row ? "row" : "column";
   const std::string name = is_row ? row_name(source, *odd) : column_name(source, column);
-  const std::string_view same = symmetric
+  const std::string_view same = rules.symmetric
                                     ? "the same values in it, in its column and on the diagonal"
                                     : "the same values, in any order";
   Impossible why{
@@ -81,14 +81,15 @@ std::optional<Impossible> line_mismatch(const Grid& source,
                                   "{}, but only {} of the target.",
                                   name, counted(alike[0], noun), same, alike[1])};
   if (is_row) why.marks.push_back({Mark::Kind::row, *odd, 0});
-  if (!is_row || symmetric) why.marks.push_back({Mark::Kind::column, 0, column});
+  if (!is_row || rules.symmetric) why.marks.push_back({Mark::Kind::column, 0, column});
   return why;
 }
 
-Impossible no_relabelling(bool symmetric) {
+Impossible no_relabelling(const SwapRules& rules) {
   return {fmt::format(
       "Every row and column has a counterpart, but no relabelling exists: no {} gives the target.",
-      symmetric ? "one order for both rows and columns" : "order of the rows and of the columns")};
+      rules.symmetric ? "one order for both rows and columns"
+                      : "order of the rows and of the columns")};
 }
 
 }  // namespace fewest

@@ -17,8 +17,8 @@ std::optional<Impossible> count_mismatch(const Grid& source, const Grid& target)
 /// A line of the source holds values that too few lines of the target hold.
 std::optional<Impossible> line_mismatch(const Grid& source,
                                         const std::array<Signatures, 2>& signatures,
-                                        bool symmetric);
+                                        const SwapRules& rules);
 
-Impossible no_relabelling(bool symmetric);
+Impossible no_relabelling(const SwapRules& rules);
 
 }  // namespace fewest

@@ -1,0 +1,36 @@
+#include "api/proof.hpp"
+
+namespace fewest {
+
+std::string_view proof_in_words(Bound::Kind kind) {
+  using enum Bound::Kind;
+  switch (kind) {
+    case already_done:
+      return "the source is the target";
+    case not_done:
+      return "the source is not the target, so it takes a move";
+    case single_cell:
+      return "one cell is a chessboard";
+    case misplaced_lines:
+      return "each swap mends at most two misplaced lines";
+    case prism_symmetries:
+      return "every symmetry of the prism was counted or ruled out by its fixed points";
+    case rank_of_difference:
+      return "the rank of the difference from the target allows no fewer";
+    case one_place_each:
+      return "every line has just one place to go";
+    case cycle_packing:
+      return "the plan meets the bound on packing cycles among interchangeable lines";
+    case forced_swaps:
+      return "every swap is forced";
+    case coset_search:
+      return "branch and bound over every symmetry of the target";
+    case fold_phases:
+      return "the order of the axes is forced, and each run of folds on one axis is shortest";
+    case layer_search:
+      return "every shorter sequence of folds was tried or ruled out by a part of the sheet";
+  }
+  return {};
+}
+
+}  // namespace fewest

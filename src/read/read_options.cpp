@@ -1,0 +1,39 @@
+#include <fewest/error.hpp>
+#include <fewest/read.hpp>
+
+#include "base/text.hpp"
+
+namespace fewest {
+
+void set_option(ReadOptions& options, std::string_view name, std::string_view value) {
+  const auto fail = [&](const std::string& expected) {
+    return InputError("expected " + expected + ", but found " + in_quotes(value),
+                      std::string(name));
+  };
+  const auto either = [&](const std::string& yes, const std::string& no) {
+    const std::string word = lower_case(value);
+    if (word != yes && word != no) throw fail(yes + " or " + no);
+    return word == yes;
+  };
+  const auto is_on = [&] { return value.empty() || either("true", "false"); };
+  const auto count = [&] {
+    if (const auto number = parse_count(value)) return *number;
+    throw fail("a whole number from 0 up");
+  };
+  if (name == "format")
+    options.format = value;
+  else if (name == "header")
+    options.header = is_on();
+  else if (name == "labels")
+    options.labels = is_on();
+  else if (name == "skip")
+    options.skip = count();
+  else if (name == "decimal")
+    options.decimal_comma = either("comma", "point");
+  else if (name == "graph")
+    options.graph = count();
+  else
+    throw InputError(in_quotes(name) + " is not an option for reading");
+}
+
+}  // namespace fewest

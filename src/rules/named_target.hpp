@@ -1,0 +1,54 @@
+// What the rest of the library knows of a target with a name. Each has a file in targets/.
+#pragma once
+
+#include <array>
+#include <fewest/rules.hpp>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "model/grid/cells.hpp"
+
+namespace fewest {
+
+/// A pattern of ones and zeros that takes its size from the source.
+struct NamedTarget {
+  /// The same in JSON, on the command line and in Python.
+  std::string_view name;
+  /// Completes "Make ...".
+  std::string_view goal;
+  /// The columns of a row that hold a one. It must cope with any size.
+  std::vector<std::size_t> (*ones_in_row)(std::size_t row, std::size_t rows, std::size_t columns);
+  /// Why there is none of this size, or empty. Null if there is one of every size.
+  std::string_view (*size_fault)(std::size_t rows, std::size_t columns) = nullptr;
+  /// The move rule that it always brings, if any.
+  std::string_view forced_rule = {};
+  /// The source's own two symbols stand for one and zero, either way round.
+  bool takes_any_two_symbols = false;
+  /// How a generated puzzle writes zero and one.
+  std::array<std::string_view, 2> letters = {"0", "1"};
+  /// For the two targets that have a type in `Target`, which cannot grow. Any other is a Grid that
+  /// remembers its name.
+  Target (*as_own_type)() = nullptr;
+};
+
+/// Null for a plain grid.
+const NamedTarget* definition_of(const Target& target);
+
+/// Why a named target has no grid of this size; else empty.
+std::string_view size_fault_of(const Target& target, std::size_t rows, std::size_t columns);
+
+/// The puzzle's rules, with what the target adds.
+SwapRules rules_towards(const Target& target, SwapRules rules);
+
+/// Row after row, each cell as its symbol in the source, or `Symbols::absent`.
+struct GoalGrid {
+  std::size_t rows;
+  std::size_t columns;
+  DenseCells symbols;
+};
+
+/// Every grid that counts as reaching the target. O(cells), so for small puzzles.
+std::vector<GoalGrid> goal_grids(const Target& target, const Cells& source);
+
+}  // namespace fewest

@@ -1,0 +1,92 @@
+#include <algorithm>
+
+#include "model/grid/cell_builders.hpp"
+#include "model/grid/grid_data.hpp"
+#include "rules/named_target.hpp"
+
+namespace fewest {
+
+/// One line for each file of targets/.
+#define FEWEST_NAMED_TARGETS(TARGET) \
+  TARGET(chessboard_target)          \
+  TARGET(prism_target)
+
+#define FEWEST_DECLARE(target) extern const NamedTarget target;
+FEWEST_NAMED_TARGETS(FEWEST_DECLARE)
+
+namespace {
+
+#define FEWEST_ADDRESS(target) &(target),
+constexpr std::array named_targets{FEWEST_NAMED_TARGETS(FEWEST_ADDRESS)};
+
+Grid grid_of(const NamedTarget& target, std::size_t rows, std::size_t columns) {
+  SparseBuilder builder(rows, columns);
+  const Symbol one = builder.symbol("1");
+  for (std::size_t row = 0; row < rows; ++row)
+    for (const std::size_t column : target.ones_in_row(row, rows, columns))
+      builder.add(row, column, one);
+  GridData data{std::make_shared<const Cells>(builder.finish())};
+  data.target_name = target.name;
+  return GridData::wrap(std::move(data));
+}
+
+GoalGrid goal_in(const Cells& target, const std::vector<Symbol>& symbol_in_source) {
+  GoalGrid goal{target.rows, target.columns, {}};
+  for (std::size_t row = 0; row < target.rows; ++row)
+    for (std::size_t column = 0; column < target.columns; ++column)
+      goal.symbols.push_back(symbol_in_source[target.at(row, column)]);
+  return goal;
+}
+
+}  // namespace
+
+std::vector<std::string> target_names() {
+  std::vector<std::string> names;
+  for (const NamedTarget* target : named_targets) names.emplace_back(target->name);
+  return names;
+}
+
+std::optional<Target> named_target(std::string_view name, std::size_t rows, std::size_t columns) {
+  for (const NamedTarget* target : named_targets)
+    if (target->name == name)
+      return target->as_own_type ? target->as_own_type() : grid_of(*target, rows, columns);
+  return std::nullopt;
+}
+
+const NamedTarget* definition_of(const Target& target) {
+  const auto* grid = std::get_if<Grid>(&target);
+  const auto found = std::ranges::find_if(named_targets, [&](const NamedTarget* named) {
+    return grid ? GridData::of(*grid).target_name == named->name
+                : named->as_own_type && named->as_own_type().index() == target.index();
+  });
+  return found == named_targets.end() ? nullptr : *found;
+}
+
+std::string_view size_fault_of(const Target& target, std::size_t rows, std::size_t columns) {
+  const NamedTarget* named = definition_of(target);
+  return named && named->size_fault ? named->size_fault(rows, columns) : "";
+}
+
+SwapRules rules_towards(const Target& target, SwapRules rules) {
+  if (const NamedTarget* named = definition_of(target); named && !named->forced_rule.empty())
+    switch_on(rules, named->forced_rule);
+  return rules;
+}
+
+std::vector<GoalGrid> goal_grids(const Target& target, const Cells& source) {
+  const NamedTarget* named = definition_of(target);
+  if (!size_fault_of(target, source.rows, source.columns).empty()) return {};
+  const Grid grid = named ? grid_of(*named, source.rows, source.columns) : std::get<Grid>(target);
+  const Cells& cells = cells_of(grid);
+  if (cells.rows != source.rows || cells.columns != source.columns) return {};
+  if (!named || !named->takes_any_two_symbols)
+    return {goal_in(cells, cells.values.numbers_in(source.values))};
+  std::vector<Symbol> present;
+  const std::vector<std::uint64_t> counts = source.counts();
+  for (Symbol symbol = 0; symbol < counts.size(); ++symbol)
+    if (counts[symbol] != 0) present.push_back(symbol);
+  present.resize(2, Symbols::absent);
+  return {goal_in(cells, present), goal_in(cells, {present[1], present[0]})};
+}
+
+}  // namespace fewest

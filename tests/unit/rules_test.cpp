@@ -1,0 +1,72 @@
+#include <gtest/gtest.h>
+
+#include <fewest/fewest.hpp>
+
+#include "model/grid/grid_data.hpp"
+#include "rules/named_target.hpp"
+
+namespace fewest {
+namespace {
+
+TEST(Rules, TheCheckerAcceptsEachTargetAsItsDefinitionDrawsIt) {
+  int drawn = 0;
+  for (const std::string& name : target_names())
+    for (std::size_t size = 1; size <= 12; ++size) {
+      const Target target = named_target(name, size, size).value();
+      if (!size_fault_of(target, size, size).empty()) continue;
+      std::vector<std::string> rows(size, std::string(size, '0'));
+      for (std::size_t row = 0; row < size; ++row)
+        for (const std::size_t column : definition_of(target)->ones_in_row(row, size, size))
+          rows[row][column] = '1';
+      const SwapPuzzle puzzle{Grid::from_rows(rows), {target}};
+      EXPECT_TRUE(check(puzzle, {}).works) << name << " " << size;
+      EXPECT_EQ(solve(puzzle).minimum(), 0U);
+      const std::string json = to_json(puzzle);
+      EXPECT_NE(json.find(R"("target":")" + name), std::string::npos);
+      EXPECT_EQ(to_json(read_swaps(Input::text(json)).puzzle), json);
+      ++drawn;
+    }
+  EXPECT_GE(drawn, 16);
+  EXPECT_FALSE(named_target("chess", 4, 4));
+}
+
+TEST(Rules, EachRuleIsAFieldOfAPuzzle) {
+  for (const RuleDescription& rule : swap_rules()) {
+    const std::string json = R"({"source":["0"],"target":["0"],")" + rule.name + R"(":true})";
+    EXPECT_EQ(to_json(read_swaps(Input::text(json)).puzzle), json);
+  }
+  SwapRules rules;
+  switch_on(rules, "symmetric");
+  EXPECT_TRUE(rules.symmetric);
+  EXPECT_THROW(switch_on(rules, "sideways"), InputError);
+}
+
+TEST(Rules, TheCheckerRejectsWhatItDoesNotKnow) {
+  const Grid grid = Grid::from_rows({"01", "10"});
+  const std::vector<Swap> strange{{static_cast<Lines>(7), 0, 1}};
+  for (const bool symmetric : {false, true})
+    EXPECT_EQ(check({grid, {Chessboard{}}, symmetric}, strange).bad_move, 0U);
+  EXPECT_THROW(order_after(grid, strange), InputError);
+
+  GridData unknown = GridData::of(grid);
+  unknown.target_name = "spiral";
+  EXPECT_FALSE(check({grid, {GridData::wrap(unknown)}}, {}).works);
+  EXPECT_EQ(
+      check({Sheet::from_creases({"u"})}, {{static_cast<Side>(9), Direction::up, 1}}).bad_move, 0U);
+}
+
+TEST(Advice, NamesNoFlagAndIsRespelled) {
+  const auto bracketed = [](std::string_view name, std::string_view value) {
+    return "[" + std::string(name) + "|" + std::string(value) + "]";
+  };
+  EXPECT_EQ(spell_options("'`abc`' is odd: give `skip=2` or `header`", bracketed),
+            "'`abc`' is odd: give [skip|2] or [header|]");
+  FoldAnswer answer = solve(
+      FoldPuzzle{Sheet::from_creases({"ud"}).with_widths({Length(100), Length(99), Length(100)})});
+  EXPECT_EQ(std::get<Impossible>(answer.outcome).reason.find("--"), std::string::npos);
+  spell_options(answer, bracketed);
+  EXPECT_TRUE(std::get<Impossible>(answer.outcome).reason.ends_with("use [layers|some]."));
+}
+
+}  // namespace
+}  // namespace fewest
