@@ -45,7 +45,7 @@ std::size_t bound_for(const Rows& target, const math::Permutation& order, bool s
     if (order[point] != point)
       misplacements.open.push_back({point, class_of_node[classes.class_of[point]],
                                     class_of_node[classes.class_of[order[point]]]});
-  const RankBound bound(&cells_of(grid), symmetric, classes, class_of_node);
+  const RankBound bound(&cells_of(grid), {symmetric}, classes, class_of_node);
   const std::size_t swaps = bound.swaps_needed(misplacements, enough, [] { return false; });
   EXPECT_LE(swaps, bound.most_provable());
   return swaps;
@@ -116,7 +116,7 @@ TEST(RankBound, BoundsNothingWithoutATargetOrOnAHugeOne) {
   // Its cells number 0 in 32 bits.
   const Grid huge = Grid::from_entries(65'536, 65'536, {{0, 1, "1"}});
   for (const Cells* target : {static_cast<const Cells*>(nullptr), &cells_of(huge)}) {
-    const RankBound bound(target, true, classes, {});
+    const RankBound bound(target, {true}, classes, {});
     EXPECT_EQ(bound.most_provable(), 0U);
     EXPECT_EQ(bound.swaps_needed({}, 1, [] { return false; }), 0U);
   }

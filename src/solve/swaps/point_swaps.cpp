@@ -34,8 +34,7 @@ class PointSwapper {
                                    relabelling.log_order, stop_);
     if (!chain) return without_symmetries(misplacements);
     const CosetTree tree(std::move(*chain), std::move(misplacements));
-    const RankBound rank(settings_.target, settings_.rules.symmetric, classes_,
-                         std::move(class_of_node));
+    const RankBound rank(settings_.target, settings_.rules, classes_, std::move(class_of_node));
     const CosetBest best = search_cosets(tree, rank, positions_, wanted_, control_);
     CosetTree::Cursor(tree).append_swaps(best.leaf, log_);
     return finding(best.most_cycles, Bound::Kind::coset_search);

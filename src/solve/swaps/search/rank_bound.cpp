@@ -4,11 +4,11 @@
 
 namespace fewest {
 
-RankBound::RankBound(const Cells* target, bool symmetric, const TwinClasses& classes,
+RankBound::RankBound(const Cells* target, const SwapRules& rules, const TwinClasses& classes,
                      std::vector<Point> class_of_node)
     : rows_(target ? target->rows : 0),
       columns_(target ? target->columns : 0),
-      symmetric_(symmetric),
+      symmetric_(rules.symmetric),
       classes_(classes),
       class_of_node_(std::move(class_of_node)) {
   constexpr std::size_t most_cells = std::size_t{4096} * 4096;
@@ -20,7 +20,7 @@ RankBound::RankBound(const Cells* target, bool symmetric, const TwinClasses& cla
     for (const Symbol symbol : symbols) entries_.push_back(symbol % 3);
   }
   inner_.resize(classes.sizes.size());
-  for (std::size_t point = 0; symmetric && point < rows_; ++point)
+  for (std::size_t point = 0; symmetric_ && point < rows_; ++point)
     inner_[classes.class_of[point]] =
         entries_[classes.first_members[classes.class_of[point]] * columns_ + point];
 }

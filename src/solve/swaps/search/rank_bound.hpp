@@ -2,6 +2,7 @@
 // between the grid as it stands and the target bounds the swaps left, whatever symmetry is used.
 #pragma once
 
+#include <fewest/rules.hpp>
 #include <vector>
 
 #include "math/stop.hpp"
@@ -15,7 +16,7 @@ class RankBound {
  public:
   /// `class_of_node` names the target's class behind each number that the misplacements use. With
   /// no target it bounds nothing.
-  RankBound(const Cells* target, bool symmetric, const TwinClasses& classes,
+  RankBound(const Cells* target, const SwapRules& rules, const TwinClasses& classes,
             std::vector<Point> class_of_node);
 
   /// The most that `swaps_needed` can say; 0 where the matrix is too large.
