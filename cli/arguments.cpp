@@ -117,12 +117,14 @@ void add_grid_reading(CLI::App& app, Arguments& arguments) {
       ->group("Reading");
   add("--graph", arguments.read.graph, "K", "Which graph of a file with several, from 0")
       ->check(not_negative());
+  add("--tab", arguments.read.tab, "NAME", "Which sheet of a workbook with several");
   add("--to-format", arguments.target_format, "NAME", "As --format, for the targets");
   add_yes_or_no(app, "to-header", arguments.target_header, "As --header, for the targets");
   add_yes_or_no(app, "to-labels", arguments.target_labels, "As --labels, for the targets");
   add("--to-skip", arguments.target_skip, "N", "As --skip, for the targets")->check(not_negative());
   add("--to-graph", arguments.target_graph, "K", "As --graph, for the targets")
       ->check(not_negative());
+  add("--to-tab", arguments.target_tab, "NAME", "As --tab, for the targets");
 }
 
 void add_rules(CLI::App& app, Arguments& arguments) {
@@ -180,6 +182,10 @@ void add_folds(CLI::App& parent, Arguments& arguments) {
       ->excludes("--check");
   app.add_option("--format", arguments.read.format, joined(sheet_formats(), ", "))
       ->option_text("NAME");
+  app.add_option("--frame", arguments.read.frame,
+                 "Which pattern of a FOLD file with several, from 0")
+      ->option_text("K")
+      ->check(not_negative());
 }
 
 void add_batch(CLI::App& parent, Arguments& arguments) {

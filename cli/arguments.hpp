@@ -34,6 +34,7 @@ struct Arguments {
   std::optional<bool> target_labels;
   std::optional<std::size_t> target_skip;
   std::optional<std::size_t> target_graph;
+  std::optional<std::string> target_tab;
   /// The names of the move rules that are switched on.
   std::vector<std::string> rules;
   bool any = false;

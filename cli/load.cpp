@@ -45,6 +45,7 @@ Target load_target(const std::string& name, std::size_t rows, std::size_t column
   options.keep_text = false;
   options.graph = arguments.target_graph;
   options.skip = arguments.target_skip;
+  if (arguments.target_tab) options.tab = arguments.target_tab;
   if (!arguments.target_format.empty()) options.format = arguments.target_format;
   if (arguments.target_header) options.header = arguments.target_header;
   if (arguments.target_labels) options.labels = arguments.target_labels;

@@ -42,6 +42,10 @@ struct ReadOptions {
   bool keep_text = false;
   /// 0 means every core.
   unsigned threads = 0;
+  /// Which sheet of a workbook that has several, by name.
+  std::optional<std::string> tab = {};
+  /// Which pattern of a FOLD file that has several, from 0.
+  std::optional<std::size_t> frame = {};
 };
 
 /// Sets an option by the name and value that messages give it: see advice.hpp.
@@ -54,6 +58,7 @@ struct Loaded {
   std::string description;
   /// The `id` of a JSON puzzle, as JSON; else empty.
   std::string id = {};
+  /// Where another reading was as likely, or something was left out. A person should see them.
   std::vector<std::string> warnings = {};
 };
 

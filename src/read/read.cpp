@@ -36,7 +36,10 @@ struct Format {
 Swaps loaded(GridReading reading) {
   reading.remarks.insert(reading.remarks.begin(),
                          fmt::format("{} x {}", reading.grid.rows(), reading.grid.columns()));
-  return {{std::move(reading.grid), {}}, joined(reading.remarks, ", ")};
+  return {{std::move(reading.grid), {}},
+          joined(reading.remarks, ", "),
+          {},
+          std::move(reading.warnings)};
 }
 
 Folds loaded(Sheet sheet, std::string_view remark) {

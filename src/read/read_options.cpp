@@ -32,6 +32,10 @@ void set_option(ReadOptions& options, std::string_view name, std::string_view va
     options.decimal_comma = either("comma", "point");
   else if (name == "graph")
     options.graph = count();
+  else if (name == "tab")
+    options.tab = value;
+  else if (name == "frame")
+    options.frame = count();
   else
     throw InputError(in_quotes(name) + " is not an option for reading");
 }

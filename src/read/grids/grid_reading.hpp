@@ -10,6 +10,8 @@ namespace fewest {
 struct GridReading {
   Grid grid;
   std::vector<std::string> remarks = {};
+  /// Whole sentences, each with its place: see `Loaded::warnings`.
+  std::vector<std::string> warnings = {};
 };
 
 }  // namespace fewest
