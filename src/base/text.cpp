@@ -2,7 +2,6 @@
 
 #include <fast_float/fast_float.h>
 #include <fmt/core.h>
-#include <utf8proc.h>
 
 #include <algorithm>
 #include <cmath>
@@ -11,57 +10,33 @@
 namespace fewest {
 namespace {
 
-bool within(char32_t c, char32_t first, char32_t last) { return c >= first && c <= last; }
+/// Letters put in, left out, changed, or exchanged with a neighbour.
+std::size_t slips_between(std::string_view a, std::string_view b) {
+  std::vector slips(a.size() + 1, std::vector<std::size_t>(b.size() + 1));
+  for (std::size_t i = 0; i <= a.size(); ++i)
+    for (std::size_t j = 0; j <= b.size(); ++j) {
+      slips[i][j] = i == 0 || j == 0
+                        ? i + j
+                        : std::min({slips[i - 1][j] + 1, slips[i][j - 1] + 1,
+                                    slips[i - 1][j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1)});
+      if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+        slips[i][j] = std::min(slips[i][j], slips[i - 2][j - 2] + 1);
+    }
+  return slips.back().back();
+}
 
 }  // namespace
 
-bool steers_a_terminal(char32_t c) {
-  return c < ' ' || within(c, 0x7f, 0x9f) || within(c, 0x2028, 0x202e) ||
-         within(c, 0x2066, 0x2069) || within(c, 0xfffe, 0xffff);
-}
-
-CodePoint first_code_point(std::string_view text) {
-  const auto lead = static_cast<unsigned char>(text.front());
-  if (lead < 0x80) return {lead, 1, true};
-  utf8proc_int32_t value = 0;
-  const auto bytes = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
-                                      std::ssize(text), &value);
-  if (bytes < 0) return {lead, 1, false};
-  return {static_cast<char32_t>(value), static_cast<std::size_t>(bytes), true};
-}
-
-bool is_ascii(std::string_view text) {
-  unsigned char seen = 0;
-  for (const char c : text) seen |= static_cast<unsigned char>(c);
-  return seen < 0x80;
-}
-
-bool is_utf8(std::string_view text) {
-  if (is_ascii(text)) return true;
-  while (!text.empty()) {
-    const CodePoint point = first_code_point(text);
-    if (!point.valid) return false;
-    text.remove_prefix(point.bytes);
-  }
-  return true;
-}
-
-std::vector<std::string_view> characters(std::string_view text) {
-  std::vector<std::string_view> result;
-  result.reserve(text.size());
-  const bool plain = is_ascii(text);
-  utf8proc_int32_t state = 0;
-  for (utf8proc_int32_t previous = 0; !text.empty();) {
-    const CodePoint point = first_code_point(text);
-    const auto value = static_cast<utf8proc_int32_t>(point.value);
-    if (plain || result.empty() || utf8proc_grapheme_break_stateful(previous, value, &state))
-      result.push_back(text.substr(0, point.bytes));
-    else
-      result.back() = {result.back().data(), result.back().size() + point.bytes};
-    previous = value;
-    text.remove_prefix(point.bytes);
-  }
-  return result;
+std::vector<std::string> near_names(std::string_view word, const std::vector<std::string>& names) {
+  constexpr std::size_t letters_for_a_slip = 4;
+  std::vector<std::string> near;
+  for (std::size_t slips = 0; slips <= 2; ++slips)
+    for (const std::string& name : names)
+      if (word.size() <= name.size() + slips && name.size() <= word.size() + slips &&
+          slips * letters_for_a_slip <= name.size() &&
+          slips_between(lower_case(word), lower_case(name)) == slips)
+        near.push_back(name);
+  return near;
 }
 
 std::optional<double> take_real(std::string_view& text) {

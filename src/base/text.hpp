@@ -27,6 +27,11 @@ bool is_ascii(std::string_view text);
 /// is one.
 std::vector<std::string_view> characters(std::string_view text);
 
+/// Unicode's composed form, NFC, in which canonically equal spellings are the same bytes.
+std::string normalised(std::string_view text);
+/// The columns that a terminal gives to text.
+std::size_t display_width(std::string_view text);
+
 constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 constexpr bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
 constexpr bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
@@ -66,6 +71,9 @@ inline std::optional<std::size_t> parse_count(std::string_view text) {
 
 std::string lower_case(std::string_view text);
 std::string joined(const std::vector<std::string>& parts, std::string_view separator);
+
+/// The names that a few slips of the hand would turn into `word`, nearest first.
+std::vector<std::string> near_names(std::string_view word, const std::vector<std::string>& names);
 
 /// Controls, line separators, and the marks that reverse the direction of later text.
 bool steers_a_terminal(char32_t c);
