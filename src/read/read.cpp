@@ -79,6 +79,7 @@ Folds sheet_literal(Text text, const ReadOptions& /*options*/) {
 Folds loaded(const pattern::Drawing& drawing, std::string_view remark) {
   pattern::SheetReading reading = pattern::sheet_from_drawing(drawing);
   Folds folds = loaded(std::move(reading.sheet), remark);
+  if (!drawing.unit.empty()) folds.description += ", sizes in " + drawing.unit;
   folds.warnings = std::move(reading.warnings);
   return folds;
 }
@@ -86,7 +87,7 @@ Folds loaded(const pattern::Drawing& drawing, std::string_view remark) {
 Folds folds_json(Text text, const ReadOptions& options) {
   if (!looks_like_json_object(text)) return sheet_literal(std::move(text), options);
   const Node root = parse_json(text);
-  if (pattern::is_fold(root)) return loaded(pattern::read_fold(root), "FOLD");
+  if (pattern::is_fold(root)) return loaded(pattern::read_fold(root, options.frame), "FOLD");
   FoldPuzzle puzzle = fold_puzzle_from_node(root);
   return {puzzle, loaded(puzzle.sheet, "JSON puzzle").description, id_of(root)};
 }
@@ -132,8 +133,8 @@ constexpr auto known_grid_formats = std::to_array<Format<Swaps>>({
 constexpr auto known_sheet_formats = std::to_array<Format<Folds>>({
     {"json", " json jsonl ", looks_like_json_object, folds_json},
     {"fold", " fold ", nullptr,
-     [](Text text, const ReadOptions&) {
-       return loaded(pattern::read_fold(parse_json(text)), "FOLD");
+     [](Text text, const ReadOptions& options) {
+       return loaded(pattern::read_fold(parse_json(text), options.frame), "FOLD");
      }},
     {"svg", " svg ", pattern::looks_like_svg,
      [](Text text, const ReadOptions&) { return loaded(pattern::read_svg(text), "SVG"); }},

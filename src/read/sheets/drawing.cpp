@@ -96,6 +96,15 @@ class SheetFinder {
     for (const Piece& piece : pieces_[axis])
       if (piece.segment->stroke == Stroke::border) borders.push_back(piece.across);
     borders = distinct_values(borders, tolerance_);
+    if (borders.size() < 2) {
+      // A side may be marked as a crease from end to end.
+      for (const Piece& piece : pieces_[axis]) borders.push_back(piece.across);
+      borders = distinct_values(borders, tolerance_);
+      for (const Piece& piece : pieces_[other(axis)])
+        if (piece.segment->stroke == Stroke::border && !borders.empty() &&
+            (piece.low < borders.front() - tolerance_ || piece.high > borders.back() + tolerance_))
+          borders.clear();
+    }
     if (borders.size() < 2)
       throw InputError("the border is not closed, so the sheet is not a rectangle");
     lines_[axis] = {borders.front(), borders.back()};
@@ -197,10 +206,24 @@ class SheetFinder {
   std::vector<const Segment*> partial_;
 };
 
+/// A refusal carries no warnings, so it names the one that may explain it.
+SheetReading find_sheet(const Drawing& drawing) {
+  try {
+    return SheetFinder(drawing).read();
+  } catch (const InputError& error) {
+    const std::string hint = drawing.warnings.empty() ? "" : " (" + *drawing.warnings.begin() + ")";
+    if (std::ranges::count(drawing.segments, Stroke::border, &Segment::stroke) == 0)
+      throw InputError("the pattern has no border, so the sheet's outline is not known" + hint);
+    throw InputError(error.cause() + hint, error.place());
+  }
+}
+
 }  // namespace
 
 SheetReading sheet_from_drawing(const Drawing& drawing) {
-  SheetReading reading = SheetFinder(drawing).read();
+  SheetReading reading = find_sheet(drawing);
+  if (reading.sheet.rows() == 1 && reading.sheet.columns() == 1 && !drawing.left_out.empty())
+    throw InputError("no crease is left to fold (" + drawing.left_out + ")");
   reading.warnings.insert(reading.warnings.end(), drawing.warnings.begin(), drawing.warnings.end());
   return reading;
 }

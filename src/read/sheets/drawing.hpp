@@ -33,6 +33,10 @@ struct Drawing {
   /// The file's own y is the negative of ours, which matters to messages only.
   bool y_is_up = false;
   std::set<std::string> warnings = {};
+  /// Why something that may have been a crease was left out, with its place; else empty.
+  std::string left_out = {};
+  /// Of the coordinates, where the file gives a physical one: "mm".
+  std::string unit = {};
 };
 
 struct SheetReading {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string_view>
 
 #include "read/sheets/drawing.hpp"
@@ -7,9 +8,9 @@
 
 namespace fewest::pattern {
 
-/// The first frame of a FOLD file that has edges.
 bool is_fold(const Node& root);
-Drawing read_fold(const Node& root);
+/// `pattern` picks one of several crease patterns, from 0.
+Drawing read_fold(const Node& root, std::optional<std::size_t> pattern);
 
 /// ORIPA's and Oriedita's list of lines.
 bool looks_like_cp(std::string_view text);

@@ -73,13 +73,19 @@ std::vector<Length> as_decimals(const std::vector<double>& sizes, double slack) 
 }  // namespace
 
 Frame::Frame(const Drawing& drawing) : y_is_up_(drawing.y_is_up) {
+  // Where all four sides are marked as creases, the creases must tell the angle.
+  const bool has_border =
+      std::ranges::count(drawing.segments, Stroke::border, &Segment::stroke) > 0;
+  const auto guides = [&](const Segment& segment) {
+    return has_border ? segment.stroke == Stroke::border : segment.stroke != Stroke::flat;
+  };
   const Segment* longest = nullptr;
   for (const Segment& segment : drawing.segments) {
     constexpr double largest = 1e11;
     for (const double coordinate : {segment.from.x, segment.from.y, segment.to.x, segment.to.y})
       if (!(std::abs(coordinate) < largest))
         throw InputError("a coordinate is not a number below 10^11", segment.place);
-    if (segment.stroke == Stroke::border && (!longest || length_of(segment) > length_of(*longest)))
+    if (guides(segment) && (!longest || length_of(segment) > length_of(*longest)))
       longest = &segment;
   }
   constexpr double smallest = 1e-9;
@@ -98,7 +104,7 @@ Frame::Frame(const Drawing& drawing) : y_is_up_(drawing.y_is_up) {
   double correction = 0;
   for (const Segment& segment : drawing.segments)
     if (const double off = std::remainder(angle_of(segment) - rough, quarter_turn);
-        segment.stroke == Stroke::border && std::abs(off) < nearly_parallel) {
+        guides(segment) && std::abs(off) < nearly_parallel) {
       weight += length_of(segment);
       correction += off * length_of(segment);
     }
@@ -108,7 +114,8 @@ Frame::Frame(const Drawing& drawing) : y_is_up_(drawing.y_is_up) {
   for (const Axis axis : both_axes) {
     std::vector<double> reach;
     for (const Segment& segment : drawing.segments)
-      if (segment.stroke == Stroke::border)
+      if (guides(segment) ||
+          (segment.stroke != Stroke::flat && length_of(segment) > length_of(*longest)))
         reach.insert(reach.end(), {upright(segment.from)[axis], upright(segment.to)[axis]});
     tolerance_ = std::max(tolerance_,
                           relative_tolerance * (std::ranges::max(reach) - std::ranges::min(reach)));

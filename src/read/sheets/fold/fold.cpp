@@ -7,6 +7,7 @@
 #include <fewest/error.hpp>
 
 #include "base/text.hpp"
+#include "read/sheets/fold/frames.hpp"
 #include "read/sheets/formats.hpp"
 
 namespace fewest::pattern {
@@ -24,17 +25,7 @@ Vector cross(const Vector& a, const Vector& b) {
 Vector scaled(const Vector& a, double by) { return {a[0] * by, a[1] * by, a[2] * by}; }
 Vector unit(const Vector& a) { return scaled(a, 1 / std::sqrt(dot(a, a))); }
 
-/// The first frame with edges, where the top level has none; else null.
-const Node* inner_frame(const Node& root) {
-  const Node* frames = root.find("file_frames");
-  if (root.find("edges_vertices") || !frames) return nullptr;
-  const auto found = std::ranges::find_if(frames->list("file_frames"), [](const Node& frame) {
-    return frame.find("edges_vertices") != nullptr;
-  });
-  return found == frames->items.end() ? nullptr : &*found;
-}
-
-std::vector<Vector> read_vertices(const Node& frame) {
+std::vector<Vector> read_vertices(const FoldFrame& frame) {
   std::vector<Vector> vertices;
   for (const Node& node : frame.field("vertices_coords").list("vertices_coords")) {
     const std::string place = item_place("vertices_coords", vertices.size());
@@ -82,7 +73,7 @@ Spot vertex_at(const std::vector<Spot>& spots, const Node& index, const std::str
 }
 
 /// Mountain and valley are as seen from the side on which faces run counterclockwise.
-bool faces_run_clockwise(const Node& frame, const std::vector<Spot>& spots) {
+bool faces_run_clockwise(const FoldFrame& frame, const std::vector<Spot>& spots) {
   const Node* faces = frame.find("faces_vertices");
   std::array<double, 2> areas{};
   for (std::size_t f = 0; faces && f < faces->list("faces_vertices").size(); ++f) {
@@ -104,7 +95,7 @@ bool faces_run_clockwise(const Node& frame, const std::vector<Spot>& spots) {
   return areas[1] > areas[0];
 }
 
-const Node* edge_field(const Node& frame, const std::string& name, std::size_t edges) {
+const Node* edge_field(const FoldFrame& frame, const std::string& name, std::size_t edges) {
   const Node* field = frame.find(name);
   if (field && field->list(name).size() != edges)
     throw InputError(fmt::format("it has {} for {}", counted(field->items.size(), "item"),
@@ -125,16 +116,7 @@ Stroke stroke_of(const Node& assignment, const std::string& place, bool reversed
   return stroke == Stroke::mountain ? Stroke::valley : Stroke::mountain;
 }
 
-}  // namespace
-
-bool is_fold(const Node& root) {
-  return !root.find("creases") &&
-         (root.find("vertices_coords") || root.find("file_spec") || root.find("file_frames"));
-}
-
-Drawing read_fold(const Node& root) {
-  const Node* inner = inner_frame(root);
-  const Node& frame = inner ? *inner : root;
+Drawing read_frame(const FoldFrame& frame) {
   const std::vector<Spot> spots = flattened(read_vertices(frame));
   const bool reversed = faces_run_clockwise(frame, spots);
   const std::vector<Node>& edges = frame.field("edges_vertices").list("edges_vertices");
@@ -156,6 +138,29 @@ Drawing read_fold(const Node& root) {
          stroke_of(assignments->items[e], place, reversed), place, angle < nearly_flat});
   }
   return drawing;
+}
+
+}  // namespace
+
+bool is_fold(const Node& root) {
+  return !root.find("creases") &&
+         (root.find("vertices_coords") || root.find("file_spec") || root.find("file_frames"));
+}
+
+Drawing read_fold(const Node& root, std::optional<std::size_t> pattern) {
+  std::set<std::string> warnings;
+  const FoldFrame frame = choose_frame(root, pattern, warnings);
+  const auto inside = [&](const std::string& place) {
+    return frame.place() + (frame.place().empty() || place.empty() ? "" : ", ") + place;
+  };
+  try {
+    Drawing drawing = read_frame(frame);
+    for (Segment& segment : drawing.segments) segment.place = inside(segment.place);
+    drawing.warnings = std::move(warnings);
+    return drawing;
+  } catch (const InputError& error) {
+    throw InputError(error.cause(), inside(error.place()));
+  }
 }
 
 }  // namespace fewest::pattern
