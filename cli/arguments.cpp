@@ -130,7 +130,7 @@ void add_grid_reading(CLI::App& app, Arguments& arguments) {
 void add_rules(CLI::App& app, Arguments& arguments) {
   for (const RuleDescription& rule : swap_rules())
     app.add_flag_callback(
-        "--" + rule.name, [&arguments, name = rule.name] { arguments.rules.push_back(name); },
+        as_flag(rule.name, ""), [&arguments, name = rule.name] { arguments.rules.push_back(name); },
         rule.summary);
 }
 
@@ -153,6 +153,10 @@ void add_swaps(CLI::App& parent, Arguments& arguments) {
   app.add_option("--output", arguments.output, "Also write the rearranged table")
       ->option_text("FILE")
       ->excludes("--check");
+  app.add_option("--digits", arguments.digits,
+                 "Round numbers to N significant digits before comparing them")
+      ->option_text("N")
+      ->check(CLI::Range(1, 1000));
   add_grid_reading(app, arguments);
 }
 
@@ -243,7 +247,7 @@ std::variant<Arguments, ExitCode> parse_arguments(int argc, char** argv) {
   } catch (const CLI::Success& request) {
     std::ostringstream text;
     app.exit(request, text);
-    print(text.str());
+    print_result(text.str());
     return exit_solved;
   } catch (const CLI::ParseError& error) {
     complain(std::string(error.what()) + " (see --help)");

@@ -37,6 +37,7 @@ struct Arguments {
   std::optional<std::string> target_tab;
   /// The names of the move rules that are switched on.
   std::vector<std::string> rules;
+  std::optional<std::size_t> digits;
   bool any = false;
 
   std::string layers;

@@ -29,6 +29,9 @@ ExitCode run_batch(const Arguments& arguments) {
       },
       options);
   monitor.finish();
+  if (summary.warned > 0)
+    complain(fmt::format("{}: warning: {} of {} answers have a warning in their notes",
+                         display_name(arguments.input), summary.warned, summary.answers));
   if (summary.errors > 0) {
     complain(fmt::format(
         "{}: {} of {} lines could not be read; their answers give the place and the cause",

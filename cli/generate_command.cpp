@@ -39,18 +39,38 @@ std::string judge_input(const FoldPuzzle& puzzle) {
                                      : joined(creases, "\n") + "\n";
 }
 
-void write_judge_files(const Arguments& arguments, std::size_t number, const std::string& input,
-                       const std::string& expected) {
-  if (std::error_code error; !std::filesystem::create_directories(arguments.judge, error) && error)
-    fail_to_write(arguments.judge, error.value());
-  const std::string stem = fmt::format("{}/{:0{}}", arguments.judge, number,
-                                       std::to_string(arguments.request.number).size());
-  for (const auto& [extension, content] :
-       {std::pair(".in", input), std::pair(".ans", expected + "\n")}) {
-    require_not_an_input(stem + extension, arguments);
-    write_file(stem + extension, content);
+/// Numbered tests, which go on from those that the folder holds.
+class JudgeFolder {
+ public:
+  explicit JudgeFolder(const Arguments& arguments) : arguments_(arguments) {
+    std::error_code absent;
+    for (const auto& entry : std::filesystem::directory_iterator(arguments.judge, absent)) {
+      const std::string stem = entry.path().stem().string();
+      const auto number = parse_whole_text<std::uint32_t>(stem);
+      if (!number) continue;
+      last_ = std::max<std::uint64_t>(last_, *number);
+      width_ = std::max(width_, stem.size());
+    }
+    width_ = std::max(width_, std::to_string(last_ + arguments.request.number).size());
   }
-}
+
+  void add(const std::string& input, const std::string& expected) {
+    if (std::error_code error;
+        !std::filesystem::create_directories(arguments_.judge, error) && error)
+      fail_to_write(arguments_.judge, error.value());
+    const std::string stem = fmt::format("{}/{:0{}}", arguments_.judge, ++last_, width_);
+    for (const auto& [extension, content] :
+         {std::pair(".in", input), std::pair(".ans", expected + "\n")}) {
+      require_not_an_input(stem + extension, arguments_);
+      write_file(stem + extension, content);
+    }
+  }
+
+ private:
+  const Arguments& arguments_;
+  std::uint64_t last_ = 0;
+  std::size_t width_ = 0;
+};
 
 }  // namespace
 
@@ -59,24 +79,26 @@ ExitCode run_generate(const Arguments& arguments) {
   const Request request = request_of(arguments);
   const std::string expected =
       request.impossible ? "-1" : std::to_string(request.moves.value_or(0));
+  JudgeFolder tests(arguments);
   std::size_t made = 0;
   const auto take = [&](const auto& puzzle) {
     std::string line = to_json(puzzle, {.id = std::to_string(++made)});
     line.insert(line.size() - 1, R"(,"expected":)" + expected);
-    if (!arguments.judge.empty()) write_judge_files(arguments, made, judge_input(puzzle), expected);
+    if (!arguments.judge.empty()) tests.add(judge_input(puzzle), expected);
     monitor.clear_status();
     print(line + "\n");
     monitor.set_status(fmt::format("{} of {} made", made, request.number));
   };
-  std::string description;
+  Remarks remarks;
   const auto shortfall =
       arguments.command == Command::generate_folds
           ? generate_folds(request, take, monitor.start_work())
           : generate_swaps_under(with_rules_given({}, arguments),
                                  load_target(arguments.targets.at(0), request.rows, request.columns,
-                                             arguments, description),
+                                             arguments, remarks),
                                  request, take, monitor.start_work());
   monitor.finish();
+  for (const std::string& warning : remarks.warnings) complain("warning: " + warning);
   if (!shortfall) return exit_solved;
   complain(shortfall->reason);
   return shortfall->proven ? exit_impossible : exit_stopped;

@@ -13,7 +13,8 @@ namespace {
 
 /// Some of the source's options never reach a target, which has its own.
 std::string as_target_flag(std::string_view name, std::string_view value) {
-  return as_flag((name == "skip" || name == "graph" ? "to_" : "") + std::string(name), value);
+  return as_flag(
+      (name == "skip" || name == "graph" || name == "tab" ? "to_" : "") + std::string(name), value);
 }
 
 Loaded<SwapPuzzle> read_target(const std::string& name, const ReadOptions& options) {
@@ -36,7 +37,7 @@ std::vector<Length> lengths_in(std::string_view text) {
 }  // namespace
 
 Target load_target(const std::string& name, std::size_t rows, std::size_t columns,
-                   const Arguments& arguments, std::string& description) {
+                   const Arguments& arguments, Remarks& remarks) {
   if (auto target = named_target(name, rows, columns)) return std::move(*target);
   ReadOptions options = extension_of(name) == extension_of(arguments.input)
                             ? arguments.read
@@ -52,7 +53,10 @@ Target load_target(const std::string& name, std::size_t rows, std::size_t column
   Loaded<SwapPuzzle> target = read_target(name, options);
   if (!target.puzzle.targets.empty())
     throw InputError("a target must be a grid, not a whole puzzle", {}, display_name(name));
-  description += "; target " + display_name(name) + ": " + target.description;
+  remarks.description += "; target " + display_name(name) + ": " + target.description;
+  for (const std::string& warning : target.warnings)
+    remarks.warnings.push_back("target " + display_name(name) + ": " +
+                               spell_options(warning, as_target_flag));
   return std::move(target.puzzle.source);
 }
 
@@ -65,12 +69,16 @@ Loaded<SwapPuzzle> load_swaps(const Arguments& arguments) {
   Loaded<SwapPuzzle> loaded = read_swaps(Input::file(arguments.input), arguments.read);
   SwapPuzzle& puzzle = loaded.puzzle;
   if (!arguments.targets.empty()) puzzle.targets.clear();
+  Remarks remarks;
   for (const std::string& name : arguments.targets)
-    puzzle.targets.push_back(load_target(name, puzzle.source.rows(), puzzle.source.columns(),
-                                         arguments, loaded.description));
+    puzzle.targets.push_back(
+        load_target(name, puzzle.source.rows(), puzzle.source.columns(), arguments, remarks));
+  loaded.description += remarks.description;
+  loaded.warnings.insert(loaded.warnings.end(), remarks.warnings.begin(), remarks.warnings.end());
   if (puzzle.targets.empty())
     throw InputError("there is no target: give --to " + joined(target_names(), ", --to ") +
                      " or --to FILE");
+  if (arguments.digits) puzzle.digits = arguments.digits;
   set_rules(puzzle, with_rules_given(rules_of(puzzle), arguments));
   return loaded;
 }

@@ -7,10 +7,16 @@
 
 namespace fewest::cli {
 
+/// What a person should know of how the targets were read.
+struct Remarks {
+  std::string description;
+  std::vector<std::string> warnings;
+};
+
 /// What was said of how to read the source also holds for a target whose name ends the same way.
-/// A named target takes the size given. Adds to `description` what was read.
+/// A named target takes the size given.
 Target load_target(const std::string& name, std::size_t rows, std::size_t columns,
-                   const Arguments& arguments, std::string& description);
+                   const Arguments& arguments, Remarks& remarks);
 
 SwapRules with_rules_given(SwapRules rules, const Arguments& arguments);
 

@@ -33,7 +33,7 @@ ExitCode run_and_report(int argc, char** argv) {
     if (!arguments.input.empty()) subject = display_name(arguments.input) + ": ";
     return run(arguments);
   } catch (const ClosedPipe&) {
-    return exit_solved;
+    return exit_stopped;
   } catch (const InputError& error) {
     complain((error.file().empty() ? subject : "") + error.what());
   } catch (const OutputError& error) {

@@ -37,6 +37,11 @@ void print(std::string_view text) {
   if (error != 0) fail_to_write("standard output", error);
 }
 
+void print_result(std::string_view text) {
+  const int error = write_all(STDOUT_FILENO, text);
+  if (error != 0 && error != EPIPE) fail_to_write("standard output", error);
+}
+
 void print_aside(std::string_view text) { write_all(STDERR_FILENO, text); }
 
 void complain(std::string_view message) {

@@ -11,7 +11,7 @@ class OutputError : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-/// Whoever read standard output has gone, as `head` does. That is no error.
+/// Whoever read standard output has gone, as `head` does. That ends the work, and is no error.
 class ClosedPipe : public std::exception {};
 
 /// Returns 0, or the system's error number.
@@ -20,6 +20,8 @@ int write_all(int descriptor, std::string_view text);
 
 /// To standard output, at once.
 void print(std::string_view text);
+/// The same for all that a run has to say: its exit code stands, even if nobody reads this.
+void print_result(std::string_view text);
 /// To standard error, where a failure has nowhere to be told.
 void print_aside(std::string_view text);
 /// "fewest: message" on standard error, made safe for a terminal.

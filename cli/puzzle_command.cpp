@@ -19,12 +19,29 @@ ExitCode exit_code_of(Status status) {
   return status == Status::stopped ? exit_stopped : exit_solved;
 }
 
-std::string stopped_while_reading(const Arguments& arguments) {
-  if (arguments.count) return "";
-  return arguments.json
-             ? R"({"format":1,"status":"stopped","count":null,"lower_bound":0,"moves":null})"
-               "\n"
-             : "Stopped while reading.\n";
+/// Long enough to replay and word any but a huge plan, and short enough to end within a second.
+constexpr double grace_seconds = 0.8;
+
+RunMonitor::Farewell without_a_plan(const Arguments& arguments, std::string complaint,
+                                    double grace) {
+  return {
+      std::move(complaint),
+      [&arguments](std::size_t lower_bound) -> std::string {
+        if (arguments.count) return "";
+        if (!arguments.json)
+          return fmt::format("Stopped. No plan yet; at least {} needed.\n",
+                             counted(lower_bound, "move"));
+        return fmt::format(
+                   R"({{"format":1,"status":"stopped","count":null,"lower_bound":{},"moves":null}})",
+                   lower_bound) +
+               "\n";
+      },
+      grace};
+}
+
+void warn(const Arguments& arguments, const std::vector<std::string>& warnings) {
+  for (const std::string& warning : warnings)
+    complain(fmt::format("{}: warning: {}", display_name(arguments.input), warning));
 }
 
 template <class Puzzle>
@@ -40,43 +57,73 @@ ExitCode check_plan(const Arguments& arguments, const Puzzle& puzzle,
     if (answer.moves()) report.best = answer.moves()->size();
   }
   monitor.finish();
-  print(arguments.json ? report.json() : report.text());
+  print_result(arguments.json ? report.json() : report.text());
   return report.verdict.works ? exit_solved : exit_impossible;
 }
 
 template <class Puzzle, class Move>
-void print_answer(const Arguments& arguments, const Loaded<Puzzle>& loaded,
-                  const Answer<Move>& answer) {
+std::string answer_text(const Arguments& arguments, const Loaded<Puzzle>& loaded,
+                        Answer<Move>& answer, bool stack) {
   const ShowOptions show{
-      .id = loaded.id, .colour = wants_colour(), .stack = arguments.stack, .hint = arguments.hint};
-  if (arguments.json) {
-    print(to_json(loaded.puzzle, answer, show).append("\n"));
-  } else if (!arguments.count) {
-    print(fmt::format("Read {}: {}.\n", printable(display_name(arguments.input)),
-                      printable(loaded.description)));
-    if (arguments.targets.size() > 1 && answer.moves())
-      print(fmt::format("The nearest target {} {}.\n", answer.minimum() ? "is" : "so far is",
-                        printable(arguments.targets[answer.target])));
-    print(to_text(loaded.puzzle, answer, show));
-  } else if (const auto minimum = answer.minimum()) {
-    print(fmt::format("{}\n", *minimum));
-  } else if (answer.status() == Status::impossible) {
-    print("-1\n");
-  } else {
+      .id = loaded.id, .colour = wants_colour(), .stack = stack, .hint = arguments.hint};
+  if (arguments.json) return to_json(loaded.puzzle, answer, show).append("\n");
+  if (arguments.count) {
+    if (answer.status() == Status::impossible) return "-1\n";
+    return answer.minimum() ? fmt::format("{}\n", *answer.minimum()) : "";
+  }
+  std::string text = fmt::format("Read {}: {}.\n", printable(display_name(arguments.input)),
+                                 printable(loaded.description));
+  if (arguments.targets.size() > 1 && answer.moves())
+    text += fmt::format("The nearest target {} {}.\n", answer.minimum() ? "is" : "so far is",
+                        printable(arguments.targets[answer.target]));
+  // A person has just seen the warnings on standard error.
+  std::vector<std::string> notes = answer.notes;
+  for (const std::string& warning : answer.warnings) std::erase(answer.notes, warning);
+  text += to_text(loaded.puzzle, answer, show);
+  answer.notes = std::move(notes);
+  return text;
+}
+
+std::optional<std::string> output_file(const Arguments& /*arguments*/, const FoldPuzzle& puzzle,
+                                       const FoldAnswer& answer) {
+  return to_fold(puzzle, answer);
+}
+
+std::optional<std::string> output_file(const Arguments& arguments, const SwapPuzzle& puzzle,
+                                       const SwapAnswer& answer) {
+  if (!answer.moves()) return std::nullopt;
+  return to_table(puzzle.source, order_after(puzzle.source, *answer.moves()),
+                  extension_of(arguments.output));
+}
+
+/// All is worked out before anything is written, so that a stop leaves no file half done.
+template <class Puzzle, class Move>
+void deliver(const Arguments& arguments, const Loaded<Puzzle>& loaded, Answer<Move>& answer,
+             RunMonitor& monitor) {
+  auto text = std::make_shared<const std::string>(answer_text(arguments, loaded, answer, false));
+  monitor.guard({"stopped before the stack and files were made, so only the answer is given",
+                 [text](std::size_t) { return *text; }, grace_seconds});
+  if (arguments.stack)
+    text = std::make_shared<const std::string>(answer_text(arguments, loaded, answer, true));
+  const auto output =
+      arguments.output.empty() ? std::nullopt : output_file(arguments, loaded.puzzle, answer);
+  std::string picture;
+  if (!arguments.picture.empty())
+    picture = extension_of(arguments.picture) == "svg" ? to_svg(loaded.puzzle, answer)
+                                                       : to_html(loaded.puzzle, answer);
+  monitor.finish();
+  warn(arguments,
+       std::vector(answer.warnings.begin(), answer.warnings.end() - std::ssize(loaded.warnings)));
+  if (output)
+    write_file(arguments.output, *output);
+  else if (!arguments.output.empty())
+    complain(arguments.output + ": not written, since there is no plan");
+  if (!picture.empty()) write_file(arguments.picture, picture);
+  if (text->empty())
     complain(fmt::format(
         "stopped before a proof: the count is at least {}{}", answer.lower_bound().value_or(0),
         answer.moves() ? fmt::format(" and at most {}", answer.moves()->size()) : ""));
-  }
-}
-
-void write_output(const Arguments& arguments, const FoldPuzzle& puzzle, const FoldAnswer& answer) {
-  write_file(arguments.output, to_fold(puzzle, answer));
-}
-
-void write_output(const Arguments& arguments, const SwapPuzzle& puzzle, const SwapAnswer& answer) {
-  if (!answer.moves()) return complain(arguments.output + ": not written, since there is no plan");
-  write_file(arguments.output, to_table(puzzle.source, order_after(puzzle.source, *answer.moves()),
-                                        extension_of(arguments.output)));
+  print_result(*text);
 }
 
 /// Before the work, which may be long.
@@ -104,21 +151,19 @@ ExitCode run_puzzle(const Arguments& arguments, Loaded<Puzzle> (*load)(const Arg
                     std::vector<Move> (*read_plan)(const Input&)) {
   require_good_outputs(arguments);
   RunMonitor monitor(arguments);
-  monitor.start_reading(stopped_while_reading(arguments));
+  monitor.guard(without_a_plan(arguments, "stopped while reading", grace_seconds / 4));
+  monitor.start_reading();
   const Loaded<Puzzle> loaded = load(arguments);
-  for (const std::string& warning : loaded.warnings)
-    complain(fmt::format("{}: warning: {}", display_name(arguments.input), warning));
-  if (!arguments.plan.empty())
-    return check_plan(arguments, loaded.puzzle, read_plan(Input::file(arguments.plan)), monitor);
+  const std::vector<Move> plan =
+      arguments.plan.empty() ? std::vector<Move>() : read_plan(Input::file(arguments.plan));
+  monitor.clear_status();
+  warn(arguments, loaded.warnings);
+  monitor.guard(without_a_plan(arguments, "stopped before a plan was ready", grace_seconds));
+  if (!arguments.plan.empty()) return check_plan(arguments, loaded.puzzle, plan, monitor);
   Answer<Move> answer = solve(loaded.puzzle, monitor.start_work());
+  for (const std::string& warning : loaded.warnings) answer.warn(warning);
   spell_options(answer, as_flag);
-  monitor.finish();
-  if (!arguments.output.empty()) write_output(arguments, loaded.puzzle, answer);
-  if (!arguments.picture.empty())
-    write_file(arguments.picture, extension_of(arguments.picture) == "svg"
-                                      ? to_svg(loaded.puzzle, answer)
-                                      : to_html(loaded.puzzle, answer));
-  print_answer(arguments, loaded, answer);
+  deliver(arguments, loaded, answer, monitor);
   return exit_code_of(answer.status());
 }
 

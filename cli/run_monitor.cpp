@@ -31,7 +31,7 @@ void on_interrupt(int /*signal*/) {
 
 RunMonitor::RunMonitor(const Arguments& arguments) : arguments_(arguments) {
   std::signal(SIGINT, on_interrupt);
-  ticker_.emplace(std::chrono::milliseconds(100), [this] {
+  ticker_.emplace(std::chrono::milliseconds(50), [this] {
     const std::scoped_lock lock(mutex_);
     tick();
   });
@@ -44,11 +44,13 @@ double RunMonitor::seconds() const {
 }
 
 void RunMonitor::tick() {
-  if (farewell_ &&
-      (interrupted() || (arguments_.time_limit && seconds() >= *arguments_.time_limit))) {
+  if (!stopped_at_ && interrupted()) stopped_at_ = seconds();
+  if (!stopped_at_ && arguments_.time_limit && seconds() >= *arguments_.time_limit)
+    stopped_at_ = arguments_.time_limit;
+  if (farewell_ && stopped_at_ && seconds() >= *stopped_at_ + farewell_->grace) {
     if (shown_) print_aside(clear_line);
-    if (farewell_->empty()) complain("stopped while reading");
-    write_all(STDOUT_FILENO, *farewell_);
+    complain(farewell_->complaint);
+    write_all(STDOUT_FILENO, farewell_->output(lower_bound_));
     _exit(exit_stopped);
   }
   if (seconds() < 1 || status_.empty() || isatty(STDERR_FILENO) != 1) return;
@@ -56,25 +58,30 @@ void RunMonitor::tick() {
   shown_ = true;
 }
 
-void RunMonitor::start_reading(std::string farewell) {
+void RunMonitor::guard(Farewell farewell) {
   const std::scoped_lock lock(mutex_);
   farewell_ = std::move(farewell);
+}
+
+void RunMonitor::start_reading() {
+  const std::scoped_lock lock(mutex_);
   // Progress would write over what a person is typing.
   if (arguments_.input != "-" || isatty(STDIN_FILENO) != 1) status_ = "reading";
 }
 
 Options RunMonitor::start_work() {
   const std::scoped_lock lock(mutex_);
-  farewell_.reset();
+
   status_ = "working";
   Options options{.threads = arguments_.threads, .any = arguments_.any, .should_stop = interrupted};
   if (arguments_.time_limit) options.time_limit = std::max(0.0, *arguments_.time_limit - seconds());
-  if (isatty(STDERR_FILENO) == 1)
-    options.on_progress = [this](const Progress& progress) {
-      set_status(
-          fmt::format("at least {}, {}", progress.lower_bound,
-                      progress.best ? fmt::format("best plan {}", *progress.best) : "no plan yet"));
-    };
+  options.on_progress = [this](const Progress& progress) {
+    const std::scoped_lock reporting(mutex_);
+    lower_bound_ = std::max(lower_bound_, progress.lower_bound);
+    status_ =
+        fmt::format("at least {}, {}", progress.lower_bound,
+                    progress.best ? fmt::format("best plan {}", *progress.best) : "no plan yet");
+  };
   return options;
 }
 

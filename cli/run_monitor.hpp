@@ -19,8 +19,19 @@ class RunMonitor {
   RunMonitor& operator=(const RunMonitor&) = delete;
   ~RunMonitor() { finish(); }
 
-  /// Readers cannot be asked to stop, so until `start_work` a stop prints `farewell` and exits.
-  void start_reading(std::string farewell);
+  /// What to say if the program must end at once, because a stage has not obeyed a stop.
+  struct Farewell {
+    std::string complaint;
+    /// For standard output, given the best lower bound so far.
+    std::function<std::string(std::size_t)> output;
+    /// How long after the stop the stage may still finish.
+    double grace = 0;
+  };
+
+  /// Readers and writers cannot be asked to stop, and a solver may be slow to hand its plan over.
+  /// From now on, a stop that outlasts the grace says `farewell` and exits.
+  void guard(Farewell farewell);
+  void start_reading();
   /// The options for the library, with the time that is left.
   Options start_work();
   void set_status(std::string status);
@@ -38,7 +49,9 @@ class RunMonitor {
   const Arguments& arguments_;
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
   std::mutex mutex_;
-  std::optional<std::string> farewell_;
+  std::optional<Farewell> farewell_;
+  std::optional<double> stopped_at_;
+  std::size_t lower_bound_ = 0;
   std::string status_;
   bool shown_ = false;
   std::optional<Ticker> ticker_;

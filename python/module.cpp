@@ -63,6 +63,11 @@ std::string as_keyword(std::string_view name, std::string_view value) {
   return std::string(name) + "=" + text;
 }
 
+Names as_keywords(Names messages) {
+  for (std::string& message : messages) message = spell_options(message, as_keyword);
+  return messages;
+}
+
 Input input_from(const std::string& text, bool is_path) {
   return is_path ? Input::file(text) : Input::text(text);
 }
@@ -101,7 +106,9 @@ void bind_grid(py::module_& module) {
       .def_static(
           "read",
           [](const std::string& text, bool is_path, const ReadSettings& settings) {
-            return read_swaps(input_from(text, is_path), read_options_from(settings)).puzzle.source;
+            Loaded<SwapPuzzle> loaded =
+                read_swaps(input_from(text, is_path), read_options_from(settings));
+            return std::pair(loaded.puzzle.source, as_keywords(std::move(loaded.warnings)));
           },
           unlocked)
       .def("with_labels", &Grid::with_labels);
@@ -117,8 +124,15 @@ template <class Kind, class ReadPlan>
 py::class_<Kind> bind_puzzle(py::module_& module, const char* name, const char* solved_name,
                              ReadPlan read_plan) {
   py::class_<Solved<Kind>>(module, solved_name)
-      .def("json", [](const Solved<Kind>& s,
-                      bool stack) { return to_json(s.puzzle, s.answer, {.stack = stack}); })
+      .def("json",
+           [](const Solved<Kind>& s, bool stack) {
+             if (!stack) return to_json(s.puzzle, s.answer);
+             return interruptibly({}, [&](const Options& options) {
+               return to_json(s.puzzle, s.answer,
+                              {.stack = true, .should_stop = options.should_stop});
+             });
+           })
+      .def("warnings", [](const Solved<Kind>& s) { return s.answer.warnings; })
       .def("text", [](const Solved<Kind>& s) { return to_text(s.puzzle, s.answer); })
       .def("svg", [](const Solved<Kind>& s) { return to_svg(s.puzzle, s.answer); })
       .def("html", [](const Solved<Kind>& s) { return to_html(s.puzzle, s.answer); });
@@ -143,10 +157,12 @@ py::class_<Kind> bind_puzzle(py::module_& module, const char* name, const char* 
 
 void bind_puzzles(py::module_& module) {
   bind_puzzle<SwapPuzzle>(module, "SwapPuzzle", "SolvedSwaps", read_swap_plan)
-      .def(py::init([](const Grid& source, const py::object& target, const Names& rules) {
+      .def(py::init([](const Grid& source, const py::object& target, const Names& rules,
+                       std::optional<std::size_t> digits) {
         SwapPuzzle puzzle{
             source, {target_from(target.cast<NameOrGrid>(), source.rows(), source.columns())}};
         set_rules(puzzle, rules_from(rules));
+        puzzle.digits = digits;
         return puzzle;
       }));
   bind_puzzle<FoldPuzzle>(module, "FoldPuzzle", "SolvedFolds", read_fold_plan)
@@ -155,11 +171,10 @@ void bind_puzzles(py::module_& module) {
       }))
       .def_static(
           "read",
-          [](const std::string& text, bool is_path) {
-            Loaded<FoldPuzzle> loaded = read_folds(input_from(text, is_path));
-            for (std::string& warning : loaded.warnings)
-              warning = spell_options(warning, as_keyword);
-            return std::pair(std::move(loaded.puzzle), std::move(loaded.warnings));
+          [](const std::string& text, bool is_path, const ReadSettings& settings) {
+            Loaded<FoldPuzzle> loaded =
+                read_folds(input_from(text, is_path), read_options_from(settings));
+            return std::pair(std::move(loaded.puzzle), as_keywords(std::move(loaded.warnings)));
           },
           py::call_guard<py::gil_scoped_release>())
       .def("set_widths",

@@ -20,6 +20,7 @@ void spell_options(Answer<Move>& answer, const OptionSpelling& spelling) {
   if (auto* why = std::get_if<Impossible>(&answer.outcome))
     why->reason = spell_options(why->reason, spelling);
   for (std::string& note : answer.notes) note = spell_options(note, spelling);
+  for (std::string& warning : answer.warnings) warning = spell_options(warning, spelling);
 }
 
 }  // namespace fewest

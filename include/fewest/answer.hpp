@@ -55,6 +55,13 @@ struct Answer {
   std::size_t target = 0;
   /// Sentences that a person should see beside the answer.
   std::vector<std::string> notes = {};
+  /// Those of the notes that say the question may not be the one that was meant.
+  std::vector<std::string> warnings = {};
+
+  void warn(const std::string& warning) {
+    notes.push_back(warning);
+    warnings.push_back(warning);
+  }
 
   [[nodiscard]] Status status() const { return static_cast<Status>(outcome.index()); }
 

@@ -12,6 +12,8 @@ struct BatchSummary {
   std::size_t answers = 0;
   std::size_t errors = 0;
   std::size_t stopped = 0;
+  /// Answers with a warning among their notes.
+  std::size_t warned = 0;
 };
 
 /// Reads one JSON puzzle a line and hands `write` one JSON answer a line, in order, as they finish.

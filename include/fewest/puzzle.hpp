@@ -4,6 +4,7 @@
 #include <fewest/grid.hpp>
 #include <fewest/moves.hpp>
 #include <fewest/sheet.hpp>
+#include <optional>
 #include <variant>
 #include <vector>
 
@@ -23,6 +24,10 @@ struct SwapPuzzle {
   std::vector<Target> targets;
   /// Each move exchanges rows i and j and also columns i and j.
   bool symmetric = false;
+  /// Every line must also end under the target's label.
+  bool match_labels = false;
+  /// Numbers are rounded to this many significant digits before they are compared.
+  std::optional<std::size_t> digits = {};
 };
 
 /// Whether a fold must go through the whole stack.

@@ -13,15 +13,20 @@ namespace fewest {
 struct SwapRules {
   /// Each move exchanges rows i and j and also columns i and j.
   bool symmetric = false;
+  /// Every line must also end under the target's label.
+  bool match_labels = false;
 };
 
-inline SwapRules rules_of(const SwapPuzzle& puzzle) { return {puzzle.symmetric}; }
+inline SwapRules rules_of(const SwapPuzzle& puzzle) {
+  return {puzzle.symmetric, puzzle.match_labels};
+}
 inline void set_rules(SwapPuzzle& puzzle, const SwapRules& rules) {
   puzzle.symmetric = rules.symmetric;
+  puzzle.match_labels = rules.match_labels;
 }
 
 struct RuleDescription {
-  /// The same in JSON, on the command line and in Python.
+  /// As in JSON and Python. A flag has `-` for `_`.
   std::string name;
   std::string summary;
 };

@@ -3,6 +3,8 @@
 
 #include <fewest/answer.hpp>
 #include <fewest/puzzle.hpp>
+#include <functional>
+#include <stdexcept>
 #include <string>
 
 namespace fewest {
@@ -17,6 +19,14 @@ struct ShowOptions {
   bool stack = false;
   /// Only the next move of a shortest plan, and how many remain.
   bool hint = false;
+  /// For a puzzle as JSON: a grid that has labels becomes an object that holds them.
+  bool labels = false;
+  /// Asked while a large stack is worked out; true ends that with `ShowStopped`.
+  std::function<bool()> should_stop = {};
+};
+
+struct ShowStopped : std::runtime_error {
+  ShowStopped() : std::runtime_error("stopped before the stack was worked out") {}
 };
 
 /// For a person: the count, the moves and the proof method, or the reason. A small puzzle is drawn
@@ -32,7 +42,7 @@ std::string to_json(const SwapPuzzle& puzzle, const SwapAnswer& answer,
 std::string to_json(const FoldPuzzle& puzzle, const FoldAnswer& answer,
                     const ShowOptions& options = {});
 
-/// The puzzle itself, as `read_swaps`, `read_folds` and `solve_batch` take it. Labels are left out.
+/// The puzzle itself, as `read_swaps`, `read_folds` and `solve_batch` take it.
 std::string to_json(const SwapPuzzle& puzzle, const ShowOptions& options = {});
 std::string to_json(const FoldPuzzle& puzzle, const ShowOptions& options = {});
 

@@ -1,7 +1,6 @@
 """Provably fewest swaps and folds for grid puzzles. Bad input raises ValueError."""
 
 import json
-import operator
 import os
 from collections.abc import Iterable, Mapping
 from decimal import Decimal
@@ -9,16 +8,11 @@ from typing import Any, Literal
 
 from fewest import _core
 from fewest._answer import Answer, Move, Verdict, answer_from
-from fewest._convert import read_grid, rules_in, to_fold_puzzle, to_swap_puzzle, to_target
+from fewest._convert import read_with
+from fewest._puzzles import rules_in, to_fold_puzzle, to_swap_puzzle, to_target, whole
 
 __all__ = ["Answer", "Verdict", "check", "folds", "generate", "read", "swaps"]
 __version__ = _core.version
-
-
-def _whole(name: str, value: Any) -> int:
-    if not hasattr(value, "__index__") or not 0 <= value < 2**64:
-        raise ValueError(f"{name} must be a whole number from 0 up, not {value!r}")
-    return operator.index(value)
 
 
 def _seconds(limit: float | None) -> float | None:
@@ -30,9 +24,9 @@ def _seconds(limit: float | None) -> float | None:
 def read(file: str | os.PathLike[str], **options: Any) -> _core.Grid:
     """A grid for `swaps`, from a path or from text, where an option must say how to read it.
 
-    The options are the command's: format, header, labels, skip, decimal and graph.
+    The options are the command's: format, header, labels, skip, decimal, graph and tab.
     """
-    return read_grid(file, options)
+    return read_with(_core.Grid.read, file, options)
 
 
 def swaps(
@@ -43,15 +37,17 @@ def swaps(
     *,
     threads: int = 0,
     any_plan: bool = False,
+    digits: int | None = None,
+    match_labels: bool = False,
 ) -> Answer:
     """The fewest swaps of rows and columns that turn `source` into `target`.
 
     A grid is a list of rows, text, a path, a NumPy array, a SciPy sparse matrix, a pandas frame or
     a NetworkX graph. The target may also be "chessboard" or "prism".
     """
-    puzzle = to_swap_puzzle({"source": source, "target": target, "symmetric": symmetric})
+    puzzle = to_swap_puzzle(locals())
     return answer_from(
-        puzzle.solve(_seconds(time_limit), min(_whole("threads", threads), 1024), any_plan)
+        puzzle.solve(_seconds(time_limit), min(whole("threads", threads), 1024), any_plan)
     )
 
 
@@ -62,9 +58,11 @@ def folds(
     layers: Literal["all", "some"] | None = None,
     allowance: float | Decimal | None = None,
     time_limit: float | None = None,
+    *,
+    frame: int | None = None,
 ) -> Answer:
     """The fewest folds that finish a sheet: a list of strings of u and d, text, or a path."""
-    puzzle = to_fold_puzzle(creases, widths, heights, layers, allowance)
+    puzzle = to_fold_puzzle(locals())
     return answer_from(puzzle.solve(_seconds(time_limit), 0, False))
 
 
@@ -73,8 +71,7 @@ def check(puzzle: Mapping[str, Any], plan: Answer | Iterable[Move]) -> Verdict:
     moves = plan.moves if isinstance(plan, Answer) else list(plan)
     text = json.dumps(moves, default=lambda v: v.tolist() if hasattr(v, "tolist") else str(v))
     if "creases" in puzzle:
-        fields = ("creases", "widths", "heights", "layers", "allowance")
-        return Verdict(*to_fold_puzzle(*map(puzzle.get, fields)).check(text))
+        return Verdict(*to_fold_puzzle(puzzle).check(text))
     if "source" not in puzzle or "target" not in puzzle:
         raise ValueError("a puzzle has 'creases', or 'source' and 'target'")
     return Verdict(*to_swap_puzzle(puzzle).check(text))
@@ -102,10 +99,10 @@ def generate(
     puzzles, shortfall = _core.generate(
         None if target is None else to_target(target),
         rules_in({"symmetric": symmetric}),
-        (_whole("size", rows), _whole("size", columns)),
-        None if moves is None else _whole("moves", moves),
-        _whole("number", number),
-        _whole("seed", seed),
+        (whole("size", rows), whole("size", columns)),
+        None if moves is None else whole("moves", moves),
+        whole("number", number),
+        whole("seed", seed),
         impossible,
         _seconds(time_limit),
     )

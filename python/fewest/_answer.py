@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import TYPE_CHECKING, Any, Literal
 
+from fewest._convert import warn_of
+
 if TYPE_CHECKING:
     from fewest._core import _Solved
 
@@ -54,6 +56,7 @@ class Answer:
 
 
 def answer_from(solved: _Solved) -> Answer:
+    warn_of(solved.warnings())
     fields = json.loads(solved.json(False), parse_float=_exact)
     return Answer(solved, **{k: v for k, v in fields.items() if k in Answer.__dataclass_fields__})
 

@@ -1,10 +1,11 @@
 """Python's ways of holding grids and sheets, to the library's. No other package is imported: an
 object is known by what it offers."""
 
+import inspect
 import os
 import warnings
-from collections.abc import Iterable, Mapping
-from typing import Any
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, TypeVar
 
 from fewest import _core
 
@@ -81,9 +82,27 @@ def _is_row(value: Any) -> bool:
     return isinstance(value, Iterable) and not isinstance(value, str | bytes)
 
 
-def read_grid(value: str | os.PathLike[str], options: Mapping[str, Any]) -> _core.Grid:
+def warn_of(remarks: Iterable[str]) -> None:
+    """As from the caller's own line, however deep in the package this is."""
+    level, frame = 1, inspect.currentframe()
+    while frame is not None and frame.f_globals.get("__package__") == __package__:
+        level, frame = level + 1, frame.f_back
+    for remark in remarks:
+        warnings.warn(remark, stacklevel=level)
+
+
+Read = TypeVar("Read")
+
+
+def read_with(
+    reader: Callable[[str, bool, Mapping[str, str]], tuple[Read, list[str]]],
+    value: str | os.PathLike[str],
+    options: Mapping[str, Any],
+) -> Read:
     given = {name: str(option) for name, option in options.items() if option is not None}
-    return _core.Grid.read(*_text_or_path(value), given)
+    content, remarks = reader(*_text_or_path(value), given)
+    warn_of(remarks)
+    return content
 
 
 def to_grid(value: Any, like: Any = None) -> _core.Grid:
@@ -91,7 +110,7 @@ def to_grid(value: Any, like: Any = None) -> _core.Grid:
     if isinstance(value, _core.Grid):
         return value
     if isinstance(value, str | os.PathLike):
-        return read_grid(value, {})
+        return read_with(_core.Grid.read, value, {})
     if _is_graph(value):
         return _from_graph(
             value, list(like if _is_graph(like) and set(like) == set(value) else value)
@@ -113,45 +132,3 @@ def to_grid(value: Any, like: Any = None) -> _core.Grid:
     if not all(isinstance(row, Iterable) for row in rows):
         raise ValueError("some items are rows and some are single cells")
     return _core.Grid.from_cells([[cell_text(cell) for cell in row] for row in rows])
-
-
-def to_target(value: Any, source: Any = None) -> str | _core.Grid:
-    return (
-        value if isinstance(value, str) and value in _core.target_names else to_grid(value, source)
-    )
-
-
-def rules_in(arguments: Mapping[str, Any]) -> list[str]:
-    return [name for name in _core.rule_names if arguments.get(name)]
-
-
-def to_swap_puzzle(arguments: Mapping[str, Any]) -> _core.SwapPuzzle:
-    source = arguments["source"]
-    return _core.SwapPuzzle(
-        to_grid(source), to_target(arguments["target"], source), rules_in(arguments)
-    )
-
-
-def to_fold_puzzle(
-    creases: Any, widths: Any, heights: Any, layers: Any, allowance: Any
-) -> _core.FoldPuzzle:
-    if isinstance(creases, str | os.PathLike):
-        puzzle, remarks = _core.FoldPuzzle.read(*_text_or_path(creases))
-        for remark in remarks:
-            warnings.warn(remark, stacklevel=3)
-    elif _is_row(creases):
-        puzzle = _core.FoldPuzzle(["".join(map(str, s)) if _is_row(s) else str(s) for s in creases])
-    else:
-        raise ValueError(f"a sheet cannot be made from {type(creases).__name__}")
-    for sizes, apply in [(widths, puzzle.set_widths), (heights, puzzle.set_heights)]:
-        if _is_row(sizes):
-            apply([str(size) for size in sizes])
-        elif sizes is not None:
-            raise ValueError("widths and heights are lists of numbers")
-    if allowance is not None:
-        puzzle.set_allowance(str(allowance))
-    if layers not in (None, "all", "some"):
-        raise ValueError(f"layers must be 'all' or 'some', not {layers!r}")
-    if layers is not None:
-        puzzle.set_some_layers(layers == "some")
-    return puzzle

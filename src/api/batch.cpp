@@ -43,7 +43,7 @@ class Batch {
     });
     output_.finish();
     if (unreadable_) std::rethrow_exception(unreadable_);
-    return {taken_, errors_, stopped_};
+    return {taken_, errors_, stopped_, warned_};
   }
 
  private:
@@ -95,7 +95,9 @@ class Batch {
       return std::visit(
           [&](const auto& puzzle) {
             auto found = solve(puzzle, options);
+            for (const std::string& warning : misspelt_fields(root)) found.warn(warning);
             spell_options(found, as_json_field);
+            if (!found.warnings.empty()) ++warned_;
             if (found.status() == Status::stopped) ++stopped_;
             return to_json(puzzle, found, show);
           },
@@ -121,6 +123,7 @@ class Batch {
   std::atomic<unsigned> running_ = 0;
   std::atomic<std::size_t> errors_ = 0;
   std::atomic<std::size_t> stopped_ = 0;
+  std::atomic<std::size_t> warned_ = 0;
 };
 
 }  // namespace

@@ -6,10 +6,12 @@
 #include <fewest/solve.hpp>
 #include <stdexcept>
 
+#include "api/label_warnings.hpp"
 #include "api/notes.hpp"
 #include "api/proof.hpp"
 #include "check/folds.hpp"
 #include "check/swaps.hpp"
+#include "rules/comparison.hpp"
 #include "rules/move_rule.hpp"
 #include "rules/named_target.hpp"
 #include "solve/folds/all_layers/all_layers.hpp"
@@ -23,6 +25,7 @@ template <class Move, class Replay>
 Answer<Move> checked_answer(Finding<Move> finding, const Control& control, Replay replay) {
   Answer<Move> answer;
   answer.notes = std::move(finding.notes);
+  for (const std::string& warning : finding.warnings) answer.warn(warning);
   if (finding.impossible) {
     answer.outcome = std::move(*finding.impossible);
     return answer;
@@ -48,6 +51,7 @@ Answer<Move> checked_answer(Finding<Move> finding, const Control& control, Repla
 
 void require_well_formed(const SwapPuzzle& puzzle) {
   if (puzzle.targets.empty()) throw InputError("the puzzle has no target");
+  require_labels_to_match(puzzle);
   // A target that brings its own rule says for itself which sizes it has.
   for (const Target& target : puzzle.targets)
     if (const NamedTarget* named = definition_of(target); !named || named->forced_rule.empty())
@@ -59,15 +63,18 @@ void require_well_formed(const SwapPuzzle& puzzle) {
 SwapAnswer solve(const SwapPuzzle& puzzle, const Options& options) {
   require_well_formed(puzzle);
   const Control control(options);
-  BestTarget best = solve_for_best_target(puzzle, control);
+  const SwapPuzzle compared = with_numbers_rounded(puzzle);
+  BestTarget best = solve_for_best_target(compared, control);
   SwapAnswer answer =
       checked_answer(std::move(best.finding), control, [&](const std::vector<Swap>& moves) {
-        return check_swaps(puzzle.source, puzzle.targets[best.target], rules_of(puzzle), moves);
+        return check_swaps(compared.source, compared.targets[best.target], rules_of(puzzle), moves);
       });
   answer.target = best.target;
   if (auto* optimal = std::get_if<Optimal<Swap>>(&answer.outcome);
       optimal && puzzle.targets.size() > 1)
     optimal->proof += ", and no other target is nearer";
+  if (const std::string warning = label_warning(puzzle, answer); !warning.empty())
+    answer.warn(warning);
   return answer;
 }
 
@@ -86,13 +93,15 @@ FoldAnswer solve(const FoldPuzzle& puzzle, const Options& options) {
 
 Verdict check(const SwapPuzzle& puzzle, const std::vector<Swap>& moves) {
   require_well_formed(puzzle);
+  const SwapPuzzle compared = with_numbers_rounded(puzzle);
   // The verdict for the target that the plan gets furthest with.
   const auto progress = [&](const Verdict& verdict) {
     return std::pair(verdict.works, verdict.bad_move.value_or(moves.size()));
   };
-  Verdict best = check_swaps(puzzle.source, puzzle.targets[0], rules_of(puzzle), moves);
+  Verdict best = check_swaps(compared.source, compared.targets[0], rules_of(puzzle), moves);
   for (std::size_t t = 1; t < puzzle.targets.size() && !best.works; ++t)
-    if (Verdict verdict = check_swaps(puzzle.source, puzzle.targets[t], rules_of(puzzle), moves);
+    if (Verdict verdict =
+            check_swaps(compared.source, compared.targets[t], rules_of(puzzle), moves);
         progress(verdict) > progress(best))
       best = std::move(verdict);
   return best;

@@ -5,7 +5,9 @@
 #include <numeric>
 #include <utility>
 
+#include "base/text.hpp"
 #include "check/targets.hpp"
+#include "model/grid/value.hpp"
 
 namespace fewest {
 namespace {
@@ -20,6 +22,16 @@ std::string_view rule_fault(const SwapRules& rules, const Swap& move) {
   if (rules.symmetric)
     return move.lines == Lines::both ? "" : "every move must swap rows and columns together";
   return move.lines == Lines::both ? "a move swaps rows or columns, not both" : "";
+}
+
+std::string label_fault(std::string_view noun, const std::vector<std::string>& labels,
+                        const std::vector<std::size_t>& order,
+                        const std::vector<std::string>& wanted) {
+  for (std::size_t place = 0; !labels.empty() && place < wanted.size(); ++place)
+    if (label_value(labels[order[place]]) != label_value(wanted[place]))
+      return fmt::format("{} {} ends as {}, but must be {}", noun, place,
+                         in_quotes(labels[order[place]]), in_quotes(wanted[place]));
+  return {};
 }
 
 }  // namespace
@@ -57,6 +69,11 @@ Verdict check_swaps(const Grid& source, const Target& target, SwapRules rules,
     apply_swap(moves[index], order);
   }
   std::string fault = target_fault(source, order, target);
+  if (const auto* grid = std::get_if<Grid>(&target); grid && rules.match_labels && fault.empty()) {
+    fault = label_fault("row", source.row_labels(), order.rows, grid->row_labels());
+    if (fault.empty())
+      fault = label_fault("column", source.column_labels(), order.columns, grid->column_labels());
+  }
   return {fault.empty(), std::nullopt, std::move(fault)};
 }
 

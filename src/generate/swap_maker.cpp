@@ -181,6 +181,8 @@ std::unique_ptr<Maker<SwapPuzzle>> swap_maker(const Target& target, const SwapRu
       throw InputError("the size is not that of the target");
     std::tie(rows, columns) = std::pair(grid->rows(), grid->columns());
   }
+  if (rules.match_labels)
+    throw InputError("generated puzzles have no labels, so `match_labels` cannot be used");
   if (rows == 0) throw InputError("a size is needed, such as 8 or 6x10");
   if (const std::string_view fault = size_fault_of(target, rows, columns); !fault.empty())
     throw InputError(std::string(fault));

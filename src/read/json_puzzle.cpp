@@ -47,8 +47,23 @@ std::vector<std::string_view> texts_of(const std::vector<Node>& nodes) {
   return texts;
 }
 
+Grid labelled_grid_from_node(const Node& node, const std::string& place) {
+  if (node.kind != Node::Kind::object) return grid_from_node(node, place);
+  const auto labels = [&](const std::string& field) {
+    std::vector<std::string> texts;
+    if (const Node* list = node.find(field))
+      for (const Node& label : list->list(place + "." + field))
+        texts.push_back(label.is_scalar() ? label.text : label.json());
+    return texts;
+  };
+  return at_place(place, [&] {
+    return grid_from_node(node.field("cells", place), place)
+        .with_labels(labels("row_labels"), labels("column_labels"));
+  });
+}
+
 Target target_from_node(const Node& node, const Grid& source, const std::string& place) {
-  if (!is_string(node)) return grid_from_node(node, place);
+  if (!is_string(node)) return labelled_grid_from_node(node, place);
   const std::vector<std::string> names = target_names();
   const std::size_t index =
       node.choice(std::vector<std::string_view>(names.begin(), names.end()), place);
@@ -111,7 +126,7 @@ Sheet sheet_from_node(const Node& node, const std::string& name) {
 SwapPuzzle swap_puzzle_from_node(const Node& object) {
   if (!object.find("source") && object.find("creases"))
     throw InputError("this is a fold puzzle, not a swap puzzle");
-  SwapPuzzle puzzle{grid_from_node(object.field("source"), "source"), {}};
+  SwapPuzzle puzzle{labelled_grid_from_node(object.field("source"), "source"), {}};
   if (const Node* target = object.find("target"))
     puzzle.targets.push_back(target_from_node(*target, puzzle.source, "target"));
   if (const Node* targets = object.find("targets"))
@@ -126,6 +141,7 @@ SwapPuzzle swap_puzzle_from_node(const Node& object) {
       rules.*rule->is_on = value->text == "true";
     }
   set_rules(puzzle, rules);
+  if (const Node* digits = object.find("digits")) puzzle.digits = digits->index("digits");
   return puzzle;
 }
 
@@ -155,6 +171,26 @@ Puzzle puzzle_from_node(const Node& object) {
   SwapPuzzle puzzle = swap_puzzle_from_node(object);
   if (puzzle.targets.empty()) throw InputError(R"(the field "target" is missing)");
   return puzzle;
+}
+
+std::vector<std::string> misspelt_fields(const Node& object) {
+  static const std::vector<std::string> known = [] {
+    std::vector<std::string> names{"id",      "source", "target",  "targets",   "digits",
+                                   "creases", "widths", "heights", "allowance", "layers"};
+    for (const MoveRule* rule : move_rules()) names.emplace_back(rule->name);
+    return names;
+  }();
+  std::vector<std::string> warnings;
+  for (std::size_t i = 0; i < object.items.size(); i += 2) {
+    const std::string& field = object.items[i].text;
+    if (std::ranges::any_of(known,
+                            [&](const std::string& name) { return is_spelling_of(field, name); }))
+      continue;
+    if (const auto near = near_names(trimmed(field), known); !near.empty())
+      warnings.push_back("The field " + in_quotes(field) + " is not known, and was ignored. Is " +
+                         in_quotes(near[0]) + " meant?");
+  }
+  return warnings;
 }
 
 std::string id_of(const Node& object) {

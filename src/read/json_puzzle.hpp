@@ -16,6 +16,9 @@ FoldPuzzle fold_puzzle_from_node(const Node& object);
 /// Either kind, told by its fields. It must be complete.
 Puzzle puzzle_from_node(const Node& object);
 
+/// A warning for each unknown field that is close to a known one.
+std::vector<std::string> misspelt_fields(const Node& object);
+
 /// The `id` field as JSON, or empty.
 std::string id_of(const Node& object);
 

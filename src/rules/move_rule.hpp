@@ -17,14 +17,14 @@ struct AllowedMoves {
 };
 
 struct MoveRule {
-  /// The same in JSON, on the command line and in Python.
+  /// As in JSON and Python. A flag has `-` for `_`.
   std::string_view name;
   /// One line of help.
   std::string_view summary;
   bool SwapRules::* is_on;
-  void (*narrow)(AllowedMoves& moves);
+  void (*narrow)(AllowedMoves& moves) = nullptr;
   /// Why a grid of this size cannot be played by the rule, or empty.
-  std::string (*size_fault)(std::size_t rows, std::size_t columns);
+  std::string (*size_fault)(std::size_t rows, std::size_t columns) = nullptr;
 };
 
 std::span<const MoveRule* const> move_rules();

@@ -7,9 +7,10 @@
 namespace fewest {
 
 extern const MoveRule symmetric_rule;
+extern const MoveRule match_labels_rule;
 
 std::span<const MoveRule* const> move_rules() {
-  static constexpr std::array rules{&symmetric_rule};
+  static constexpr std::array rules{&symmetric_rule, &match_labels_rule};
   return rules;
 }
 
@@ -32,13 +33,13 @@ void switch_on(SwapRules& rules, std::string_view name) {
 AllowedMoves allowed_moves(const SwapRules& rules) {
   AllowedMoves moves;
   for (const MoveRule* rule : move_rules())
-    if (rules.*rule->is_on) rule->narrow(moves);
+    if (rules.*rule->is_on && rule->narrow) rule->narrow(moves);
   return moves;
 }
 
 void require_playable(const SwapRules& rules, std::size_t rows, std::size_t columns) {
   for (const MoveRule* rule : move_rules())
-    if (rules.*rule->is_on)
+    if (rules.*rule->is_on && rule->size_fault)
       if (std::string fault = rule->size_fault(rows, columns); !fault.empty())
         throw InputError(std::move(fault));
 }

@@ -11,12 +11,16 @@ void fold_or_throw(Stack& stack, const Fold& move) {
     throw InputError("the plan does not fit the puzzle: " + fault);
 }
 
-std::vector<StackLeaf> folded_stack(const FoldPuzzle& puzzle, const std::vector<Fold>& moves) {
+std::vector<StackLeaf> folded_stack(const FoldPuzzle& puzzle, const std::vector<Fold>& moves,
+                                    const ShowOptions& options) {
   const SheetData& sheet = SheetData::of(puzzle.sheet);
   limits::require_at_most(limits::product(moves.size() + 1, sheet.panels()), limits::stacked_panels,
                           "panels times folds to stack");
   Stack stack(sheet, puzzle.layers);
-  for (const Fold& move : moves) fold_or_throw(stack, move);
+  for (const Fold& move : moves) {
+    if (options.should_stop && options.should_stop()) throw ShowStopped();
+    fold_or_throw(stack, move);
+  }
   const bool is_booklet = sheet.has_equal_bands(vertical) && sheet.has_equal_bands(horizontal);
   std::vector<StackLeaf> leaves;
   for (auto panel = stack.pile().rbegin(); panel != stack.pile().rend(); ++panel) {

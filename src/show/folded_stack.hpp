@@ -1,6 +1,6 @@
 #pragma once
 
-#include <fewest/puzzle.hpp>
+#include <fewest/show.hpp>
 #include <optional>
 #include <vector>
 
@@ -18,7 +18,8 @@ struct StackLeaf {
 };
 
 /// From top to bottom. Throws InputError where the folds times the panels are too many to replay.
-std::vector<StackLeaf> folded_stack(const FoldPuzzle& puzzle, const std::vector<Fold>& moves);
+std::vector<StackLeaf> folded_stack(const FoldPuzzle& puzzle, const std::vector<Fold>& moves,
+                                    const ShowOptions& options);
 
 /// Throws InputError if the fold cannot be made: a picture of a wrong plan would mislead.
 void fold_or_throw(Stack& stack, const Fold& move);

@@ -132,7 +132,7 @@ std::string to_json(const FoldPuzzle& puzzle, const FoldAnswer& answer,
                        key(axis == vertical ? "widths" : "heights", out),
                        [&](Length size) { out += size.text(); });
   if (options.stack && answer.moves())
-    append_json_list(folded_stack(puzzle, *answer.moves()), key("stack", out),
+    append_json_list(folded_stack(puzzle, *answer.moves(), options), key("stack", out),
                      [&](const StackLeaf& leaf) {
                        out += fmt::format(R"({{"panel":[{},{}],"up":"{}")", leaf.row, leaf.column,
                                           leaf.front_up ? "front" : "back");

@@ -10,7 +10,7 @@
 namespace fewest {
 namespace {
 
-void append_grid(const Grid& grid, std::string& out) {
+void append_cells(const Grid& grid, std::string& out) {
   const Cells& cells = cells_of(grid);
   bool one_letter_each = true;
   for (Symbol symbol = 0; symbol < cells.values.size(); ++symbol)
@@ -31,6 +31,16 @@ void append_grid(const Grid& grid, std::string& out) {
   out += ']';
 }
 
+void append_grid(const Grid& grid, const ShowOptions& options, std::string& out) {
+  if (!options.labels || (grid.row_labels().empty() && grid.column_labels().empty()))
+    return append_cells(grid, out);
+  append_cells(grid, out += R"({"cells":)");
+  const auto append_label = [&](const std::string& label) { append_json_string(label, out); };
+  append_json_list(grid.row_labels(), out += R"(,"row_labels":)", append_label);
+  append_json_list(grid.column_labels(), out += R"(,"column_labels":)", append_label);
+  out += '}';
+}
+
 std::string puzzle_start(const ShowOptions& options) {
   return options.id.empty() ? "{" : R"({"id":)" + options.id + ",";
 }
@@ -39,12 +49,12 @@ std::string puzzle_start(const ShowOptions& options) {
 
 std::string to_json(const SwapPuzzle& puzzle, const ShowOptions& options) {
   std::string out = puzzle_start(options) + R"("source":)";
-  append_grid(puzzle.source, out);
+  append_grid(puzzle.source, options, out);
   const auto append_one = [&](const Target& target) {
     if (const NamedTarget* named = definition_of(target))
       append_json_string(named->name, out);
     else
-      append_grid(std::get<Grid>(target), out);
+      append_grid(std::get<Grid>(target), options, out);
   };
   out += puzzle.targets.size() == 1 ? R"(,"target":)" : R"(,"targets":)";
   if (puzzle.targets.size() == 1)
@@ -53,6 +63,7 @@ std::string to_json(const SwapPuzzle& puzzle, const ShowOptions& options) {
     append_json_list(puzzle.targets, out, append_one);
   for (const MoveRule* rule : move_rules())
     if (rules_of(puzzle).*rule->is_on) out += "," + json_string(rule->name) + ":true";
+  if (puzzle.digits) out += R"(,"digits":)" + std::to_string(*puzzle.digits);
   return out + "}";
 }
 

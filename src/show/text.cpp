@@ -43,7 +43,7 @@ std::size_t drawn_cell_width(const Cells& cells) {
   if (std::max(cells.rows, cells.columns) > most_drawn_lines) return 0;
   std::size_t width = 1;
   for (Symbol symbol = 0; symbol < cells.values.size(); ++symbol)
-    width = std::max(width, characters(printable(cells.text(symbol))).size());
+    width = std::max(width, display_width(printable(cells.text(symbol))));
   return width > widest_drawn_cell ? 0 : width;
 }
 
@@ -62,7 +62,7 @@ std::string drawn_grid(const Cells& cells, const Order& order, const std::vector
       const std::string text = printable(cells.text(cells.at(order.rows[r], order.columns[c])));
       const bool marked = has(Mark::Kind::cell, r, c) || has(Mark::Kind::row, r, 0) ||
                           has(Mark::Kind::column, 0, c);
-      out.append(width - characters(text).size() + (c > 0 ? 1 : 0), ' ')
+      out.append(width - display_width(text) + (c > 0 ? 1 : 0), ' ')
           .append(marked ? palette.marked(text) : text);
     }
     out += has(Mark::Kind::row, r, 0) ? " <\n" : "\n";
@@ -178,7 +178,7 @@ std::string to_text(const FoldPuzzle& puzzle, const FoldAnswer& answer,
     });
     footprint.fold(move);
   }
-  if (options.stack && moves) out += "\n" + listed_stack(folded_stack(puzzle, *moves));
+  if (options.stack && moves) out += "\n" + listed_stack(folded_stack(puzzle, *moves, options));
   return out;
 }
 

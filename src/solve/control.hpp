@@ -53,6 +53,7 @@ struct Finding {
   Bound bound = {};
   std::optional<Impossible> impossible = {};
   std::vector<std::string> notes = {};
+  std::vector<std::string> warnings = {};
 
   static Finding none(Impossible why) {
     Finding finding;

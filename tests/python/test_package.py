@@ -119,3 +119,13 @@ def test_messages_spell_options_as_keywords():
         fewest.swaps("2 2\n0 1\n1 0", "chessboard")
     assert fewest.swaps(fewest.read("2 2\n0 1\n1 0", format="sized"), "chessboard").count == 0
     assert 'use layers="some"' in fewest.folds(["ud"], widths=[100, 99, 100]).reason
+
+
+def test_digits_labels_and_warnings():
+    with pytest.warns(UserWarning, match="digits=12"):
+        assert fewest.swaps([[0.1 + 0.2, 1]], [[1, 0.3]]).status == "impossible"
+    assert fewest.swaps([[0.1 + 0.2, 1]], [[1, 0.3]], digits=12).count == 1
+    a, b = ",x,y\nann,1,1\n", ",y,x\nann,1,1\n"
+    with pytest.warns(UserWarning, match="match_labels=True"):
+        assert fewest.swaps(a, b).count == 0
+    assert fewest.swaps(a, b, match_labels=True).count == 1

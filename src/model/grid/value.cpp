@@ -1,7 +1,11 @@
 #include "model/grid/value.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <array>
+#include <cmath>
+#include <utility>
 
 #include "base/text.hpp"
 
@@ -125,7 +129,33 @@ void append_value(std::string_view text, std::string& out) {
   constexpr std::string_view emoji_style = "\ufe0f";
   if (text.size() > emoji_style.size() && text.ends_with(emoji_style))
     text.remove_suffix(emoji_style.size());
-  out += is_missing(text) ? missing_value : text;
+  if (is_ascii(text))
+    out += is_missing(text) ? missing_value : text;
+  else
+    out += normalised(text);
+}
+
+std::string label_value(std::string_view text) {
+  return is_missing(text) ? std::string(text) : value_of(text);
+}
+
+std::string rounded(std::string_view value, std::size_t digits) {
+  std::optional<Decimal> number = parse_decimal(value);
+  if (!number || std::cmp_less_equal(number->digits(), digits)) return std::string(value);
+  // Two spellings of one double could lie on either side of a half, so both start as its shortest.
+  constexpr std::size_t digits_of_a_double = 15;
+  std::string shortest;
+  if (const auto real = parse_real(value);
+      digits <= digits_of_a_double && real && std::isnormal(*real))
+    number = parse_decimal(shortest = fmt::format("{}", *real));
+  std::string kept = "0" + std::string(number->whole).append(number->fraction);
+  if (kept.size() > digits + 1) {
+    const bool rounds_up = kept[digits + 1] >= '5';
+    number->exponent += static_cast<std::int64_t>(kept.size() - digits - 1);
+    kept.resize(digits + 1);
+    for (std::size_t place = digits; rounds_up && ++kept[place] > '9'; --place) kept[place] = '0';
+  }
+  return value_of(fmt::format("{}{}e{}", number->negative ? "-" : "", kept, number->exponent));
 }
 
 std::string value_of(std::string_view text) {

@@ -32,5 +32,10 @@ bool is_number(std::string_view text);
 /// Appends the one spelling of a number, `missing_value`, or else the text itself.
 void append_value(std::string_view text, std::string& out);
 std::string value_of(std::string_view text);
+/// The same for a label, where NA is a name like any other.
+std::string label_value(std::string_view text);
+
+/// A value to `digits` significant digits, with halves away from zero. Text stays as it is.
+std::string rounded(std::string_view value, std::size_t digits);
 
 }  // namespace fewest

@@ -31,12 +31,20 @@ Number number_in(const Node& node, std::string_view wanted, const std::string& p
 
 }  // namespace
 
+bool is_spelling_of(std::string_view text, std::string_view name) {
+  text = trimmed(text);
+  return text.size() == name.size() && lower_case(text) == lower_case(name);
+}
+
 const Node* Node::find(std::string_view key) const {
   const Node* found = nullptr;
-  for (std::size_t i = 0; kind == Kind::object && i + 1 < items.size(); i += 2) {
-    if (items[i].text != key) continue;
-    if (found) throw InputError("this field is given twice", std::string(key));
-    found = &items[i + 1];
+  for (const bool loosely : {false, true}) {
+    if (found) break;
+    for (std::size_t i = 0; kind == Kind::object && i + 1 < items.size(); i += 2) {
+      if (loosely ? !is_spelling_of(items[i].text, key) : items[i].text != key) continue;
+      if (found) throw InputError("this field is given twice", std::string(key));
+      found = &items[i + 1];
+    }
   }
   return found && found->kind != Kind::null ? found : nullptr;
 }
@@ -71,7 +79,8 @@ double Node::real(const std::string& place) const {
 }
 
 std::size_t Node::choice(std::span<const std::string_view> names, const std::string& place) const {
-  const auto found = std::ranges::find(names, text);
+  const auto found = std::ranges::find_if(
+      names, [&](std::string_view name) { return is_spelling_of(text, name); });
   if (kind != Kind::string || found == names.end())
     fail_kind(*this, joined({names.begin(), names.end()}, " or "), place);
   return found - names.begin();

@@ -35,6 +35,9 @@ struct Node {
   [[nodiscard]] std::string json() const;
 };
 
+/// Names of fields and choices ignore case, and spaces around them.
+bool is_spelling_of(std::string_view text, std::string_view name);
+
 /// Strict JSON, but for comments. Throws InputError with the line and column.
 Node parse_json(std::string_view text);
 

@@ -6,6 +6,7 @@
 #include "check/swaps.hpp"
 #include "model/grid/grid_data.hpp"
 #include "model/names.hpp"
+#include "rules/comparison.hpp"
 #include "rules/move_rule.hpp"
 #include "rules/named_target.hpp"
 #include "show/page/page_files.hpp"
@@ -73,10 +74,11 @@ void append_symbols(std::size_t rows, std::size_t columns, SymbolAt symbol_at, s
 }  // namespace
 
 std::string to_html(const SwapPuzzle& puzzle, const SwapAnswer& answer) {
-  const Cells& cells = cells_of(puzzle.source);
-  if (std::max(cells.rows, cells.columns) > most_played_lines)
+  if (std::max(puzzle.source.rows(), puzzle.source.columns()) > most_played_lines)
     return too_large_to_play(puzzle, answer);
-  const Target& target = puzzle.targets.at(answer.target);
+  const SwapPuzzle compared = with_numbers_rounded(puzzle);
+  const Cells& cells = cells_of(compared.source);
+  const Target& target = compared.targets.at(answer.target);
   const AllowedMoves allowed = allowed_moves(rules_towards(target, rules_of(puzzle)));
   const NamedTarget* named = definition_of(target);
   std::string data = fmt::format(R"("kind":"swaps","help":{},"moves":)",

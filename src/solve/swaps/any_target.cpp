@@ -2,9 +2,13 @@
 // search. See docs/methods/any-target.md.
 #include "solve/swaps/any_target.hpp"
 
+#include <map>
+
 #include "model/grid/grid_data.hpp"
+#include "rules/comparison.hpp"
+#include "solve/swaps/explain/differences.hpp"
+#include "solve/swaps/explain/mismatch.hpp"
 #include "solve/swaps/light_shuffle.hpp"
-#include "solve/swaps/reduce/mismatch.hpp"
 
 namespace fewest {
 namespace {
@@ -49,11 +53,29 @@ Finding<Swap> as_swaps(PointPlan plan, std::size_t rows, const SwapRules& rules)
   return finding;
 }
 
-}  // namespace
+/// Only lines of equal kinds can correspond, so labels become part of the kinds.
+void tell_apart_by_labels(const Grid& source, const Grid& target, const SwapRules& rules,
+                          GraphPair& graphs) {
+  const auto labels = number_labels(source, target);
+  for (std::size_t axis = 0; axis < 2; ++axis) {
+    std::map<std::pair<std::uint32_t, Symbol>, std::uint32_t> kinds;
+    const std::size_t first = axis == 0 || rules.symmetric ? 0 : source.rows();
+    for (std::size_t grid = 0; grid < 2; ++grid)
+      for (std::size_t line = 0; line < graphs[grid].size(); ++line) {
+        const bool is_labelled = line >= first && line - first < labels[axis][grid].size();
+        std::uint32_t& kind = graphs[grid].kinds[line];
+        kind = kinds
+                   .try_emplace(
+                       {kind, is_labelled ? labels[axis][grid][line - first] : Symbols::absent},
+                       kinds.size())
+                   .first->second;
+      }
+  }
+}
 
-Finding<Swap> solve_any_target(const Grid& source, const Grid& target, const SwapRules& rules,
-                               std::optional<std::size_t> most_swaps, const Control& control) {
-  if (auto why = count_mismatch(source, target)) return Finding<Swap>::none(std::move(*why));
+/// For grids with the same cells, in some order.
+Finding<Swap> rearrange(const Grid& source, const Grid& target, const SwapRules& rules,
+                        std::optional<std::size_t> most_swaps, const Control& control) {
   const std::array cells{&cells_of(source), &cells_of(target)};
   const std::array renamed{math::identity(cells[0]->values.size()),
                            cells[1]->values.numbers_in(cells[0]->values)};
@@ -63,21 +85,40 @@ Finding<Swap> solve_any_target(const Grid& source, const Grid& target, const Swa
   constexpr std::size_t cells_worth_a_thread = 20'000;
   const PlanSettings settings{cells[1], rules, most_swaps,
                               cells[0]->area() < cells_worth_a_thread ? 1 : control.threads()};
+  // A small puzzle gets its first plan even when no time is left.
+  const bool is_large = source.rows() + source.columns() > points_worth_a_stop;
   GraphPair graphs;
   std::array<Signatures, 2> signatures;
   parallel_for(2, settings.threads, [&](std::size_t i) {
     graphs[i] = grid_graph_of(*cells[i], renamed[i], background, rules);
-    signatures[i] = signatures_of(graphs[i]);
   });
+  if (rules.match_labels) tell_apart_by_labels(source, target, rules, graphs);
   if (are_equal(graphs[0], graphs[1])) return {std::vector<Swap>(), {0, Bound::Kind::already_done}};
+  const Finding<Swap> stopped{{}, {1, Bound::Kind::not_done}};
+  if (is_large && control.stopped()) return stopped;
+  parallel_for(2, settings.threads,
+               [&](std::size_t i) { signatures[i] = signatures_of(graphs[i]); });
+  if (is_large && control.stopped()) return stopped;
   if (auto why = line_mismatch(source, signatures, rules))
-    return Finding<Swap>::none(std::move(*why));
+    return Finding<Swap>::none(rules.match_labels ? no_relabelling(rules) : std::move(*why));
+  if (is_large && control.stopped()) return stopped;
 
   PointPlan plan = plan_light_shuffle(graphs, control);
   plan = plan.moves
              ? improve(std::move(plan), std::move(graphs), std::move(signatures), settings, control)
              : fewest_point_swaps(std::move(graphs), std::move(signatures), settings, control);
   return as_swaps(std::move(plan), source.rows(), rules);
+}
+
+}  // namespace
+
+Finding<Swap> solve_any_target(const Grid& source, const Grid& target, const SwapRules& rules,
+                               std::optional<std::size_t> most_swaps, const Control& control) {
+  Finding<Swap> finding;
+  finding.impossible = count_mismatch(source, target, finding.warnings);
+  if (!finding.impossible) finding = rearrange(source, target, rules, most_swaps, control);
+  if (finding.impossible) add_differences(source, target, rules, control, *finding.impossible);
+  return finding;
 }
 
 }  // namespace fewest

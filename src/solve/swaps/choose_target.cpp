@@ -68,7 +68,10 @@ class Race {
       for (std::size_t t = 0; t < findings_.size(); ++t)
         why.reason +=
             fmt::format(" Target {}: {}", t, findings_[t].impossible.value_or(Impossible()).reason);
-      return {Finding<Swap>::none(std::move(why))};
+      Finding<Swap> none = Finding<Swap>::none(std::move(why));
+      for (const Finding<Swap>& finding : findings_)
+        none.warnings.insert(none.warnings.end(), finding.warnings.begin(), finding.warnings.end());
+      return {std::move(none)};
     }
     const std::size_t winner = ranking()[0];
     return {{std::move(findings_[winner].moves), {least_bound(), findings_[winner].bound.kind}},

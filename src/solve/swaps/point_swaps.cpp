@@ -100,15 +100,20 @@ class PointSwapper {
 
 PointPlan fewest_point_swaps(GraphPair graphs, std::array<Signatures, 2> signatures,
                              const PlanSettings& settings, const Control& control) {
+  const bool is_large = graphs[0].size() > points_worth_a_stop;
+  const auto must_stop = [&] { return is_large && control.stopped(); };
   std::array<TwinClasses, 2> classes;
   parallel_for(2, settings.threads, [&](std::size_t i) {
+    if (must_stop()) return;
     auto unique = unique_signatures(graphs[i], signatures[i]);
+    if (must_stop()) return;
     classes[i] = unique ? without_twins(graphs[i].size()) : find_twins(graphs[i]);
     if (unique) signatures[i] = std::move(*unique);
   });
+  if (must_stop() || classes[0].class_of.empty() || classes[1].class_of.empty()) return {};
   auto found = find_relabelling(std::move(graphs), classes, signatures, settings.threads, control);
   if (std::holds_alternative<NoRelabelling>(found)) return PointPlan::none({});
-  if (std::holds_alternative<RelabellingStopped>(found)) return {};
+  if (std::holds_alternative<RelabellingStopped>(found) || must_stop()) return {};
   return PointSwapper(classes[1], settings, control)
       .plan(classes[0], std::get<Relabelling>(std::move(found)));
 }

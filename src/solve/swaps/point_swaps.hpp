@@ -10,6 +10,9 @@ namespace fewest {
 /// Where it is impossible, the reason is left for the caller to word.
 using PointPlan = Finding<PositionSwaps::value_type>;
 
+/// From here on, the passes before the search take long enough that a stop must not wait for all.
+inline constexpr std::size_t points_worth_a_stop = 200'000;
+
 struct PlanSettings {
   /// The grid behind the second graph, for the rank bound; null where there is none.
   const Cells* target = nullptr;

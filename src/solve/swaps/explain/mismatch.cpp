@@ -1,29 +1,43 @@
-#include "solve/swaps/reduce/mismatch.hpp"
+#include "solve/swaps/explain/mismatch.hpp"
 
 #include <fmt/core.h>
 
+#include <cmath>
 #include <unordered_map>
 
 #include "base/text.hpp"
 #include "model/grid/grid_data.hpp"
+#include "model/grid/value.hpp"
 
 namespace fewest {
 
 namespace {
 
 /// Programs write one binary float with different digits, which is hard to see in a long number.
-std::string same_as_floats(std::string_view value, const Symbols& others) {
+std::string rounding_advice(std::string_view value, const Symbols& others) {
   const auto number = parse_real(value);
-  for (Symbol other = 0; number && other < others.size(); ++other)
-    if (others[other] != value && parse_real(others[other]) == number)
-      return fmt::format(" The target has {}, but numbers compare exactly, to their last digit.",
-                         in_quotes(others[other]));
+  constexpr std::size_t for_doubles = 12;
+  constexpr std::size_t for_floats = 6;
+  for (Symbol other = 0; number && other < others.size(); ++other) {
+    const auto near = parse_real(others[other]);
+    if (!near || others[other] == value || std::abs(*near - *number) > 1e-5 * std::abs(*number) ||
+        (value.find_first_of(".e") == std::string_view::npos &&
+         others[other].find_first_of(".e") == std::string_view::npos && std::abs(*number) < 0x1p24))
+      continue;
+    for (const std::size_t digits : {for_doubles, for_floats})
+      if (rounded(value, digits) == rounded(others[other], digits))
+        return fmt::format(
+            "The source has {} and the target has {}, but numbers compare exactly, to their last "
+            "digit. If that is rounding, give `digits={}`.",
+            in_quotes(value), in_quotes(others[other]), digits);
+  }
   return "";
 }
 
 }  // namespace
 
-std::optional<Impossible> count_mismatch(const Grid& source, const Grid& target) {
+std::optional<Impossible> count_mismatch(const Grid& source, const Grid& target,
+                                         std::vector<std::string>& warnings) {
   if (source.rows() != target.rows() || source.columns() != target.columns())
     return Impossible{fmt::format("The source is {} x {}, but the target is {} x {}.",
                                   source.rows(), source.columns(), target.rows(),
@@ -44,7 +58,9 @@ std::optional<Impossible> count_mismatch(const Grid& source, const Grid& target)
   Impossible why{fmt::format("The value {} fills {} of the source, but {} of the target.",
                              in_quotes(have.text(*odd)), counted(counts[*odd], "cell"),
                              wanted(*odd))};
-  if (wanted(*odd) == 0) why.reason += same_as_floats(have.values[*odd], cells_of(target).values);
+  if (std::string advice = rounding_advice(have.values[*odd], cells_of(target).values);
+      !advice.empty())
+    warnings.push_back(std::move(advice));
   constexpr std::size_t most_marks = 64;
   for (std::size_t row = 0; row < have.rows && counts[*odd] <= most_marks; ++row)
     have.for_each_in_row(row, *odd == 0 ? 1 : 0, [&](std::size_t column, Symbol symbol) {
@@ -86,6 +102,8 @@ std::optional<Impossible> line_mismatch(const Grid& source,
 }
 
 Impossible no_relabelling(const SwapRules& rules) {
+  if (rules.match_labels)
+    return {"No order of the lines gives the target with every line under its own label."};
   return {fmt::format(
       "Every row and column has a counterpart, but no relabelling exists: no {} gives the target.",
       rules.symmetric ? "one order for both rows and columns"

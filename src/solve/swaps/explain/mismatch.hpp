@@ -11,8 +11,10 @@
 
 namespace fewest {
 
-/// The sizes differ, or a value occurs more often in one of them.
-std::optional<Impossible> count_mismatch(const Grid& source, const Grid& target);
+/// The sizes differ, or a value occurs more often in one of them. Warns if that looks like
+/// rounding.
+std::optional<Impossible> count_mismatch(const Grid& source, const Grid& target,
+                                         std::vector<std::string>& warnings);
 
 /// A line of the source holds values that too few lines of the target hold.
 std::optional<Impossible> line_mismatch(const Grid& source,

@@ -1,0 +1,58 @@
+"""The arguments of `swaps` and `folds`, by name, to the library's puzzles."""
+
+import operator
+import os
+from collections.abc import Mapping
+from typing import Any
+
+from fewest import _core
+from fewest._convert import _is_row, read_with, to_grid
+
+
+def whole(name: str, value: Any) -> int:
+    if not hasattr(value, "__index__") or not 0 <= value < 2**64:
+        raise ValueError(f"{name} must be a whole number from 0 up, not {value!r}")
+    return operator.index(value)
+
+
+def to_target(value: Any, source: Any = None) -> str | _core.Grid:
+    return (
+        value if isinstance(value, str) and value in _core.target_names else to_grid(value, source)
+    )
+
+
+def rules_in(arguments: Mapping[str, Any]) -> list[str]:
+    return [name for name in _core.rule_names if arguments.get(name)]
+
+
+def to_swap_puzzle(arguments: Mapping[str, Any]) -> _core.SwapPuzzle:
+    source, digits = arguments["source"], arguments.get("digits")
+    return _core.SwapPuzzle(
+        to_grid(source),
+        to_target(arguments["target"], source),
+        rules_in(arguments),
+        None if digits is None else whole("digits", digits),
+    )
+
+
+def to_fold_puzzle(arguments: Mapping[str, Any]) -> _core.FoldPuzzle:
+    fields = ("creases", "widths", "heights", "layers", "allowance")
+    creases, widths, heights, layers, allowance = map(arguments.get, fields)
+    if isinstance(creases, str | os.PathLike):
+        puzzle = read_with(_core.FoldPuzzle.read, creases, {"frame": arguments.get("frame")})
+    elif _is_row(creases):
+        puzzle = _core.FoldPuzzle(["".join(map(str, s)) if _is_row(s) else str(s) for s in creases])
+    else:
+        raise ValueError(f"a sheet cannot be made from {type(creases).__name__}")
+    for sizes, apply in [(widths, puzzle.set_widths), (heights, puzzle.set_heights)]:
+        if _is_row(sizes):
+            apply([str(size) for size in sizes])
+        elif sizes is not None:
+            raise ValueError("widths and heights are lists of numbers")
+    if allowance is not None:
+        puzzle.set_allowance(str(allowance))
+    if layers not in (None, "all", "some"):
+        raise ValueError(f"layers must be 'all' or 'some', not {layers!r}")
+    if layers is not None:
+        puzzle.set_some_layers(layers == "some")
+    return puzzle

@@ -1,0 +1,21 @@
+// When a cell or a line of the source counts as equal to one of the target.
+#pragma once
+
+#include <array>
+#include <fewest/puzzle.hpp>
+#include <vector>
+
+#include "model/grid/symbols.hpp"
+
+namespace fewest {
+
+/// The puzzle with its numbers rounded as `digits` asks. Throws InputError for 0 digits.
+SwapPuzzle with_numbers_rounded(SwapPuzzle puzzle);
+
+/// For the source and the target, a number for each line's label that is equal where labels are.
+using LabelNumbers = std::array<std::vector<Symbol>, 2>;
+
+/// For the rows and the columns. Empty on an axis where either grid has no labels.
+std::array<LabelNumbers, 2> number_labels(const Grid& source, const Grid& target);
+
+}  // namespace fewest
