@@ -57,7 +57,8 @@ Swaps swaps_json(Text text, const ReadOptions& options) {
   if (!looks_like_json_object(text)) return grid_literal(std::move(text), options);
   const Node root = parse_json(text);
   SwapPuzzle puzzle = swap_puzzle_from_node(root);
-  return {puzzle, loaded({puzzle.source, {"JSON puzzle"}}).description, id_of(root)};
+  return {puzzle, loaded({puzzle.source, {"JSON puzzle"}}).description, id_of(root),
+          misspelt_fields(root)};
 }
 
 template <char separator>
@@ -89,7 +90,8 @@ Folds folds_json(Text text, const ReadOptions& options) {
   const Node root = parse_json(text);
   if (pattern::is_fold(root)) return loaded(pattern::read_fold(root, options.frame), "FOLD");
   FoldPuzzle puzzle = fold_puzzle_from_node(root);
-  return {puzzle, loaded(puzzle.sheet, "JSON puzzle").description, id_of(root)};
+  return {puzzle, loaded(puzzle.sheet, "JSON puzzle").description, id_of(root),
+          misspelt_fields(root)};
 }
 
 bool anything(std::string_view /*text*/) { return true; }

@@ -160,12 +160,12 @@ def test_a_sheet_folded_once_has_its_cover_outside(fewest):
 )
 def test_written_fold_reads_back(fewest, sheet):
     answer = fewest.answer("folds", "-", "--output", "out.fold", stdin=json.dumps(sheet))
-    assert (
-        fewest.answer(
-            "folds", "out.fold", "--layers", sheet.get("layers", "all"), "--output", "again.fold"
-        )
-        == answer
+    again = fewest.answer(
+        "folds", "out.fold", "--layers", sheet.get("layers", "all"), "--output", "again.fold"
     )
+    # Sizes in a drawing that nearly agree get a warning.
+    again.pop("notes", None)
+    assert again == answer
     assert Path("again.fold").read_text() == Path("out.fold").read_text()
     assert len(json.loads(Path("out.fold").read_text())["file_frames"]) == answer["count"]
     assert "is an input" in fewest.refusal("folds", "out.fold", "--output", "./out.fold")
