@@ -111,6 +111,14 @@ constexpr auto known_grid_formats = std::to_array<Format<Swaps>>({
      }},
     {"dimacs", " dimacs col clq gr ", looks_like_dimacs,
      [](Text text, const ReadOptions&) { return loaded(read_dimacs(text)); }},
+    {"graphml", " graphml ", looks_like_graphml,
+     [](Text text, const ReadOptions& options) {
+       return loaded(read_graphml(text, options.graph));
+     }},
+    {"gml", " gml ", looks_like_gml,
+     [](Text text, const ReadOptions& options) { return loaded(read_gml(text, options.graph)); }},
+    {"pajek", " net paj pajek ", looks_like_pajek,
+     [](Text text, const ReadOptions& options) { return loaded(read_pajek(text, options.graph)); }},
     {"edges", " edges edgelist el ", nullptr,
      [](Text text, const ReadOptions& options) {
        return loaded(read_edge_list(text, false, options.header));

@@ -8,6 +8,7 @@
 #include "model/grid/grid_data.hpp"
 #include "model/limits.hpp"
 #include "read/bytes/lines.hpp"
+#include "read/graphs/graph_builder.hpp"
 #include "read/graphs/graphs.hpp"
 
 namespace fewest {
@@ -123,13 +124,9 @@ GridReading read_graph6(std::string_view text, std::optional<std::size_t> which)
   for (Line& line : graphs)
     line.text = trimmed(line.text).substr(graph6_header_length(trimmed(line.text)));
   std::erase_if(graphs, [](const Line& line) { return line.text.empty(); });
-  if (graphs.empty()) throw InputError("the file has no graph in it", line_place(1));
-  if (which ? *which >= graphs.size() : graphs.size() > 1)
-    throw InputError(fmt::format("the file holds {}: pick one from 0 to {} with `graph=K`",
-                                 counted(graphs.size(), "graph"), graphs.size() - 1));
-  const Line& line = graphs[which.value_or(0)];
+  const Line& line = graphs[graph::picked_graph(graphs.size(), which)];
   GridReading reading = line.blame([&] { return read_one_graph(line.text); });
-  if (which) reading.remarks.push_back(fmt::format("graph {} of {}", *which, graphs.size()));
+  graph::remark_on_pick(reading, graphs.size(), which);
   return reading;
 }
 

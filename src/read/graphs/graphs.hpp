@@ -16,7 +16,17 @@ GridReading read_graph6(std::string_view text, std::optional<std::size_t> which)
 bool looks_like_dimacs(std::string_view text);
 GridReading read_dimacs(std::string_view text);
 
-/// Vertices are ordered by name, so the order of the lines means nothing.
+// The rest order their vertices by name, so the order of the file means nothing.
+
+bool looks_like_graphml(std::string_view text);
+GridReading read_graphml(std::string_view text, std::optional<std::size_t> which);
+
+bool looks_like_gml(std::string_view text);
+GridReading read_gml(std::string_view text, std::optional<std::size_t> which);
+
+bool looks_like_pajek(std::string_view text);
+GridReading read_pajek(std::string_view text, std::optional<std::size_t> which);
+
 GridReading read_edge_list(std::string_view text, bool directed, std::optional<bool> header);
 
 }  // namespace fewest

@@ -11,6 +11,7 @@
 #include "model/grid/grid_data.hpp"
 #include "model/limits.hpp"
 #include "read/bytes/lines.hpp"
+#include "read/grids/code_point.hpp"
 
 namespace fewest {
 namespace {
@@ -26,9 +27,9 @@ std::uint64_t unsigned_from(std::string_view bytes, bool big_endian) {
   return value;
 }
 
-template <class Float>
-std::string float_text(Float value) {
-  // The shortest digits of a large whole number would end in zeros that it does not have.
+std::string float_text(double value) {
+  // Whole numbers are often kept as doubles, and the shortest digits of a large one would end in
+  // zeros that it does not have.
   return std::abs(value) < 0x1p64 && value == std::floor(value) ? fmt::format("{:.0f}", value)
                                                                 : fmt::format("{}", value);
 }
@@ -40,19 +41,14 @@ std::string half_text(std::uint64_t bits) {
   const double step = std::ldexp(1, std::max(exponent, 1) - 25);
   const double value =
       sign * step * static_cast<double>((bits & 1023) + (exponent == 0 ? 0 : 1024));
-  for (int digits = 1; step < 1; ++digits)
-    if (std::string text = fmt::format("{:.{}g}", value, digits);
-        std::abs(parse_real(text).value_or(0) - value) < step / ((bits & 1023) == 0 ? 4 : 2))
-      return text;
+  for (int digits = 1; digits <= 5; ++digits) {
+    std::string text = fmt::format("{:.{}g}", value, digits);
+    const double excess = std::abs(parse_real(text).value_or(0)) - std::abs(value);
+    // Floats lie closer below a power of two, and a tie goes to the even one.
+    const double room = step / ((bits & 1023) == 0 && exponent > 1 && excess < 0 ? 4 : 2);
+    if (std::abs(excess) < room || (std::abs(excess) == room && bits % 2 == 0)) return text;
+  }
   return float_text(value);
-}
-
-void append_utf8(std::uint64_t point, std::string& out) {
-  if (point > 0x10ffff) throw InputError("a string is not Unicode");
-  const int more = static_cast<int>(point >= 0x80) + static_cast<int>(point >= 0x800) +
-                   static_cast<int>(point >= 0x10000);
-  out += static_cast<char>((more == 0 ? 0 : 0xff80U >> more) | point >> (6 * more));
-  for (int i = more - 1; i >= 0; --i) out += static_cast<char>(0x80 | ((point >> (6 * i)) & 63));
 }
 
 struct ElementType {
@@ -63,14 +59,14 @@ struct ElementType {
   [[nodiscard]] std::string text(std::string_view element) const {
     std::string out(kind == 'S' ? element : "");
     for (std::size_t i = 0; kind == 'U' && i < bytes; i += 4)
-      append_utf8(unsigned_from(element.substr(i, 4), big_endian), out);
+      append_code_point(unsigned_from(element.substr(i, 4), big_endian), out);
     if (kind == 'S' || kind == 'U') return out.substr(0, out.find_last_not_of('\0') + 1);
     const std::uint64_t bits = unsigned_from(element, big_endian);
     const std::size_t unused = 64 - 8 * bytes;
     if (kind == 'i') return std::to_string(static_cast<std::int64_t>(bits << unused) >> unused);
     if (kind != 'f') return std::to_string(kind == 'b' ? std::min<std::uint64_t>(bits, 1) : bits);
     if (bytes == 2) return half_text(bits);
-    return bytes == 4 ? float_text(std::bit_cast<float>(static_cast<std::uint32_t>(bits)))
+    return bytes == 4 ? fmt::format("{}", std::bit_cast<float>(static_cast<std::uint32_t>(bits)))
                       : float_text(std::bit_cast<double>(bits));
   }
 };
@@ -113,6 +109,17 @@ std::array<std::size_t, 2> array_shape(std::string_view value) {
   return {sizes[0], sizes[1]};
 }
 
+/// Several strings of one length, made of two letters.
+bool could_be_a_board(const std::vector<std::string>& texts) {
+  if (texts.size() < 2 || texts[0].size() < 2) return false;
+  const BitLetters letters =
+      first_two_letters(std::vector<std::string_view>(texts.begin(), texts.end()));
+  return std::ranges::all_of(texts, [&](const std::string& text) {
+    return text.size() == texts[0].size() &&
+           text.find_first_not_of(std::string{letters.zero, letters.one}) == std::string::npos;
+  });
+}
+
 }  // namespace
 
 bool looks_like_npy(std::string_view bytes) { return bytes.starts_with(npy_magic); }
@@ -150,7 +157,12 @@ GridReading read_npy(std::string_view bytes) {
           data.substr((by_columns ? c * rows + r : r * columns + c) * type.bytes, type.bytes));
     builder.add(std::vector<std::string_view>(texts.begin(), texts.end()));
   }
-  return {grid_of(builder.finish()), {"NumPy array"}};
+  GridReading reading{grid_of(builder.finish()), {"NumPy array"}};
+  if (rows == 1 && (type.kind == 'U' || type.kind == 'S') && could_be_a_board(texts))
+    reading.warnings.emplace_back(
+        "header: the strings are read as the cells of one row; if each is a row, save an array "
+        "of their characters");
+  return reading;
 }
 
 }  // namespace fewest
