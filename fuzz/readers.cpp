@@ -1,5 +1,7 @@
 // The libFuzzer target of each parser; FEWEST_FUZZ names which. Any input must be read or refused
 // with InputError, and a small puzzle that is read must then be solved and shown.
+#include <libdeflate.h>
+
 #include <cstdint>
 #include <cstdlib>
 #include <fewest/fewest.hpp>
@@ -11,6 +13,25 @@ void solve_and_show(const Puzzle& puzzle) {
   const auto answer = fewest::solve(puzzle, {.time_limit = 0.02, .threads = 1});
   fewest::to_text(puzzle, answer);
   fewest::to_json(puzzle, answer);
+}
+
+/// Mends the checksums of an archive's stored parts, so that changes to them reach the parsers.
+std::string with_right_checksums(std::string zip) {
+  const auto number = [&](std::size_t at, std::size_t size) {
+    std::size_t value = 0;
+    while (size-- > 0) value = value << 8 | static_cast<unsigned char>(zip[at + size]);
+    return value;
+  };
+  for (std::size_t at = 0; (at = zip.find("PK\x01\x02", at)) < zip.size() && at + 46 <= zip.size();
+       ++at) {
+    const std::size_t local = number(at + 42, 4);
+    if (number(at + 10, 2) != 0 || local + 30 > zip.size()) continue;
+    const std::size_t start = local + 30 + number(local + 26, 2) + number(local + 28, 2);
+    if (start + number(at + 20, 4) > zip.size()) continue;
+    const std::uint32_t sum = libdeflate_crc32(0, zip.data() + start, number(at + 20, 4));
+    for (std::size_t i = 0; i < 4; ++i) zip[at + 16 + i] = static_cast<char>(sum >> 8 * i);
+  }
+  return zip;
 }
 
 void read_as(const std::string& target, const fewest::Input& input) {
@@ -43,7 +64,8 @@ void read_as(const std::string& target, const fewest::Input& input) {
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   const char* target = std::getenv("FEWEST_FUZZ");
   try {
-    read_as(target ? target : "grid-auto", fewest::Input::text(std::string(data, data + size)));
+    read_as(target ? target : "grid-auto",
+            fewest::Input::text(with_right_checksums(std::string(data, data + size))));
   } catch (const fewest::InputError&) {
     return 0;
   }

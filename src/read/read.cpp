@@ -5,6 +5,7 @@
 #include <fewest/read.hpp>
 
 #include "base/parallel.hpp"
+#include "read/bytes/foreign.hpp"
 #include "read/bytes/stream.hpp"
 #include "read/graphs/graphs.hpp"
 #include "read/grids/matrix_market.hpp"
@@ -14,7 +15,10 @@
 #include "read/sheets/formats.hpp"
 #include "read/sheets/map_text.hpp"
 #include "read/syntax/literal.hpp"
+#include "read/tables/marked.hpp"
 #include "read/tables/table.hpp"
+#include "read/workbook/xlsx.hpp"
+#include "read/workbook/zip.hpp"
 
 namespace fewest {
 namespace {
@@ -31,6 +35,8 @@ struct Format {
   /// Null where only a name can tell.
   bool (*recognises)(std::string_view);
   Result (*read)(Text, const ReadOptions&);
+  /// In place of `read`, for the text tables.
+  Result (*read_from)(Text, const ReadOptions&, const TableOrigin&) = nullptr;
 };
 
 Swaps loaded(GridReading reading) {
@@ -62,14 +68,16 @@ Swaps swaps_json(Text text, const ReadOptions& options) {
 }
 
 template <char separator>
-Swaps separated(Text text, const ReadOptions& options) {
-  return loaded(
-      read_table(with_plain_spaces(std::move(text)), separator, table::SizeLine::absent, options));
+Swaps separated(Text text, const ReadOptions& options, const TableOrigin& origin) {
+  return loaded(read_table(with_plain_spaces(std::move(text)), separator, table::SizeLine::absent,
+                           options, origin));
 }
 
 template <table::SizeLine size_line>
-Swaps any_table(Text text, const ReadOptions& options) {
-  return loaded(read_table(with_plain_spaces(std::move(text)), std::nullopt, size_line, options));
+Swaps any_table(Text text, const ReadOptions& options, const TableOrigin& origin) {
+  if (size_line == table::SizeLine::if_clear) refuse_if_markup(text);
+  return loaded(
+      read_table(with_plain_spaces(std::move(text)), std::nullopt, size_line, options, origin));
 }
 
 Folds sheet_literal(Text text, const ReadOptions& /*options*/) {
@@ -103,8 +111,9 @@ constexpr auto known_grid_formats = std::to_array<Format<Swaps>>({
      [](Text text, const ReadOptions&) {
        return loaded({read_matrix_market(text), {"Matrix Market"}});
      }},
-    // The one binary format, which is read before the bytes become text.
+    // The binary formats, which are read before the bytes become text.
     {"npy", " npy ", nullptr, nullptr},
+    {"xlsx", "", nullptr, nullptr},
     {"graph6", " g6 s6 d6 graph6 sparse6 digraph6 ", looks_like_graph6,
      [](Text text, const ReadOptions& options) {
        return loaded(read_graph6(text, options.graph));
@@ -129,15 +138,15 @@ constexpr auto known_grid_formats = std::to_array<Format<Swaps>>({
      }},
     {"json", " json jsonl ", looks_like_json_object, swaps_json},
     {"literal", "", looks_like_literal, grid_literal},
-    {"auto", "", anything, any_table<table::SizeLine::if_clear>},
-    {"table", "", nullptr, any_table<table::SizeLine::absent>},
-    {"sized", "", nullptr, any_table<table::SizeLine::present>},
+    {"auto", "", anything, nullptr, any_table<table::SizeLine::if_clear>},
+    {"table", "", nullptr, nullptr, any_table<table::SizeLine::absent>},
+    {"sized", "", nullptr, nullptr, any_table<table::SizeLine::present>},
     {"rows", "", nullptr,
      [](Text text, const ReadOptions&) { return loaded(read_plain_rows(text)); }},
-    {"csv", "", nullptr, separated<','>},
-    {"tsv", "", nullptr, separated<'\t'>},
-    {"semicolons", "", nullptr, separated<';'>},
-    {"spaces", "", nullptr, separated<table::spaces>},
+    {"csv", "", nullptr, nullptr, separated<','>},
+    {"tsv", "", nullptr, nullptr, separated<'\t'>},
+    {"semicolons", "", nullptr, nullptr, separated<';'>},
+    {"spaces", "", nullptr, nullptr, separated<table::spaces>},
 });
 
 constexpr auto known_sheet_formats = std::to_array<Format<Folds>>({
@@ -202,7 +211,8 @@ void blank_first_lines(Text& text, std::size_t count) {
 
 template <class Formats>
 auto read_text(const Formats& formats, decltype(formats.data()) format, std::string bytes,
-               const ReadOptions& options) {
+               const ReadOptions& options, TableOrigin origin = {}) {
+  origin.byte_order_mark = bytes.starts_with("\ufeff");
   Text text = as_text(std::move(bytes));
   drop_code_fence(text);
   blank_first_lines(text, options.skip.value_or(0));
@@ -210,7 +220,8 @@ auto read_text(const Formats& formats, decltype(formats.data()) format, std::str
   if (!format)
     format = &*std::ranges::find_if(
         formats, [&](const auto& f) { return f.recognises && f.recognises(text); });
-  return format->read(std::move(text), options);
+  return format->read ? format->read(std::move(text), options)
+                      : format->read_from(std::move(text), options, origin);
 }
 
 }  // namespace
@@ -219,13 +230,21 @@ Swaps read_swaps(const Input& input, const ReadOptions& options) {
   return with_file_name(input, [&] {
     const Source source(input);
     const auto* format = named_format(known_grid_formats, source, options);
-    if (source.file() && (!format || format->name == "rows") && options.header != true &&
-        options.labels != true && options.skip.value_or(0) == 0)
+    const bool is_asked = !options.format.empty() && options.format != "auto";
+    TableOrigin origin;
+    if (!is_asked && source.extension() == "csv") origin.named_separator = ',';
+    if (!is_asked && source.extension() == "tsv") origin.named_separator = '\t';
+    if (source.file() && (!format || format->name == "rows") && !origin.named_separator &&
+        options.header != true && options.labels != true && options.skip.value_or(0) == 0)
       if (auto grid = read_packed_grid(*source.file(), thread_count(options.threads)))
         return loaded({std::move(*grid), {"rows of characters"}});
     std::string bytes = source.bytes();
     if (format ? format->name == "npy" : looks_like_npy(bytes)) return loaded(read_npy(bytes));
-    return read_text(known_grid_formats, format, std::move(bytes), options);
+    if (is_asked ? format->name == "xlsx" : looks_like_zip(bytes))
+      return loaded(read_xlsx(bytes, options));
+    if (options.skip.value_or(0) == 0 && options.format != "rows")
+      if (auto reading = read_marked_table(bytes, options)) return loaded(std::move(*reading));
+    return read_text(known_grid_formats, format, std::move(bytes), options, origin);
   });
 }
 

@@ -101,7 +101,8 @@ def test_a_labelled_table_keeps_its_text(fewest, encoding):
     )
     assert answer["moves"] == [{"swap": "columns", "i": 0, "j": 1, "labels": ["Zo\u00eb", "b;c"]}]
     assert (answer["row_labels"], answer["column_labels"]) == (["x", "y"], ["b;c", "Zo\u00eb"])
-    assert Path("out.csv").read_text() == ';"b;c";Zo\u00eb\nx;NA;1,50\ny;3e0;2\n'
+    mark = "\ufeff" if encoding in ("utf-8-sig", "utf-16") else ""
+    assert Path("out.csv").read_text() == mark + ';"b;c";Zo\u00eb\nx;NA;1,50\ny;3e0;2\n'
     assert "2 x 2, header row, row labels" in fewest("swaps", "out.csv", "--to", "a.csv.gz").stdout
 
 

@@ -19,6 +19,9 @@ struct TableText {
   std::vector<std::string> labels;
   Symbols spellings;
   DenseCells cells;
+  bool byte_order_mark = false;
+  /// False for a workbook, whose text was never in a text table.
+  bool is_typed = true;
 };
 
 /// The inside of a Grid, which the public headers keep out of sight.

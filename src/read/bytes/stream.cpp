@@ -14,6 +14,7 @@
 #include "base/machine.hpp"
 #include "base/text.hpp"
 #include "model/limits.hpp"
+#include "read/bytes/foreign.hpp"
 
 namespace fewest {
 namespace {
@@ -131,8 +132,6 @@ void require_not_binary(std::string_view text) {
   unsigned char any = 0;
   for (const char c : text) any |= static_cast<unsigned char>(is_binary(c));
   if (any == 0) return;
-  if (text.starts_with("PK\x03\x04"))
-    throw InputError("this is a zip archive or a workbook: save the sheet as CSV");
   const auto found = std::ranges::find_if(text, is_binary);
   throw InputError(
       fmt::format("this is binary data, not text: it has the byte {}", printable({&*found, 1})),
@@ -201,6 +200,7 @@ std::string as_text(std::string bytes) {
   constexpr char dos_end_of_file = '\x1a';
   while (bytes.starts_with(byte_order_mark)) bytes.erase(0, byte_order_mark.size());
   if (bytes.ends_with(dos_end_of_file)) bytes.pop_back();
+  refuse_if_foreign(bytes);
   require_not_binary(bytes);
   if (!is_utf8(bytes)) {
     std::string converted;

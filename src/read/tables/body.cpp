@@ -112,6 +112,30 @@ bool is_comment(const Line& line, const Look& look) {
   return !all_short && (!fits || (fields[0] == "#" && look.one_character_cells));
 }
 
+/// Whether a comment may be a row or a header whose label starts with "# ". NumPy's commented
+/// header, above nothing but numbers, may not, nor may a sentence.
+bool could_be_row(const Line& comment, const Line& row, const Look& look) {
+  if (look.separator == no_separator || look.separator == spaces || look.width < 2 ||
+      look.width_of(comment) != look.width)
+    return false;
+  const Fields fields = split(comment.text, look.separator);
+  if (std::ranges::none_of(std::span(fields).subspan(1), is_text))
+    return !std::ranges::all_of(std::span(fields).subspan(1), is_empty);
+  const auto has_prose_comma = [](const Line& line) {
+    return line.text.find(", ") != line.text.npos;
+  };
+  return (!has_prose_comma(comment) || has_prose_comma(row)) &&
+         !holds_numbers({&row, 1}, look.separator, 0);
+}
+
+/// Above rows of text, a phrase and empty cells are also a row. Above semicolons, a word is also
+/// the header of one column.
+bool title_could_be_row(std::span<const Line> lines, const Look& look) {
+  return look.separator != no_separator && look.separator != spaces && !is_set_apart(lines) &&
+         !lines[0].text.starts_with("sep=") && !look.numeric &&
+         (look.width_of(lines[0]) == look.width || look.separator == ';');
+}
+
 /// The line of words that a grid of numbers or signs could also start with.
 bool has_words_above_plain_rows(std::span<const Line> lines, const Look& look) {
   if (!has_word(lines[0].text)) return false;
@@ -231,17 +255,36 @@ bool starts_with_size_line(std::span<const Line> lines, const Look& look, SizeLi
 
 }  // namespace
 
-Body find_body(std::string_view text, std::optional<char> separator, SizeLine size_line,
+Body find_body(std::vector<Line> all_lines, std::optional<char> separator, SizeLine size_line,
                const ReadOptions& options) {
-  Body body{content_lines(text), no_separator, {}};
+  Body body{std::move(all_lines), no_separator, {}};
   std::vector<Line>& lines = body.lines;
   std::erase_if(lines, [](const Line& line) { return made_of(line.text, punctuation); });
   if (lines.empty()) throw InputError("the file has no grid in it", line_place(1));
   drop_printed_size(lines);
   body.separator = separator ? *separator : choose_separator(sample_of(lines));
+  if (!separator && (body.separator == ';' || body.separator == '\t')) {
+    const Commas commas = weigh_commas(lines, body.separator);
+    if (commas == Commas::fit_too && body.separator == ';')
+      body.warn(lines.back(),
+                "cells are cut at semicolons, but commas fit as well; give `format=csv` or "
+                "`format=semicolons`");
+    if (commas == Commas::fit_alone) body.separator = ',';
+  }
   if (body.separator != no_separator) join_open_quotes(lines, body.separator);
+  if (body.separator != no_separator && body.separator != spaces)
+    drop_trailing_separators(lines, body.separator, 2);
   const Look look = look_at(sample_of(lines), body.separator);
 
+  if (const auto row = std::ranges::find_if(lines,
+                                            [&](const Line& line) {
+                                              return is_comment(line, look) &&
+                                                     could_be_row(line, lines.back(), look);
+                                            });
+      row != lines.end())
+    body.warn(*row,
+              "this is skipped as a comment, but fits the table; if it is a row, put its first "
+              "cell in quotes");
   if (const std::size_t count =
           std::erase_if(lines, [&](const Line& line) { return is_comment(line, look); }))
     body.skipped.push_back(counted(count, "comment line"));
@@ -251,6 +294,11 @@ Body find_body(std::string_view text, std::optional<char> separator, SizeLine si
   body.has_index_name = drop_index_name(lines, look);
   const std::size_t titles =
       options.skip || body.has_index_name ? 0 : count_titles(lines, look, options);
+  if (titles > 0 && title_could_be_row(std::span(lines).subspan(titles - 1), look))
+    body.warn(lines[titles - 1],
+              fmt::format("this is skipped as a title, but could be part of the table; give "
+                          "`skip={}` to drop it, or `skip={}` to keep it",
+                          lines[titles - 1].number, lines[titles - 1].number - 1));
   if (titles > 0) body.skipped.push_back(counted(titles, "title line"));
   const bool sized = starts_with_size_line(std::span(lines).subspan(titles), look, size_line);
   if (sized) body.skipped.emplace_back("size line");

@@ -21,6 +21,11 @@ struct Body {
   std::vector<std::string> skipped;
   /// The row labels had a name, so there are labels and a header.
   bool has_index_name = false;
+  std::vector<std::string> warnings = {};
+
+  void warn(const Line& line, const std::string& doubt) {
+    warnings.push_back(line_place(line.number) + ": " + doubt);
+  }
 };
 
 /// Whether the first line ends in a colon or has a blank line below it.
@@ -28,7 +33,7 @@ inline bool is_set_apart(std::span<const Line> lines) {
   return lines[1].number > lines[0].number + 1 || trimmed(lines[0].text).ends_with(':');
 }
 
-Body find_body(std::string_view text, std::optional<char> separator, SizeLine size_line,
+Body find_body(std::vector<Line> all_lines, std::optional<char> separator, SizeLine size_line,
                const ReadOptions& options);
 
 }  // namespace fewest::table

@@ -1,6 +1,7 @@
 #include "read/tables/split.hpp"
 
 #include "model/grid/value.hpp"
+#include "model/grid/written_form.hpp"
 
 namespace fewest::table {
 namespace {
@@ -51,6 +52,8 @@ Fields split(std::string_view line, char separator) {
 std::string unquoted(std::string_view field) {
   if (!is_quoted(field)) return std::string(field);
   field = trimmed(field.substr(1, field.size() - 2));
+  if (field.starts_with('\'') && !field.ends_with('\'') && needs_apostrophe(field))
+    field.remove_prefix(1);
   std::string text;
   for (std::size_t i = 0; i < field.size();
        i += field[i] == '"' && i + 1 < field.size() && field[i + 1] == '"' ? 2 : 1)
@@ -67,9 +70,24 @@ std::optional<std::string> with_decimal_point(std::string_view text) {
   return is_number(number) ? std::optional(number) : std::nullopt;
 }
 
+bool groups_thousands(std::string_view text, char mark) {
+  if (text.starts_with('-') || text.starts_with('+')) text.remove_prefix(1);
+  const std::size_t point = text.find_first_of(mark == ',' ? "." : mark == '.' ? "," : ".,");
+  if (point != std::string_view::npos &&
+      text.find_first_not_of("0123456789", point + 1) != std::string_view::npos)
+    return false;
+  text = text.substr(0, point);
+  bool grouped = text.size() > 4 && text.size() % 4 != 0 && text[0] != '0';
+  for (std::size_t i = 0; grouped && i < text.size(); ++i)
+    grouped = (text.size() - i) % 4 == 0 ? text[i] == mark : is_digit(text[i]);
+  return grouped;
+}
+
 bool is_text(std::string_view field) {
   const std::string text = unquoted(field);
-  return !is_number(text) && !is_missing(text) && !with_decimal_point(text);
+  return !is_number(text) && !is_missing(text) && !with_decimal_point(text) &&
+         !groups_thousands(text, ' ') && !groups_thousands(text, ',') &&
+         !groups_thousands(text, '.');
 }
 
 }  // namespace fewest::table

@@ -28,12 +28,17 @@ constexpr bool is_quoted(std::string_view field) {
 }
 constexpr bool is_empty(std::string_view field) { return field.empty() || field == "\"\""; }
 
+/// Also without the apostrophe that keeps a spreadsheet from running it.
 std::string unquoted(std::string_view field);
 
 /// With a decimal point for the comma, if the text is such a number as "-1,5".
 std::optional<std::string> with_decimal_point(std::string_view text);
 
-/// Neither a number, in either decimal style, nor a missing value.
+/// Whether the text is a number such as "-1,234.5", with `mark` between thousands and any other
+/// mark before decimals.
+bool groups_thousands(std::string_view text, char mark);
+
+/// Neither a number, in any style, nor a missing value.
 bool is_text(std::string_view field);
 
 }  // namespace fewest::table

@@ -3,13 +3,15 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <deque>
 
 #include "base/parallel.hpp"
 #include "model/grid/cell_builders.hpp"
 #include "model/grid/grid_data.hpp"
-#include "model/grid/value.hpp"
+#include "read/tables/doubts/cautions.hpp"
+#include "read/tables/doubts/spelling.hpp"
+#include "read/tables/doubts/untidy_header.hpp"
 #include "read/tables/header.hpp"
+#include "read/tables/separator.hpp"
 
 namespace fewest {
 namespace {
@@ -38,91 +40,8 @@ void drop_empty_edge_columns(table::Body& body) {
     return padding(text).find(separator) != std::string_view::npos;
   }))
     for (Line& line : body.lines) line.text.remove_prefix(line.text.find(separator) + 1);
-  const auto ends_empty = [&](std::string_view text) {
-    return text.rfind(separator) != std::string_view::npos &&
-           table::is_empty(trimmed(text.substr(text.rfind(separator) + 1)));
-  };
-  while (all_lines(ends_empty))
-    for (Line& line : body.lines) line.text = line.text.substr(0, line.text.rfind(separator));
+  table::drop_trailing_separators(body.lines, separator, 1);
 }
-
-/// Takes quotes and decimal commas off cells.
-class Spelling {
- public:
-  Spelling(std::optional<bool> decimal_comma, char separator)
-      : asked_(decimal_comma), separator_(separator), sure_(separator == ';') {}
-
-  /// The results last until the next call.
-  void normalise(const Line& line, std::span<std::string_view> cells) {
-    const auto has = [&](char c) { return line.text.find(c) != std::string_view::npos; };
-    store_.clear();
-    if ((separator_ == ';' || asked_ == true) && has('.'))
-      for (std::string_view& cell : cells) cell = without_point_groups(cell, line);
-    if (!has('"') && (separator_ == ',' || !has(','))) return;
-    for (std::string_view& cell : cells)
-      if (cell.find_first_of("\",") != std::string_view::npos)
-        cell = store_.emplace_back(number_or_text(table::unquoted(cell), line));
-  }
-
-  /// Whether there were decimal commas. Throws if all of them might mark thousands instead.
-  [[nodiscard]] bool finish() const {
-    if (doubt_ && !sure_ && !asked_)
-      doubt_->first.fail(
-          fmt::format("the comma in {} could mark decimals or thousands: give `decimal=comma` or "
-                      "`decimal=point`",
-                      in_quotes(doubt_->second)));
-    if (seen_ && grouped_)
-      grouped_->first.fail(
-          fmt::format("the table has decimal commas, so the point in {} may mark thousands: give "
-                      "`decimal=comma` if it does",
-                      in_quotes(grouped_->second)));
-    return seen_;
-  }
-
- private:
-  static bool groups_thousands(std::string_view text) {
-    if (text.starts_with('-')) text.remove_prefix(1);
-    text = text.substr(0, text.find('.'));
-    bool grouped = text.size() > 4 && text.size() % 4 != 0 && text[0] != '0';
-    for (std::size_t i = 0; i < text.size(); ++i)
-      grouped = grouped && ((text.size() - i) % 4 == 0 ? text[i] == ',' : is_digit(text[i]));
-    return grouped;
-  }
-
-  /// "1.000,5" where commas are known to mark decimals.
-  std::string_view without_point_groups(std::string_view cell, const Line& line) {
-    std::string text = table::unquoted(cell);
-    std::string exchanged = text;
-    for (char& c : exchanged) c = c == '.' || c == ',' ? static_cast<char>(c ^ '.' ^ ',') : c;
-    if (!groups_thousands(exchanged)) return cell;
-    if (!asked_ && !grouped_) grouped_.emplace(line, text);
-    if (asked_ != true) return cell;
-    std::erase(text, '.');
-    return store_.emplace_back(std::move(text));
-  }
-
-  std::string number_or_text(std::string text, const Line& line) {
-    auto number = asked_ == false ? std::nullopt : table::with_decimal_point(text);
-    if (!number) {
-      if (asked_ == false && groups_thousands(text)) std::erase(text, ',');
-      return text;
-    }
-    seen_ = true;
-    if (!groups_thousands(text))
-      sure_ = true;
-    else if (!doubt_)
-      doubt_.emplace(line, text);
-    return std::move(*number);
-  }
-
-  std::optional<bool> asked_;
-  char separator_;
-  bool sure_;
-  bool seen_ = false;
-  std::optional<std::pair<Line, std::string>> doubt_;
-  std::optional<std::pair<Line, std::string>> grouped_;
-  std::deque<std::string> store_;
-};
 
 std::vector<std::string> unquoted_all(const std::vector<std::string>& fields) {
   std::vector<std::string> texts(fields.size());
@@ -141,8 +60,11 @@ void read_header(const Line& line, char separator, std::size_t columns, bool lab
   text.header.assign(fields.begin() + (has_corner ? 1 : 0), fields.end());
 }
 
-GridReading read_separated(const table::Body& body, const ReadOptions& options) {
-  const table::Margins margins = table::find_margins(body, options);
+GridReading read_separated(table::Body& body, const ReadOptions& options,
+                           const TableOrigin& origin) {
+  table::drop_second_header(body, options);
+  const table::Margins margins =
+      table::second_look(body, table::find_margins(body, options), options);
   const auto rows = std::span(body.lines).subspan(margins.header ? 1 : 0);
   if (rows.empty()) body.lines[0].fail("there are no rows below the header");
   const PlaceOf place_of = [&](std::size_t row) { return line_place(rows[row].number); };
@@ -161,11 +83,13 @@ GridReading read_separated(const table::Body& body, const ReadOptions& options) 
       require_width(table::split(rows[r].text, body.separator).size(), width, r, place_of);
 
   auto text = std::make_shared<TableText>();
+  text->byte_order_mark = origin.byte_order_mark;
+  text->is_typed = origin.is_typed;
   if (body.separator != table::no_separator) text->separator = body.separator;
   if (margins.header)
     read_header(body.lines[0], body.separator, width - skip, margins.labels, *text);
   DenseBuilder builder(rows.size(), width - skip, thread_count(options.threads));
-  Spelling spelling(options.decimal_comma, body.separator);
+  table::Spelling spelling(options.decimal_comma, body.separator);
   for (std::size_t r = 0; r < rows.size(); ++r) {
     table::split(rows[r].text, body.separator, fields);
     require_width(fields.size(), width, r, place_of);
@@ -182,28 +106,80 @@ GridReading read_separated(const table::Body& body, const ReadOptions& options) 
   std::vector<std::string> remarks;
   if (margins.header) remarks.emplace_back("header row");
   if (margins.labels) remarks.emplace_back("row labels");
-  if (spelling.finish()) remarks.emplace_back("decimal commas");
-  return {
-      GridData::wrap({std::make_shared<const Cells>(builder.finish()), unquoted_all(text->labels),
-                      unquoted_all(text->header), options.keep_text ? text : nullptr}),
-      remarks};
+  if (spelling.finish(body)) remarks.emplace_back("decimal commas");
+  auto cells = std::make_shared<const Cells>(builder.finish());
+  table::add_cautions(body, *cells, options);
+  return {GridData::wrap({std::move(cells), unquoted_all(text->labels), unquoted_all(text->header),
+                          options.keep_text ? text : nullptr}),
+          remarks};
+}
+
+bool has_separator(const table::Body& body) {
+  return body.separator != table::no_separator && body.separator != table::spaces;
+}
+
+/// A spreadsheet's padding may be all the separators that a file has.
+table::Body guess_body(std::string_view text, table::SizeLine size_line,
+                       const ReadOptions& options) {
+  table::Body body = table::find_body(content_lines(text), std::nullopt, size_line, options);
+  if (!has_separator(body)) return body;
+  drop_empty_edge_columns(body);
+  if (std::ranges::all_of(body.lines, [&](const Line& line) {
+        return line.text.find(body.separator) == std::string_view::npos;
+      }))
+    body.separator = table::split(body.lines.back().text, table::spaces).size() > 1
+                         ? table::spaces
+                         : table::no_separator;
+  return body;
+}
+
+/// A file named .csv or .tsv that shows no separator is one column, unless it also reads as a wider
+/// grid. That reading stands, with a warning.
+std::optional<GridReading> read_as_wider_grid(table::Body body, const ReadOptions& options,
+                                              const TableOrigin& origin) {
+  const Line last = body.lines.back();
+  if (std::ranges::all_of(body.lines, [](const Line& line) {
+        return table::is_quoted(trimmed(line.text)) &&
+               table::split(line.text, table::spaces).size() == 1;
+      }))
+    return std::nullopt;
+  body.warn(last, fmt::format("the file's name promises {}, but its lines are cut {}; give "
+                              "`format={}` to keep them whole, or `format=table`",
+                              origin.named_separator == ',' ? "commas" : "tabs",
+                              body.separator == table::spaces ? "at spaces" : "into characters",
+                              origin.named_separator == ',' ? "csv" : "tsv"));
+  GridReading reading = read_body(std::move(body), options, origin);
+  return reading.grid.columns() > 1 ? std::optional(std::move(reading)) : std::nullopt;
 }
 
 }  // namespace
 
 GridReading read_table(std::string_view text, std::optional<char> separator,
-                       table::SizeLine size_line, const ReadOptions& options) {
-  table::Body body = table::find_body(text, separator, size_line, options);
-  if (body.separator != table::no_separator && body.separator != table::spaces) {
-    drop_empty_edge_columns(body);
-    const auto is_single = [&](const Line& line) {
-      return line.text.find(body.separator) == std::string_view::npos;
-    };
-    if (!separator && std::ranges::all_of(body.lines, is_single))
-      body.separator = table::split(body.lines.back().text, table::spaces).size() > 1
-                           ? table::spaces
-                           : table::no_separator;
+                       table::SizeLine size_line, const ReadOptions& options,
+                       const TableOrigin& origin) {
+  if (!separator && !origin.named_separator)
+    return read_body(guess_body(text, size_line, options), options, origin);
+  if (!separator) {
+    // An error stands if the file does have separators, or may have.
+    bool is_separated = text.find_first_of(",;\t") != std::string_view::npos;
+    try {
+      table::Body body = guess_body(text, size_line, options);
+      is_separated = has_separator(body);
+      if (is_separated) return read_body(std::move(body), options, origin);
+      if (auto reading = read_as_wider_grid(std::move(body), options, origin))
+        return std::move(*reading);
+    } catch (const InputError&) {
+      if (is_separated) throw;
+    }
+    separator = origin.named_separator;
   }
+  return read_body(
+      table::find_body(content_lines(text), separator, table::SizeLine::absent, options), options,
+      origin);
+}
+
+GridReading read_body(table::Body body, const ReadOptions& options, const TableOrigin& origin) {
+  if (has_separator(body)) drop_empty_edge_columns(body);
   const bool bare_characters =
       body.separator == table::no_separator && options.header != true && options.labels != true;
   if (bare_characters)
@@ -213,7 +189,8 @@ GridReading read_table(std::string_view text, std::optional<char> separator,
     }
   GridReading reading = bare_characters
                             ? GridReading{grid_of_characters(body.lines), {"rows of characters"}}
-                            : read_separated(body, options);
+                            : read_separated(body, options, origin);
+  reading.warnings = std::move(body.warnings);
   for (const std::string& skipped : body.skipped) reading.remarks.push_back(skipped + " skipped");
   return reading;
 }

@@ -1,0 +1,62 @@
+// A table is written in the first form that reads back the same. Asking the reader itself means
+// that no change to its guesses can spoil that.
+#include <algorithm>
+#include <fewest/error.hpp>
+#include <fewest/read.hpp>
+
+#include "model/grid/grid_data.hpp"
+#include "show/table.hpp"
+
+namespace fewest {
+namespace {
+
+bool are_labels_in_order(const std::vector<std::string>& read, const std::vector<std::string>& own,
+                         const std::vector<std::size_t>& order) {
+  if (own.empty()) return read.empty();
+  return std::ranges::equal(read, order, {}, {},
+                            [&](std::size_t i) -> const std::string& { return own[i]; });
+}
+
+bool is_grid_in_order(const Grid& read, const Grid& grid, const Order& order) {
+  if (read.rows() != grid.rows() || read.columns() != grid.columns() ||
+      !are_labels_in_order(read.row_labels(), grid.row_labels(), order.rows) ||
+      !are_labels_in_order(read.column_labels(), grid.column_labels(), order.columns))
+    return false;
+  const std::vector<Symbol> own_symbol = cells_of(read).values.numbers_in(cells_of(grid).values);
+  std::vector<Symbol> found(grid.columns());
+  std::vector<Symbol> wanted(grid.columns());
+  for (std::size_t r = 0; r < grid.rows(); ++r) {
+    cells_of(read).expand_row(r, found);
+    cells_of(grid).expand_row(order.rows[r], wanted);
+    for (std::size_t c = 0; c < grid.columns(); ++c)
+      if (own_symbol[found[c]] != wanted[order.columns[c]]) return false;
+  }
+  return true;
+}
+
+}  // namespace
+
+std::string to_table(const Grid& grid, const Order& order, std::string_view extension) {
+  const auto fits = [](const std::vector<std::size_t>& lines, std::size_t size) {
+    return lines.size() == size && std::ranges::max(lines) < size;
+  };
+  if (!fits(order.rows, grid.rows()) || !fits(order.columns, grid.columns()))
+    throw InputError("the order does not fit the grid");
+  if (extension == "mtx") return as_matrix_market(cells_of(grid), order);
+  const auto reads_back = [&](const Input& input) {
+    try {
+      return is_grid_in_order(read_swaps(input).puzzle.source, grid, order);
+    } catch (const InputError&) {
+      return false;
+    }
+  };
+  using enum TableForm;
+  for (const TableForm form : {typed, mended, values, separated})
+    if (auto text = table_in_form(grid, order, extension, form))
+      if (Input input = Input::text(std::move(*text), "table." + std::string(extension));
+          reads_back(input))
+        return std::move(*input.bytes);
+  return *table_in_form(grid, order, extension, marked);
+}
+
+}  // namespace fewest

@@ -1,0 +1,21 @@
+// A workbook holds a date as a count of days, which only the cell's style tells from a number.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "read/syntax/xml.hpp"
+
+namespace fewest::workbook {
+
+enum class Shown : std::uint8_t { number, date, duration };
+
+/// For each cell style of a style sheet.
+std::vector<Shown> styles_in(const pugi::xml_node& style_sheet);
+
+/// "2024-02-29", "2024-02-29 13:30:00" or "13:30:00". Empty where the days can be no such thing.
+std::optional<std::string> date_text(double days, Shown shown, bool from_1904);
+
+}  // namespace fewest::workbook
