@@ -152,9 +152,13 @@ class DeepNodeFinder : public pugi::xml_tree_walker {
 
 }  // namespace
 
-std::string XmlDocument::place_of(const pugi::xml_node& node) const {
+std::size_t XmlDocument::line_of(const pugi::xml_node& node) const {
   const auto offset = static_cast<std::size_t>(std::max<std::ptrdiff_t>(node.offset_debug(), 0));
-  return line_place(1 + (std::ranges::lower_bound(line_ends_, offset) - line_ends_.begin()));
+  return 1 + (std::ranges::lower_bound(line_ends_, offset) - line_ends_.begin());
+}
+
+std::string XmlDocument::place_of(const pugi::xml_node& node) const {
+  return line_place(line_of(node));
 }
 
 void XmlDocument::fail(const pugi::xml_node& node, std::string cause) const {

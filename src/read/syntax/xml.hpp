@@ -16,6 +16,8 @@ inline constexpr std::size_t xml_entity_bytes = 16'000'000;
 class XmlDocument {
  public:
   [[nodiscard]] pugi::xml_node root() const { return tree_->document_element(); }
+  /// From 1.
+  [[nodiscard]] std::size_t line_of(const pugi::xml_node& node) const;
   /// "line 12".
   [[nodiscard]] std::string place_of(const pugi::xml_node& node) const;
   /// Throws InputError at that node's line.
