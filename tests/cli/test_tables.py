@@ -54,6 +54,8 @@ def test_read_with_no_warning(fewest, text, cells):
     [
         ("a;b,c\nd;e,f", [["a", "b,c"], ["d", "e,f"]], "--format csv"),
         ("12\n34", [[1, 2], [3, 4]], "--format csv"),
+        ("tags\na;b\nc;d", [["b"], ["d"]], "--format csv"),
+        ("a,b\nkg,m\n1,2\n3,4", [[1, 2], [3, 4]], "row of units"),
         ("red fox\nold hen", [["red", "fox"], ["old", "hen"]], "--format csv"),
         ("Source,Target\n1,2\n2,3", [[1, 2], [2, 3]], "--format edges"),
         ("size,7,9\n1,0,5\n2,5,0", [["size", 7, 9], [1, 0, 5], [2, 5, 0]], "--header"),

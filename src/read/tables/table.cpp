@@ -123,6 +123,11 @@ table::Body guess_body(std::string_view text, table::SizeLine size_line,
                        const ReadOptions& options) {
   table::Body body = table::find_body(content_lines(text), std::nullopt, size_line, options);
   if (!has_separator(body)) return body;
+  if (body.separator == ';' && body.lines.size() > 1 && !options.header &&
+      body.lines[0].text.find(';') == std::string_view::npos)
+    body.warn(body.lines[0],
+              "the rows are cut at semicolons, but this could be the header of one column; give "
+              "`format=csv` or `format=semicolons`");
   drop_empty_edge_columns(body);
   if (std::ranges::all_of(body.lines, [&](const Line& line) {
         return line.text.find(body.separator) == std::string_view::npos;

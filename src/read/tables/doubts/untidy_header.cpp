@@ -199,6 +199,7 @@ void drop_second_header(Body& body, const ReadOptions& options) {
   const Below below{std::span(lines).subspan(2), body.separator};
   const Row cells = Row(second).subspan(below.has_names && second.size() > 1 ? 1 : 0);
   if (below.cells.numbers <= 3 * below.cells.texts || tally_of(cells).texts == 0) return;
+  const auto is_long = [](std::string_view field) { return field.size() > 1; };
   const auto is_whole = [](Row row) {
     return std::ranges::none_of(row.subspan(1), is_empty) && all_differ(row);
   };
@@ -207,7 +208,8 @@ void drop_second_header(Body& body, const ReadOptions& options) {
                             std::to_string(lines[0].number) +
                             "` if so, or `header=false` to read it as cells");
     lines.erase(lines.begin());
-  } else if (is_whole(first) && (has_word(lines[0].text) || below.has_names) &&
+  } else if (is_whole(first) &&
+             (has_word(lines[0].text) || below.has_names || std::ranges::any_of(cells, is_long)) &&
              (below.has_names ? is_unit(second[0]) : std::ranges::all_of(cells, is_unit))) {
     body.warn(lines[1], "this is taken for a row of units, and skipped; give `header` to read it");
     lines.erase(lines.begin() + 1);
