@@ -83,9 +83,19 @@ void add_puzzle_options(CLI::App& app, Arguments& arguments) {
   app.add_flag("--hint", arguments.hint, "Give only the next move, and how many remain")
       ->excludes(count)
       ->excludes("--check");
+  app.add_flag("--from-one", arguments.from_one,
+               "Count rows and columns from 1 in words and pictures");
+  app.add_option("--link", arguments.link,
+                 "Print only the puzzle's link to a studio at this address")
+      ->option_text("URL")
+      ->excludes(count)
+      ->excludes("--json")
+      ->excludes("--check")
+      ->excludes("--hint");
   app.add_option("--draw", arguments.picture,
                  "Also write a printable .svg, or an .html page to watch and play")
       ->option_text("FILE")
+      ->excludes("--link")
       ->excludes("--check");
 }
 
@@ -152,6 +162,7 @@ void add_swaps(CLI::App& parent, Arguments& arguments) {
       ->excludes("--check");
   app.add_option("--output", arguments.output, "Also write the rearranged table")
       ->option_text("FILE")
+      ->excludes("--link")
       ->excludes("--check");
   app.add_option("--digits", arguments.digits,
                  "Round numbers to N significant digits before comparing them")
@@ -183,6 +194,7 @@ void add_folds(CLI::App& parent, Arguments& arguments) {
       ->excludes("--check");
   app.add_option("--output", arguments.output, "Also write the pattern and each step as FOLD")
       ->option_text("FILE.fold")
+      ->excludes("--link")
       ->excludes("--check");
   app.add_option("--format", arguments.read.format, joined(sheet_formats(), ", "))
       ->option_text("NAME");

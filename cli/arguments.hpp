@@ -27,6 +27,8 @@ struct Arguments {
   std::string output;
   std::string picture;
   bool hint = false;
+  std::optional<std::string> link;
+  bool from_one = false;
 
   std::vector<std::string> targets;
   std::string target_format;

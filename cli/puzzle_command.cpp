@@ -153,11 +153,18 @@ ExitCode run_puzzle(const Arguments& arguments, Loaded<Puzzle> (*load)(const Arg
   RunMonitor monitor(arguments);
   monitor.guard(without_a_plan(arguments, "stopped while reading", grace_seconds / 4));
   monitor.start_reading();
-  const Loaded<Puzzle> loaded = load(arguments);
+  Loaded<Puzzle> loaded = load(arguments);
+  if (arguments.from_one) count_from_one(loaded.puzzle);
   const std::vector<Move> plan =
       arguments.plan.empty() ? std::vector<Move>() : read_plan(Input::file(arguments.plan));
   monitor.clear_status();
   warn(arguments, loaded.warnings);
+  if (arguments.link) {
+    const std::string link = to_link(to_json(loaded.puzzle, {.labels = true}), *arguments.link);
+    monitor.finish();
+    print_result(printable(link) + "\n");
+    return exit_solved;
+  }
   monitor.guard(without_a_plan(arguments, "stopped before a plan was ready", grace_seconds));
   if (!arguments.plan.empty()) return check_plan(arguments, loaded.puzzle, plan, monitor);
   Answer<Move> answer = solve(loaded.puzzle, monitor.start_work());

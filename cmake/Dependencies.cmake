@@ -2,6 +2,8 @@
 find_package(Threads REQUIRED)
 find_package(fmt 9 REQUIRED)
 find_package(ZLIB REQUIRED)
+# The WebAssembly build goes without it.
+set(fewest_zlib ZLIB::ZLIB)
 find_package(pugixml REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(fewest_nauty REQUIRED IMPORTED_TARGET GLOBAL nauty)

@@ -1,19 +1,16 @@
-find_package(nlohmann_json 3.11 REQUIRED)
-find_package(FastFloat REQUIRED)
-
 add_library(fewest STATIC)
 add_library(fewest::fewest ALIAS fewest)
 set_target_properties(fewest PROPERTIES ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_compile_features(fewest PUBLIC cxx_std_20)
 target_include_directories(fewest PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
                                          $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
-target_link_libraries(fewest PRIVATE fmt::fmt Threads::Threads ZLIB::ZLIB PkgConfig::fewest_utf8proc
+target_link_libraries(fewest PRIVATE fmt::fmt Threads::Threads ${fewest_zlib} PkgConfig::fewest_utf8proc
                       pugixml::pugixml PkgConfig::fewest_deflate PkgConfig::fewest_nauty PkgConfig::fewest_clp)
 
 fewest_layer(base USES PkgConfig::fewest_utf8proc FastFloat::fast_float)
 fewest_layer(model)
 fewest_layer(rules SEES model)
-fewest_layer(read SEES model rules USES nlohmann_json::nlohmann_json pugixml::pugixml ZLIB::ZLIB
+fewest_layer(read SEES model rules USES nlohmann_json::nlohmann_json pugixml::pugixml ${fewest_zlib}
              PkgConfig::fewest_deflate)
 fewest_layer(math USES PkgConfig::fewest_nauty PkgConfig::fewest_clp)
 set_source_files_properties(math/groups/automorphisms.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

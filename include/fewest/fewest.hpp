@@ -8,6 +8,7 @@
 #include <fewest/generate.hpp>
 #include <fewest/grid.hpp>
 #include <fewest/length.hpp>
+#include <fewest/link.hpp>
 #include <fewest/moves.hpp>
 #include <fewest/options.hpp>
 #include <fewest/puzzle.hpp>

@@ -39,6 +39,10 @@ class Grid {
   [[nodiscard]] Grid with_labels(std::vector<std::string> row_labels,
                                  std::vector<std::string> column_labels) const;
 
+  /// The same grid, whose lines are counted from 1 in every sentence and picture about it. Moves
+  /// and JSON fields still count from 0.
+  [[nodiscard]] Grid counted_from_one() const;
+
   [[nodiscard]] std::size_t rows() const;
   [[nodiscard]] std::size_t columns() const;
   /// Throws std::out_of_range outside the grid.

@@ -41,4 +41,12 @@ struct FoldPuzzle {
 
 using Puzzle = std::variant<SwapPuzzle, FoldPuzzle>;
 
+/// For people who count from 1: see `Grid::counted_from_one`.
+inline void count_from_one(FoldPuzzle& puzzle) { puzzle.sheet = puzzle.sheet.counted_from_one(); }
+inline void count_from_one(SwapPuzzle& puzzle) {
+  puzzle.source = puzzle.source.counted_from_one();
+  for (Target& target : puzzle.targets)
+    if (auto* grid = std::get_if<Grid>(&target)) *grid = grid->counted_from_one();
+}
+
 }  // namespace fewest

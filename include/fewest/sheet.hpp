@@ -24,6 +24,9 @@ class Sheet {
   /// that size. It always applies to the sizes as given, in whatever order the calls come.
   [[nodiscard]] Sheet with_allowance(Length allowance) const;
 
+  /// As for a Grid: sentences and pictures count its rows and columns of panels from 1.
+  [[nodiscard]] Sheet counted_from_one() const;
+
   [[nodiscard]] std::size_t rows() const;
   [[nodiscard]] std::size_t columns() const;
   [[nodiscard]] std::vector<std::string> creases() const;

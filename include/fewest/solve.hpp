@@ -14,6 +14,13 @@ namespace fewest {
 SwapAnswer solve(const SwapPuzzle& puzzle, const Options& options = {});
 FoldAnswer solve(const FoldPuzzle& puzzle, const Options& options = {});
 
+/// The fewest further moves once `made` have been played, as a hint needs. Throws InputError if one
+/// of those cannot be made.
+SwapAnswer solve_after(const SwapPuzzle& puzzle, const std::vector<Swap>& made,
+                       const Options& options = {});
+FoldAnswer solve_after(const FoldPuzzle& puzzle, const std::vector<Fold>& made,
+                       const Options& options = {});
+
 /// Replays a plan under the puzzle's rules. It says nothing about the plan being shortest.
 Verdict check(const SwapPuzzle& puzzle, const std::vector<Swap>& moves);
 Verdict check(const FoldPuzzle& puzzle, const std::vector<Fold>& moves);

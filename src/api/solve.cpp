@@ -1,53 +1,19 @@
-// The one place where solvers meet the checker: no plan leaves the library without a replay.
-
 #include <fmt/core.h>
 
 #include <fewest/error.hpp>
 #include <fewest/solve.hpp>
-#include <stdexcept>
 
-#include "api/label_warnings.hpp"
-#include "api/notes.hpp"
-#include "api/proof.hpp"
-#include "check/folds.hpp"
+#include "api/checked_answer.hpp"
+#include "api/remarks/label_warnings.hpp"
 #include "check/swaps.hpp"
+#include "model/grid/grid_data.hpp"
 #include "rules/comparison.hpp"
 #include "rules/move_rule.hpp"
 #include "rules/named_target.hpp"
-#include "solve/folds/all_layers/all_layers.hpp"
-#include "solve/folds/some_layers/some_layers.hpp"
 #include "solve/swaps/choose_target.hpp"
 
 namespace fewest {
 namespace {
-
-template <class Move, class Replay>
-Answer<Move> checked_answer(Finding<Move> finding, const Control& control, Replay replay) {
-  Answer<Move> answer;
-  answer.notes = std::move(finding.notes);
-  for (const std::string& warning : finding.warnings) answer.warn(warning);
-  if (finding.impossible) {
-    answer.outcome = std::move(*finding.impossible);
-    return answer;
-  }
-  if (finding.moves) {
-    if (const Verdict verdict = replay(*finding.moves); !verdict.works)
-      throw std::logic_error("the checker rejected a solver's plan: " + verdict.reason);
-    if (finding.moves->size() < finding.bound.moves)
-      throw std::logic_error("a working plan is shorter than a solver's lower bound");
-  }
-  if (!finding.is_proven() && !control.stopped() && !(control.any() && finding.moves))
-    answer.notes.emplace_back(
-        "A proof for this puzzle is beyond the search's reach, so more time would not help.");
-  if (finding.is_proven())
-    answer.outcome =
-        Optimal<Move>{std::move(*finding.moves), std::string(proof_in_words(finding.bound.kind))};
-  else if (finding.moves && control.any())
-    answer.outcome = Feasible<Move>{std::move(*finding.moves), finding.bound.moves};
-  else
-    answer.outcome = Stopped<Move>{std::move(finding.moves), finding.bound.moves};
-  return answer;
-}
 
 void require_well_formed(const SwapPuzzle& puzzle) {
   if (puzzle.targets.empty()) throw InputError("the puzzle has no target");
@@ -78,17 +44,24 @@ SwapAnswer solve(const SwapPuzzle& puzzle, const Options& options) {
   return answer;
 }
 
-FoldAnswer solve(const FoldPuzzle& puzzle, const Options& options) {
-  const Control control(options);
-  const SheetData& sheet = SheetData::of(puzzle.sheet);
-  Finding<Fold> finding = puzzle.layers == Layers::all ? solve_all_layers(sheet, control)
-                                                       : solve_some_layers(sheet, control);
-  if (finding.impossible && puzzle.layers == Layers::all &&
-      surely_folds_by_some_layers(sheet, control))
-    finding.impossible->reason += " It can be folded some layers at a time: use `layers=some`.";
-  for (std::string& note : allowance_notes(sheet)) finding.notes.push_back(std::move(note));
-  return checked_answer(std::move(finding), control,
-                        [&](const std::vector<Fold>& moves) { return check_folds(puzzle, moves); });
+SwapAnswer solve_after(const SwapPuzzle& puzzle, const std::vector<Swap>& made,
+                       const Options& options) {
+  if (made.empty()) return solve(puzzle, options);
+  if (const Verdict verdict = check(puzzle, made); verdict.bad_move)
+    throw InputError(verdict.reason, fmt::format("move {}", *verdict.bad_move + 1));
+  SwapPuzzle rest = puzzle;
+  rest.source = rearranged(puzzle.source, order_after(puzzle.source, made));
+  // Targets may bring different rules, and the moves made have chosen among them.
+  std::vector<std::size_t> kept;
+  rest.targets.clear();
+  for (std::size_t t = 0; t < puzzle.targets.size(); ++t)
+    if (!check_swaps(puzzle.source, puzzle.targets[t], rules_of(puzzle), made).bad_move) {
+      kept.push_back(t);
+      rest.targets.push_back(puzzle.targets[t]);
+    }
+  SwapAnswer answer = solve(rest, options);
+  answer.target = kept[answer.target];
+  return answer;
 }
 
 Verdict check(const SwapPuzzle& puzzle, const std::vector<Swap>& moves) {
@@ -105,10 +78,6 @@ Verdict check(const SwapPuzzle& puzzle, const std::vector<Swap>& moves) {
         progress(verdict) > progress(best))
       best = std::move(verdict);
   return best;
-}
-
-Verdict check(const FoldPuzzle& puzzle, const std::vector<Fold>& moves) {
-  return check_folds(puzzle, moves);
 }
 
 Order order_after(const Grid& grid, const std::vector<Swap>& moves) {

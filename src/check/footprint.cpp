@@ -35,6 +35,17 @@ std::optional<Crease> Footprint::unfolded_crease() const {
   return std::nullopt;
 }
 
+Fold Footprint::on_table(Fold move) const {
+  const Axis axis = axis_of(move.side);
+  const Placement& placement = axes_[axis];
+  if (axes_[vertical].reversed != axes_[horizontal].reversed)
+    move.direction = move.direction == Direction::up ? Direction::down : Direction::up;
+  if (!placement.reversed && placement.origin == Length()) return move;
+  const Length flat = std::get<Length>(table_position(sheet_, move));
+  return {side_of(axis, is_low(move.side) != placement.reversed), move.direction, std::nullopt,
+          placement.reversed ? placement.origin - flat : placement.origin + flat};
+}
+
 std::optional<std::size_t> Footprint::line_at(Axis axis, Length position,
                                               std::optional<std::int64_t> guess) const {
   const Placement& placement = axes_[axis];

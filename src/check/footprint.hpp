@@ -18,6 +18,9 @@ class Footprint {
   std::string fold(const Fold& move);
 
   [[nodiscard]] Span bands(Axis axis) const { return axes_[axis].bands; }
+  /// A fold of the footprint that is named as if that lay as on the flat sheet, named as it lies
+  /// now.
+  [[nodiscard]] Fold on_table(Fold move) const;
   /// A crease that is not folded yet, if there is one.
   [[nodiscard]] std::optional<Crease> unfolded_crease() const;
 

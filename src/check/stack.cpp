@@ -69,8 +69,9 @@ std::string Stack::choose_bands(const Fold& move, Length line) {
   for (const Block& block : move.panels) {
     if (block.row >= rows || block.rows > rows - block.row || block.column >= columns ||
         block.columns > columns - block.column)
-      return fmt::format("the sheet has no panel ({}, {})", block.row + block.rows - 1,
-                         block.column + block.columns - 1);
+      return fmt::format(
+          "the sheet has no panel {}",
+          sheet_.panel_name(block.row + block.rows - 1, block.column + block.columns - 1));
     for (std::size_t r = block.row; r < block.row + block.rows; ++r)
       for (std::size_t c = block.column; c < block.column + block.columns; ++c) {
         listed_in_band[axis == vertical ? c : r] += listed[r * columns + c] ? 0 : 1;
@@ -84,13 +85,15 @@ std::string Stack::choose_bands(const Fold& move, Length line) {
     const bool reaches_side = is_low(move.side) ? place.low() < line : place.high() > line;
     moving_[band] = move.panels.empty() ? reaches_side : listed_in_band[band] > 0;
     if (!moving_[band] && reaches_side && layers_ == Layers::all)
-      return fmt::format("{} {} stays behind, but the fold must go through all layers", noun, band);
+      return fmt::format("{} {} stays behind, but the fold must go through all layers", noun,
+                         sheet_.shown(band));
     if (!moving_[band]) continue;
     if (is_low(move.side) ? place.high() > line : place.low() < line)
-      return fmt::format("{} {} does not lie wholly on the {} side of the line", noun, band,
-                         name(move.side));
+      return fmt::format("{} {} does not lie wholly on the {} side of the line", noun,
+                         sheet_.shown(band), name(move.side));
     if (!move.panels.empty() && listed_in_band[band] != sheet_.bands(other(axis)))
-      return fmt::format("only a part of {} {} moves, which would tear it", noun, band);
+      return fmt::format("only a part of {} {} moves, which would tear it", noun,
+                         sheet_.shown(band));
   }
   return {};
 }
@@ -132,10 +135,11 @@ std::string Stack::blocked(const Fold& move) const {
         if (moves)
           met = panel;
         else if (met != none)
-          return fmt::format("panel ({}, {}) stays, but lies {} the moving panel ({}, {})",
-                             band_of(panel, horizontal), band_of(panel, vertical),
-                             up ? "above" : "below", band_of(met, horizontal),
-                             band_of(met, vertical));
+          return fmt::format(
+              "panel {} stays, but lies {} the moving panel {}",
+              sheet_.panel_name(band_of(panel, horizontal), band_of(panel, vertical)),
+              up ? "above" : "below",
+              sheet_.panel_name(band_of(met, horizontal), band_of(met, vertical)));
       }
   }
   return {};

@@ -7,6 +7,7 @@
 
 #include "base/text.hpp"
 #include "check/targets.hpp"
+#include "model/grid/grid_data.hpp"
 #include "model/grid/value.hpp"
 
 namespace fewest {
@@ -24,12 +25,13 @@ std::string_view rule_fault(const SwapRules& rules, const Swap& move) {
   return move.lines == Lines::both ? "a move swaps rows or columns, not both" : "";
 }
 
-std::string label_fault(std::string_view noun, const std::vector<std::string>& labels,
+std::string label_fault(const Grid& source, std::string_view noun,
+                        const std::vector<std::string>& labels,
                         const std::vector<std::size_t>& order,
                         const std::vector<std::string>& wanted) {
   for (std::size_t place = 0; !labels.empty() && place < wanted.size(); ++place)
     if (label_value(labels[order[place]]) != label_value(wanted[place]))
-      return fmt::format("{} {} ends as {}, but must be {}", noun, place,
+      return fmt::format("{} {} ends as {}, but must be {}", noun, shown(source, place),
                          in_quotes(labels[order[place]]), in_quotes(wanted[place]));
   return {};
 }
@@ -51,9 +53,10 @@ void apply_swap(const Swap& move, Order& order) {
 std::string swap_fault(const Grid& grid, const Swap& move) {
   if (!moves_rows(move) && !moves_columns(move)) return "this is no known kind of move";
   const std::size_t last = std::max(move.i, move.j);
-  if (moves_rows(move) && last >= grid.rows()) return fmt::format("there is no row {}", last);
+  if (moves_rows(move) && last >= grid.rows())
+    return fmt::format("there is no row {}", shown(grid, last));
   if (moves_columns(move) && last >= grid.columns())
-    return fmt::format("there is no column {}", last);
+    return fmt::format("there is no column {}", shown(grid, last));
   return move.i == move.j ? "a swap needs two different lines" : "";
 }
 
@@ -70,9 +73,10 @@ Verdict check_swaps(const Grid& source, const Target& target, SwapRules rules,
   }
   std::string fault = target_fault(source, order, target);
   if (const auto* grid = std::get_if<Grid>(&target); grid && rules.match_labels && fault.empty()) {
-    fault = label_fault("row", source.row_labels(), order.rows, grid->row_labels());
+    fault = label_fault(source, "row", source.row_labels(), order.rows, grid->row_labels());
     if (fault.empty())
-      fault = label_fault("column", source.column_labels(), order.columns, grid->column_labels());
+      fault = label_fault(source, "column", source.column_labels(), order.columns,
+                          grid->column_labels());
   }
   return {fault.empty(), std::nullopt, std::move(fault)};
 }

@@ -20,9 +20,10 @@ std::vector<std::size_t> positions_of(const std::vector<std::size_t>& order) {
   return positions;
 }
 
-Fault wrong_cell(const Cells& source, const Order& order, std::size_t row, std::size_t column,
+Fault wrong_cell(const Grid& grid, const Order& order, std::size_t row, std::size_t column,
                  std::string_view wanted) {
-  return fmt::format("cell ({}, {}) ends as {}, but must be {}", row, column,
+  const Cells& source = cells_of(grid);
+  return fmt::format("cell {} ends as {}, but must be {}", cell_name(grid, row, column),
                      in_quotes(source.text(source.at(order.rows[row], order.columns[column]))),
                      in_quotes(wanted));
 }
@@ -41,20 +42,22 @@ std::size_t first_suspect_row(const BitMatrix& bits, const Order& order) {
   return row;
 }
 
-Fault chessboard_fault(const Cells& source, const Order& order) {
+Fault chessboard_fault(const Grid& grid, const Order& order) {
+  const Cells& source = cells_of(grid);
   if (source.area() == 1) return {};
   const bool wide = source.columns > 1;
   const std::array colours{source.at(order.rows[0], order.columns[0]),
                            source.at(order.rows[wide ? 0 : 1], order.columns[wide ? 1 : 0])};
   if (colours[0] == colours[1])
-    return fmt::format("cells (0, 0) and {} end equal", wide ? "(0, 1)" : "(1, 0)");
+    return fmt::format("cells {} and {} end equal", cell_name(grid, 0, 0),
+                       cell_name(grid, wide ? 0 : 1, wide ? 1 : 0));
   const auto* bits = std::get_if<BitMatrix>(&source.storage);
   std::vector<Symbol> symbols(source.columns);
   for (std::size_t r = bits ? first_suspect_row(*bits, order) : 0; r < source.rows; ++r) {
     source.expand_row(order.rows[r], symbols);
     for (std::size_t c = 0; c < source.columns; ++c)
       if (symbols[order.columns[c]] != colours[(r + c) % 2])
-        return wrong_cell(source, order, r, c, source.text(colours[(r + c) % 2]));
+        return wrong_cell(grid, order, r, c, source.text(colours[(r + c) % 2]));
   }
   return {};
 }
@@ -64,7 +67,8 @@ bool is_prism_edge(std::size_t a, std::size_t b, std::size_t n) {
   return j - i == 1 || i + j == n - 1 || (i == 0 && j == n / 2 - 1) || (i == n / 2 && j == n - 1);
 }
 
-Fault prism_fault(const Cells& source, const Order& order) {
+Fault prism_fault(const Grid& grid, const Order& order) {
+  const Cells& source = cells_of(grid);
   const std::size_t n = source.rows;
   if (n != source.columns || n % 2 != 0 || n < 6)
     return fmt::format("no prism has a matrix of {} x {}", n, source.columns);
@@ -79,21 +83,23 @@ Fault prism_fault(const Cells& source, const Order& order) {
       if (edge && symbol == one)
         ++ones;
       else if (fault.empty())
-        fault = wrong_cell(source, order, row, position[column], edge ? "1" : "0");
+        fault = wrong_cell(grid, order, row, position[column], edge ? "1" : "0");
     });
     if (fault.empty() && ones != 3)
-      fault = fmt::format("row {} ends with {}, but must have 3", row, counted(ones, "one"));
+      fault = fmt::format("row {} ends with {}, but must have 3", shown(grid, row),
+                          counted(ones, "one"));
   }
   return fault;
 }
 
-Fault grid_fault(const Cells& source, const Order& order, const Grid& grid) {
-  const Cells& target = cells_of(grid);
+Fault grid_fault(const Grid& grid, const Order& order, const Grid& goal) {
+  const Cells& source = cells_of(grid);
+  const Cells& target = cells_of(goal);
   if (source.rows != target.rows || source.columns != target.columns)
     return "the source and the target differ in size";
   const std::vector<Symbol> in_target = source.values.numbers_in(target.values);
   const auto wrong = [&](std::size_t r, std::size_t c) {
-    return wrong_cell(source, order, r, c, target.text(target.at(r, c)));
+    return wrong_cell(grid, order, r, c, target.text(target.at(r, c)));
   };
   std::vector<Symbol> symbols(source.columns);
   if (source.is_sparse() && target.is_sparse()) {
@@ -122,7 +128,7 @@ Fault grid_fault(const Cells& source, const Order& order, const Grid& grid) {
 
 struct NamedCheck {
   std::string_view name;
-  Fault (*fault)(const Cells& source, const Order& order);
+  Fault (*fault)(const Grid& grid, const Order& order);
   bool always_symmetric = false;
 };
 
@@ -147,9 +153,9 @@ bool needs_symmetric_moves(const Target& target) {
 
 std::string target_fault(const Grid& source, const Order& order, const Target& target) {
   const std::string_view name = name_of(target);
-  if (name.empty()) return grid_fault(cells_of(source), order, std::get<Grid>(target));
+  if (name.empty()) return grid_fault(source, order, std::get<Grid>(target));
   for (const NamedCheck& check : named_checks)
-    if (check.name == name) return check.fault(cells_of(source), order);
+    if (check.name == name) return check.fault(source, order);
   return "the checker does not know the target " + in_quotes(name);
 }
 

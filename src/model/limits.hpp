@@ -19,6 +19,8 @@ inline constexpr std::size_t nesting = 64;
 inline constexpr std::size_t document_values = 50'000'000;
 /// So that the sum of a sheet's sizes is still a Length.
 inline constexpr std::int64_t panel_size = 1'000'000'000'000;
+inline constexpr std::size_t link_bytes = 100'000;
+inline constexpr std::size_t link_json_bytes = 2'000'000;
 inline constexpr std::size_t generated_cells = std::size_t{1} << 24;
 inline constexpr std::size_t stacked_panels = 200'000'000;
 inline constexpr std::size_t written_face_pairs = 50'000'000;

@@ -20,6 +20,12 @@ inline constexpr std::array<std::string_view, 2> layers_names{"all", "some"};
 inline constexpr std::array<std::string_view, 4> status_names{"optimal", "feasible", "stopped",
                                                               "impossible"};
 
+inline constexpr std::array<std::string_view, 5> mark_names{"cell", "row", "column", "vertical",
+                                                            "horizontal"};
+
+constexpr std::string_view name(Mark::Kind kind) {
+  return mark_names[static_cast<std::size_t>(kind)];
+}
 constexpr std::string_view name(Lines lines) {
   return lines_names[static_cast<std::size_t>(lines)];
 }

@@ -32,7 +32,7 @@ Grid rounded_grid(const Grid& grid, std::size_t digits) {
     for (Symbol& symbol : symbols) symbol = renamed[symbol];
     result = cells_from_symbols(cells.rows, cells.columns, std::move(values), std::move(symbols));
   }
-  return grid_of(std::move(result)).with_labels(grid.row_labels(), grid.column_labels());
+  return with_cells(grid, std::move(result));
 }
 
 LabelNumbers numbered(const std::vector<std::string>& source,

@@ -28,7 +28,7 @@ class FoldWriter {
       fold_or_throw(stack_, move);
       out_ += fmt::format(
           R"({}{{"frame_title":{},"frame_classes":["foldedForm"],"frame_attributes":["2D"])",
-          &move == moves.data() ? "" : ",\n", json_string(instruction(move)));
+          &move == moves.data() ? "" : ",\n", json_string(instruction(sheet_, move)));
       add_paper(false);
       add_face_orders();
       out_ += '}';

@@ -61,8 +61,14 @@ std::string common_fields(const Answer<Move>& answer, const ShowOptions& options
   }
   if (const auto* optimal = std::get_if<Optimal<Move>>(&answer.outcome))
     append_json_string(optimal->proof, key("proof", out));
-  if (const auto* why = std::get_if<Impossible>(&answer.outcome))
+  if (const auto* why = std::get_if<Impossible>(&answer.outcome)) {
     append_json_string(why->reason, key("reason", out));
+    if (!why->marks.empty())
+      append_json_list(why->marks, key("marks", out), [&](const Mark& mark) {
+        out += fmt::format(R"({{"kind":"{}","row":{},"column":{}}})", name(mark.kind), mark.row,
+                           mark.column);
+      });
+  }
   if (!answer.notes.empty())
     append_json_list(answer.notes, key("notes", out),
                      [&](const std::string& note) { append_json_string(note, out); });

@@ -3,6 +3,7 @@
 #include "base/json_text.hpp"
 #include "base/text.hpp"
 #include "model/grid/grid_data.hpp"
+#include "model/limits.hpp"
 #include "model/names.hpp"
 #include "rules/move_rule.hpp"
 #include "rules/named_target.hpp"
@@ -12,6 +13,7 @@ namespace {
 
 void append_cells(const Grid& grid, std::string& out) {
   const Cells& cells = cells_of(grid);
+  limits::require_at_most(cells.area(), limits::dense_cells, "cells to write");
   bool one_letter_each = true;
   for (Symbol symbol = 0; symbol < cells.values.size(); ++symbol)
     one_letter_each = one_letter_each && cells.text(symbol).size() == 1;

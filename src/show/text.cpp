@@ -106,10 +106,10 @@ std::string drawn_map(const SheetData& sheet, Span rows, Span columns, Highlight
   return out;
 }
 
-std::string listed_stack(const std::vector<StackLeaf>& leaves) {
+std::string listed_stack(const SheetData& sheet, const std::vector<StackLeaf>& leaves) {
   std::string out = "The stack, from the top. A panel's front faced you when the sheet was flat.\n";
   for (const StackLeaf& leaf : leaves) {
-    out += fmt::format("{}panel ({}, {}), {} up", margin, leaf.row, leaf.column,
+    out += fmt::format("{}panel {}, {} up", margin, sheet.panel_name(leaf.row, leaf.column),
                        leaf.front_up ? "front" : "back");
     out += leaf.pages ? fmt::format(": page {} on the front, page {} on the back\n",
                                     (*leaf.pages)[0], (*leaf.pages)[1])
@@ -147,7 +147,9 @@ std::string to_text(const SwapPuzzle& puzzle, const SwapAnswer& answer,
 
 std::string to_text(const FoldPuzzle& puzzle, const FoldAnswer& answer,
                     const ShowOptions& options) {
-  if (options.hint) return hint(answer, [](const Fold& move) { return instruction(move); });
+  if (options.hint)
+    return hint(answer,
+                [&](const Fold& move) { return instruction(SheetData::of(puzzle.sheet), move); });
   const Palette palette{options.colour};
   const SheetData& sheet = SheetData::of(puzzle.sheet);
   const std::vector<Fold>* moves = answer.moves();
@@ -170,7 +172,7 @@ std::string to_text(const FoldPuzzle& puzzle, const FoldAnswer& answer,
   for (std::size_t index = 0; moves && index < moves->size(); ++index) {
     const Fold& move = (*moves)[index];
     if (drawn_in_steps) out += '\n';
-    append_step(index, instruction(move), out);
+    append_step(index, instruction(sheet, move), out);
     if (!drawn_in_steps) continue;
     out += draw([&](Crease crease) {
       return crease.axis == axis_of(move.side) &&
@@ -178,7 +180,8 @@ std::string to_text(const FoldPuzzle& puzzle, const FoldAnswer& answer,
     });
     footprint.fold(move);
   }
-  if (options.stack && moves) out += "\n" + listed_stack(folded_stack(puzzle, *moves, options));
+  if (options.stack && moves)
+    out += "\n" + listed_stack(sheet, folded_stack(puzzle, *moves, options));
   return out;
 }
 

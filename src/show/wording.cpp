@@ -1,5 +1,6 @@
 #include "show/wording.hpp"
 
+#include "model/grid/grid_data.hpp"
 #include "model/names.hpp"
 
 namespace fewest {
@@ -36,12 +37,12 @@ std::optional<std::pair<std::string_view, std::string_view>> swapped_labels(cons
 std::string instruction(const Grid& grid, const Order& order, const Swap& move) {
   const std::string_view lines = move.lines == Lines::both ? "rows and columns" : name(move.lines);
   if (const auto labels = swapped_labels(grid, order, move))
-    return fmt::format("Swap {} {} ({}) and {} ({})", lines, move.i, labels->first, move.j,
-                       labels->second);
-  return fmt::format("Swap {} {} and {}", lines, move.i, move.j);
+    return fmt::format("Swap {} {} ({}) and {} ({})", lines, shown(grid, move.i), labels->first,
+                       shown(grid, move.j), labels->second);
+  return fmt::format("Swap {} {} and {}", lines, shown(grid, move.i), shown(grid, move.j));
 }
 
-std::string instruction(const Fold& move) {
+std::string instruction(const SheetData& sheet, const Fold& move) {
   const Axis axis = axis_of(move.side);
   const std::string place = move.line ? fmt::format("{} line {}", name(axis), *move.line)
                                       : fmt::format("{} = {}", axis == vertical ? 'x' : 'y',
@@ -51,8 +52,8 @@ std::string instruction(const Fold& move) {
   std::vector<std::string> parts;
   parts.reserve(move.panels.size());
   for (const Block& block : move.panels)
-    parts.push_back(axis == vertical ? span_text("column", block.column, block.columns)
-                                     : span_text("row", block.row, block.rows));
+    parts.push_back(axis == vertical ? span_text("column", sheet.shown(block.column), block.columns)
+                                     : span_text("row", sheet.shown(block.row), block.rows));
   return fmt::format("Fold {} {} from the {} at {}", joined(parts, " and "), name(move.direction),
                      name(move.side), place);
 }

@@ -12,6 +12,7 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "model/sheet/sheet_data.hpp"
 
 namespace fewest {
 
@@ -59,6 +60,6 @@ std::optional<std::pair<std::string_view, std::string_view>> swapped_labels(cons
 std::string instruction(const Grid& grid, const Order& order, const Swap& move);
 
 /// "Fold the left side up at vertical line 2".
-std::string instruction(const Fold& move);
+std::string instruction(const SheetData& sheet, const Fold& move);
 
 }  // namespace fewest

@@ -12,10 +12,10 @@
 namespace fewest {
 namespace {
 
-std::string line_name(std::string_view noun, std::size_t index,
+std::string line_name(std::string_view noun, std::size_t index, std::size_t number,
                       const std::vector<std::string>& labels) {
-  return labels.empty() ? fmt::format("{} {}", noun, index)
-                        : fmt::format("{} {} ({})", noun, index, in_quotes(labels[index]));
+  return labels.empty() ? fmt::format("{} {}", noun, number)
+                        : fmt::format("{} {} ({})", noun, number, in_quotes(labels[index]));
 }
 
 void require_label_count(const std::vector<std::string>& labels, std::size_t lines,
@@ -37,11 +37,55 @@ Grid grid_of(Cells cells) {
   return GridData::wrap({std::make_shared<const Cells>(std::move(cells))});
 }
 
+Grid with_cells(const Grid& grid, Cells cells) {
+  GridData data{std::make_shared<const Cells>(std::move(cells)), grid.row_labels(),
+                grid.column_labels()};
+  data.first_number = GridData::of(grid).first_number;
+  return GridData::wrap(std::move(data));
+}
+
+Grid rearranged(const Grid& grid, const Order& order) {
+  const Cells& cells = cells_of(grid);
+  std::vector<std::size_t> place(cells.columns);
+  for (std::size_t c = 0; c < cells.columns; ++c) place[order.columns[c]] = c;
+  Cells moved;
+  if (cells.is_sparse()) {
+    SparseBuilder builder(cells.rows, cells.columns);
+    for (std::size_t r = 0; r < cells.rows; ++r)
+      cells.for_each_in_row(order.rows[r], 0, [&](std::size_t c, Symbol symbol) {
+        builder.add(r, place[c], builder.symbol(cells.values[symbol]));
+      });
+    moved = builder.finish();
+  } else {
+    limits::require_shape(cells.rows, cells.columns, limits::dense_cells);
+    DenseCells symbols(cells.rows * cells.columns);
+    for (std::size_t r = 0; r < cells.rows; ++r)
+      cells.for_each_in_row(order.rows[r], 0, [&](std::size_t c, Symbol symbol) {
+        symbols[r * cells.columns + place[c]] = symbol;
+      });
+    moved = cells_from_symbols(cells.rows, cells.columns, cells.values, std::move(symbols));
+    moved.spellings = cells.spellings;
+  }
+  const auto in_order = [](const std::vector<std::string>& labels,
+                           const std::vector<std::size_t>& lines) {
+    std::vector<std::string> result;
+    for (std::size_t i = 0; i < labels.size(); ++i) result.push_back(labels[lines[i]]);
+    return result;
+  };
+  return with_cells(grid, std::move(moved))
+      .with_labels(in_order(grid.row_labels(), order.rows),
+                   in_order(grid.column_labels(), order.columns));
+}
+
+std::string cell_name(const Grid& grid, std::size_t row, std::size_t column) {
+  return fmt::format("({}, {})", shown(grid, row), shown(grid, column));
+}
+
 std::string row_name(const Grid& grid, std::size_t row, std::string_view noun) {
-  return line_name(noun, row, grid.row_labels());
+  return line_name(noun, row, shown(grid, row), grid.row_labels());
 }
 std::string column_name(const Grid& grid, std::size_t column) {
-  return line_name("column", column, grid.column_labels());
+  return line_name("column", column, shown(grid, column), grid.column_labels());
 }
 
 Grid Grid::from_rows(const std::vector<std::string>& rows) {
@@ -92,7 +136,15 @@ Grid Grid::with_labels(std::vector<std::string> row_labels,
                        std::vector<std::string> column_labels) const {
   require_label_count(row_labels, rows(), "row");
   require_label_count(column_labels, columns(), "column");
-  return GridData::wrap({data_->cells, std::move(row_labels), std::move(column_labels)});
+  GridData data{data_->cells, std::move(row_labels), std::move(column_labels)};
+  data.first_number = data_->first_number;
+  return GridData::wrap(std::move(data));
+}
+
+Grid Grid::counted_from_one() const {
+  GridData data = *data_;
+  data.first_number = 1;
+  return GridData::wrap(std::move(data));
 }
 
 std::size_t Grid::rows() const { return data_->cells->rows; }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <fewest/grid.hpp>
+#include <fewest/moves.hpp>
 #include <memory>
 #include <string>
 #include <vector>
@@ -32,6 +33,8 @@ struct GridData {
   std::shared_ptr<const TableText> text = {};
   /// Set where the grid stands for a named target of src/rules/.
   std::string_view target_name = {};
+  /// What people call line 0.
+  std::size_t first_number = 0;
 
   static const GridData& of(const Grid& grid) { return *grid.data_; }
   static Grid wrap(GridData data);
@@ -39,6 +42,17 @@ struct GridData {
 
 inline const Cells& cells_of(const Grid& grid) { return *GridData::of(grid).cells; }
 Grid grid_of(Cells cells);
+/// Other cells of the same size, under the same labels and numbers.
+Grid with_cells(const Grid& grid, Cells cells);
+/// The labels go with their lines.
+Grid rearranged(const Grid& grid, const Order& order);
+
+/// The number by which people know a line.
+inline std::size_t shown(const Grid& grid, std::size_t line) {
+  return line + GridData::of(grid).first_number;
+}
+/// "(2, 0)".
+std::string cell_name(const Grid& grid, std::size_t row, std::size_t column);
 
 /// "row 3", or "row 3 ('oak')" where the grid has labels.
 std::string row_name(const Grid& grid, std::size_t row, std::string_view noun = "row");

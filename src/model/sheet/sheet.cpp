@@ -63,12 +63,16 @@ bool SheetData::has_equal_bands(Axis axis) const {
   return true;
 }
 
+std::string SheetData::panel_name(std::size_t row, std::size_t column) const {
+  return fmt::format("({}, {})", shown(row), shown(column));
+}
+
 std::string SheetData::name(Crease crease) const {
   const Mark after = mark_of(crease);
-  return fmt::format("the {} between panels ({}, {}) and ({}, {})",
-                     is_valley(crease) ? "valley" : "mountain",
-                     after.row - (crease.axis == horizontal ? 1 : 0),
-                     after.column - (crease.axis == vertical ? 1 : 0), after.row, after.column);
+  return fmt::format("the {} between panels {} and {}", is_valley(crease) ? "valley" : "mountain",
+                     panel_name(after.row - (crease.axis == horizontal ? 1 : 0),
+                                after.column - (crease.axis == vertical ? 1 : 0)),
+                     panel_name(after.row, after.column));
 }
 
 Mark mark_of(Crease crease) {
@@ -97,6 +101,12 @@ Sheet Sheet::with_allowance(Length allowance) const {
   if (allowance < Length()) throw InputError("the allowance must not be negative");
   SheetData data = *data_;
   data.allowance = allowance;
+  return SheetData::wrap(std::move(data));
+}
+
+Sheet Sheet::counted_from_one() const {
+  SheetData data = *data_;
+  data.first_number = 1;
   return SheetData::wrap(std::move(data));
 }
 

@@ -64,6 +64,8 @@ struct SheetData {
   Length allowance = {};
   /// Positions of the lines after the allowance; empty where line k is at k.
   std::array<std::vector<Length>, 2> positions = {};
+  /// What people call band 0.
+  std::size_t first_number = 0;
 
   static const SheetData& of(const Sheet& sheet) { return *sheet.data_; }
   /// Works out `positions`.
@@ -91,6 +93,10 @@ struct SheetData {
     return creases->lines[crease.axis].get(crease.line - 1, crease.along);
   }
 
+  /// The number by which people know a band. Line k is the one after k bands, however they count.
+  [[nodiscard]] std::size_t shown(std::size_t band) const { return band + first_number; }
+  /// "(0, 1)".
+  [[nodiscard]] std::string panel_name(std::size_t row, std::size_t column) const;
   /// "the valley between panels (0, 1) and (0, 2)".
   [[nodiscard]] std::string name(Crease crease) const;
 };

@@ -140,7 +140,7 @@ std::string to_html(const FoldPuzzle& puzzle, const FoldAnswer& answer) {
             .text(),
         is_low(move.side), move.direction == Direction::up,
         bands.empty() ? "null" : "[" + joined(bands, ",") + "]",
-        json_string(instruction((*answer.moves())[&move - shown.moves.data()])));
+        json_string(instruction(sheet, (*answer.moves())[&move - shown.moves.data()])));
   });
   return playable(answer, std::move(data));
 }

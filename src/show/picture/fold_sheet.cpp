@@ -69,7 +69,8 @@ std::string overview(const SheetData& sheet, const FoldAnswer& answer,
       figure.mark(inside);
   const std::size_t count = answer.moves() ? answer.moves()->size() : 0;
   for (std::size_t step = 0; step < std::min(count, picture::most_drawn_steps); ++step)
-    canvas.add_paragraph(fmt::format("{}. {}", step + 1, instruction((*answer.moves())[step])));
+    canvas.add_paragraph(
+        fmt::format("{}. {}", step + 1, instruction(sheet, (*answer.moves())[step])));
   if (count > picture::most_drawn_steps)
     canvas.add_paragraph(last_caption(answer, picture::most_drawn_steps));
   return canvas.finish();
@@ -107,7 +108,7 @@ std::string to_svg(const FoldPuzzle& puzzle, const FoldAnswer& answer) {
     fold_or_throw(stack, move);
     last_axis = axis_of(move.side);
     if (step < steps)
-      draw(before, canvas.add_card(std::to_string(step + 1), instruction((*moves)[step])),
+      draw(before, canvas.add_card(std::to_string(step + 1), instruction(sheet, (*moves)[step])),
            last_axis)
           .draw_fold(move, stack.moved());
   }

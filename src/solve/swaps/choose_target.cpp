@@ -6,6 +6,7 @@
 #include <limits>
 #include <numeric>
 
+#include "model/grid/grid_data.hpp"
 #include "rules/named_target.hpp"
 #include "solve/swaps/any_target.hpp"
 #include "solve/swaps/named/named_solvers.hpp"
@@ -61,13 +62,13 @@ class Race {
     findings_[t] = std::move(finding);
   }
 
-  BestTarget result() {
+  BestTarget result(const Grid& source) {
     if (least_bound() == unbounded) {
       Impossible why{"No target can be reached.",
                      findings_[0].impossible.value_or(Impossible()).marks};
       for (std::size_t t = 0; t < findings_.size(); ++t)
-        why.reason +=
-            fmt::format(" Target {}: {}", t, findings_[t].impossible.value_or(Impossible()).reason);
+        why.reason += fmt::format(" Target {}: {}", shown(source, t),
+                                  findings_[t].impossible.value_or(Impossible()).reason);
       Finding<Swap> none = Finding<Swap>::none(std::move(why));
       for (const Finding<Swap>& finding : findings_)
         none.warnings.insert(none.warnings.end(), finding.warnings.begin(), finding.warnings.end());
@@ -104,7 +105,7 @@ BestTarget solve_for_best_target(const SwapPuzzle& puzzle, const Control& contro
     });
     race.learn(t, solve_target(puzzle, t, must_be_below - 1, overall));
   }
-  return race.result();
+  return race.result(puzzle.source);
 }
 
 }  // namespace fewest

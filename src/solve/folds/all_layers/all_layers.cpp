@@ -17,10 +17,8 @@ namespace {
 
 class Phases {
  public:
-  Phases(const SheetData& sheet, const Control& control)
-      : sheet_(sheet),
-        control_(control),
-        remainder_{Span{0, sheet.bands(vertical)}, Span{0, sheet.bands(horizontal)}} {
+  Phases(const SheetData& sheet, std::array<Span, 2> part, const Control& control)
+      : sheet_(sheet), control_(control), remainder_(part) {
     for (const Axis axis : both_axes) changes_[axis].assign(sheet.bands(axis), unknown);
   }
 
@@ -107,9 +105,10 @@ class Phases {
     for (std::size_t i = 0; i < std::min(moves_.size(), most_listed); ++i)
       listed.push_back(describe(moves_[i]));
     if (moves_.size() > most_listed)
-      listed.push_back(fmt::format("and so on, down to rows {} to {} and columns {} to {}",
-                                   remainder_[horizontal].low, remainder_[horizontal].high - 1,
-                                   remainder_[vertical].low, remainder_[vertical].high - 1));
+      listed.push_back(fmt::format(
+          "and so on, down to rows {} to {} and columns {} to {}",
+          sheet_.shown(remainder_[horizontal].low), sheet_.shown(remainder_[horizontal].high - 1),
+          sheet_.shown(remainder_[vertical].low), sheet_.shown(remainder_[vertical].high - 1)));
     return fmt::format("{}after {} ({}), ", model, counted(moves_.size(), "fold"),
                        joined(listed, "; "));
   }
@@ -147,8 +146,9 @@ class Phases {
 
 }  // namespace
 
-Finding<Fold> solve_all_layers(const SheetData& sheet, const Control& control) {
-  return Phases(sheet, control).run();
+Finding<Fold> solve_all_layers(const SheetData& sheet, std::array<Span, 2> part,
+                               const Control& control) {
+  return Phases(sheet, part, control).run();
 }
 
 }  // namespace fewest

@@ -6,6 +6,7 @@
 namespace fewest {
 
 /// Close to linear in the creases. Each fold moves the shorter side.
-Finding<Fold> solve_all_layers(const SheetData& sheet, const Control& control);
+Finding<Fold> solve_all_layers(const SheetData& sheet, std::array<Span, 2> part,
+                               const Control& control);
 
 }  // namespace fewest

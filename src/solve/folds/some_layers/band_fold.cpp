@@ -28,6 +28,16 @@ class Table {
 
 }  // namespace
 
+BandFold band_fold_of(Axis axis, const std::vector<bool>& moves_band) {
+  std::vector<Span> moving;
+  for (std::size_t band = 0; band < moves_band.size(); ++band) {
+    if (!moves_band[band]) continue;
+    if (moving.empty() || moving.back().high != band) moving.push_back({band, band});
+    ++moving.back().high;
+  }
+  return {axis, std::move(moving)};
+}
+
 std::vector<Fold> place_on_table(const SheetData& sheet, std::span<const BandFold> folds) {
   std::array tables{Table(sheet, vertical), Table(sheet, horizontal)};
   std::vector<Fold> moves;
@@ -52,15 +62,11 @@ std::vector<BandFold> as_band_folds(const SheetData& sheet, std::span<const Fold
   for (const Fold& move : plan) {
     const Axis axis = axis_of(move.side);
     const Length hinge = sheet.position(axis, static_cast<std::size_t>(move.line.value()));
-    std::vector<Span> moving;
-    for (std::size_t band = 0; band < sheet.bands(axis); ++band) {
-      if ((std::min(tables[axis].at(band), tables[axis].at(band + 1)) < hinge) != is_low(move.side))
-        continue;
-      if (moving.empty() || moving.back().high != band) moving.push_back({band, band});
-      ++moving.back().high;
-    }
-    tables[axis].turn(moving, hinge);
-    folds.push_back({axis, std::move(moving)});
+    std::vector<bool> moves_band(sheet.bands(axis));
+    for (std::size_t band = 0; band < moves_band.size(); ++band)
+      moves_band[band] =
+          (std::min(tables[axis].at(band), tables[axis].at(band + 1)) < hinge) == is_low(move.side);
+    tables[axis].turn(folds.emplace_back(band_fold_of(axis, moves_band)).moving, hinge);
   }
   return folds;
 }

@@ -14,6 +14,8 @@ struct BandFold {
   std::vector<Span> moving;
 };
 
+BandFold band_fold_of(Axis axis, const std::vector<bool>& moves_band);
+
 /// Works out where each fold's line lies, which side moves and which way. O(folds x bands).
 std::vector<Fold> place_on_table(const SheetData& sheet, std::span<const BandFold> folds);
 

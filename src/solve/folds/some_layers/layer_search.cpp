@@ -25,6 +25,17 @@ LayerSearch::LayerSearch(const SheetData& sheet, std::array<Span, 2> window,
                          const RunBounds& bounds, const Control& control)
     : pattern_(sheet, window), window_(window), bounds_(bounds), control_(control) {}
 
+void LayerSearch::start_after(const BandFold& fold) {
+  BandSet moving = 0;
+  for (const Span span : fold.moving) moving |= low_bits(span.high) & ~low_bits(span.low);
+  const BandSet hinges =
+      (moving ^ (moving << 1)) & low_bits(pattern_.bands[fold.axis]) & ~BandSet{1};
+  const int hinge = std::countr_zero(hinges);
+  const bool faces_up = std::popcount(start_.folded[fold.axis] & low_bits(hinge)) % 2 == 0;
+  const bool is_valley = (pattern_.valleys[fold.axis][hinge] & 1) != 0;
+  start_ = start_.after({fold.axis, moving, hinges, is_valley == faces_up});
+}
+
 std::size_t LayerSearch::least_folds(const std::array<BandSet, 2>& folded) const {
   std::size_t total = 0;
   for (const Axis axis : both_axes) {
@@ -45,7 +56,7 @@ std::optional<std::vector<LayerMove>> LayerSearch::find(std::size_t folds,
   plan_.clear();
   states_left_ = most_states;
   gave_up_ = false;
-  return descend(LayeredPaper(pattern_), folds) ? std::optional(plan_) : std::nullopt;
+  return descend(start_, folds) ? std::optional(plan_) : std::nullopt;
 }
 
 bool LayerSearch::descend(const LayeredPaper& paper, std::size_t folds) {

@@ -5,6 +5,7 @@
 #include <unordered_map>
 
 #include "solve/control.hpp"
+#include "solve/folds/some_layers/band_fold.hpp"
 #include "solve/folds/some_layers/layered_paper.hpp"
 
 namespace fewest {
@@ -30,6 +31,9 @@ class LayerSearch {
   LayerSearch(const SheetData& sheet, std::array<Span, 2> window, const RunBounds& bounds,
               const Control& control);
 
+  /// Moves the start of every later search on by a legal fold.
+  void start_after(const BandFold& fold);
+
   /// A plan of at most `folds` folds. Without one there is none, unless `gave_up()`.
   std::optional<std::vector<LayerMove>> find(std::size_t folds,
                                              std::size_t most_states = ~std::size_t{0});
@@ -40,6 +44,7 @@ class LayerSearch {
   bool descend(const LayeredPaper& paper, std::size_t folds);
 
   Pattern pattern_;
+  LayeredPaper start_{pattern_};
   std::array<Span, 2> window_;
   const RunBounds& bounds_;
   const Control& control_;

@@ -54,21 +54,29 @@ std::optional<Impossible> bad_crossing(const SheetData& sheet) {
 
 class SomeLayers {
  public:
-  SomeLayers(const SheetData& sheet, const Control& control) : sheet_(sheet), control_(control) {}
+  SomeLayers(const SheetData& sheet, const std::vector<BandFold>& made, const Control& control)
+      : sheet_(sheet), made_(made), control_(control) {}
 
   Finding<Fold> run() {
-    if (auto why = first_plans()) return Finding<Fold>::none(std::move(*why));
-    lower_bound_ =
-        std::bit_width(sheet_.bands(vertical) - 1) + std::bit_width(sheet_.bands(horizontal) - 1);
+    if (made_.empty()) {
+      if (auto why = first_plans()) return Finding<Fold>::none(std::move(*why));
+      lower_bound_ =
+          std::bit_width(sheet_.bands(vertical) - 1) + std::bit_width(sheet_.bands(horizontal) - 1);
+    }
     if (sheet_.bands(long_axis(sheet_)) <= most_searched_bands && !search())
       return Finding<Fold>::none(
-          {"Even folding some layers at a time, no order of folds finishes this sheet: each was "
-           "tried. Every row, column and crossing can be folded alone, so the layers get in each "
-           "other's way."});
+          {!made_.empty() ? "No order of folds finishes the sheet from here: each was tried."
+                          : "Even folding some layers at a time, no order of folds finishes this "
+                            "sheet: each was "
+                            "tried. Every row, column and crossing can be folded alone, so the "
+                            "layers get in each "
+                            "other's way."});
     Finding<Fold> finding{std::nullopt, {lower_bound_, Bound::Kind::layer_search}};
-    if (best_)
+    if (best_) {
+      best_->insert(best_->begin(), made_.begin(), made_.end());
       finding.moves = place_on_table(sheet_, *best_);
-    else if (unlisted_)
+      finding.moves->erase(finding.moves->begin(), finding.moves->begin() + std::ssize(made_));
+    } else if (unlisted_)
       finding.notes.push_back(fmt::format(
           "The sheet can be folded in {} folds, but that plan is too large to list and replay.",
           *unlisted_));
@@ -85,7 +93,7 @@ class SomeLayers {
   }
 
   std::optional<Impossible> first_plans() {
-    if (const Finding<Fold> all = solve_all_layers(sheet_, control_); all.moves) {
+    if (const Finding<Fold> all = solve_all_layers(sheet_, whole(sheet_), control_); all.moves) {
       if (wants(all.moves->size())) best_ = as_band_folds(sheet_, *all.moves);
       return std::nullopt;
     }
@@ -134,8 +142,10 @@ class SomeLayers {
         for (std::size_t folds = bounds.of(axis, run);
              folds < size && !part.find(folds, most_states) && !part.gave_up(); ++folds)
           bounds.raise(axis, run, folds + 1);
-        lower_bound_ = std::max(lower_bound_, bounds.of(vertical, whole(sheet_)[vertical]) +
-                                                  bounds.of(horizontal, whole(sheet_)[horizontal]));
+        if (made_.empty())
+          lower_bound_ =
+              std::max(lower_bound_, bounds.of(vertical, whole(sheet_)[vertical]) +
+                                         bounds.of(horizontal, whole(sheet_)[horizontal]));
       }
     report();
   }
@@ -144,6 +154,7 @@ class SomeLayers {
   bool search() {
     RunBounds bounds({sheet_.bands(vertical), sheet_.bands(horizontal)});
     LayerSearch search(sheet_, whole(sheet_), bounds, control_);
+    for (const BandFold& fold : made_) search.start_after(fold);
     if (!best_) {
       const auto plan = search.find(inner_lines(sheet_));
       if (!plan) return search.gave_up();
@@ -174,6 +185,7 @@ class SomeLayers {
   }
 
   const SheetData& sheet_;
+  const std::vector<BandFold>& made_;
   const Control& control_;
   std::optional<std::vector<BandFold>> best_;
   std::optional<std::size_t> unlisted_;
@@ -182,8 +194,9 @@ class SomeLayers {
 
 }  // namespace
 
-Finding<Fold> solve_some_layers(const SheetData& sheet, const Control& control) {
-  return SomeLayers(sheet, control).run();
+Finding<Fold> solve_some_layers(const SheetData& sheet, const std::vector<BandFold>& made,
+                                const Control& control) {
+  return SomeLayers(sheet, made, control).run();
 }
 
 bool surely_folds_by_some_layers(const SheetData& sheet, const Control& control) {

@@ -29,7 +29,8 @@ std::vector<Symbol> symbols_present(const Cells& cells) {
   return present;
 }
 
-Impossible wrong_symbol_count(const Cells& cells, const std::vector<Symbol>& present) {
+Impossible wrong_symbol_count(const Grid& grid, const std::vector<Symbol>& present) {
+  const Cells& cells = cells_of(grid);
   if (present.size() == 1)
     return {fmt::format("Every cell is {}, but a chessboard needs two symbols.",
                         in_quotes(cells.text(present[0])))};
@@ -42,8 +43,9 @@ Impossible wrong_symbol_count(const Cells& cells, const std::vector<Symbol>& pre
       if (symbol == rarest && !place) place = Mark{Mark::Kind::cell, row, column};
     });
   return {fmt::format("The grid has {} symbols, but a chessboard has two. The rarest is {}, as in "
-                      "cell ({}, {}).",
-                      present.size(), in_quotes(cells.text(rarest)), place->row, place->column),
+                      "cell {}.",
+                      present.size(), in_quotes(cells.text(rarest)),
+                      cell_name(grid, place->row, place->column)),
           {*place}};
 }
 
@@ -64,7 +66,8 @@ Impossible unbalanced(const Grid& grid, Mark line, std::size_t count, Symbol sym
       {line}};
 }
 
-std::optional<Impossible> odd_rectangle(const Cells& cells, const BitMatrix& bits) {
+std::optional<Impossible> odd_rectangle(const Grid& grid, const BitMatrix& bits) {
+  const Cells& cells = cells_of(grid);
   const auto first = bits.row(0);
   const std::size_t last = first.size() - 1;
   const Word last_mask = low_bits(cells.columns - last * word_bits);
@@ -78,10 +81,11 @@ std::optional<Impossible> odd_rectangle(const Cells& cells, const BitMatrix& bit
     std::size_t c = 1;
     while ((bits.get(r, c) != bits.get(0, c)) == opposite) ++c;
     constexpr auto cell = Mark::Kind::cell;
-    return Impossible{fmt::format("Cells (0, 0), (0, {1}), ({0}, 0) and ({0}, {1}) hold three of "
+    return Impossible{fmt::format("Cells {}, {}, {} and {} hold three of "
                                   "one symbol and one of the other. Swaps keep them the corners of "
                                   "a rectangle, and no rectangle on a chessboard has such corners.",
-                                  r, c),
+                                  cell_name(grid, 0, 0), cell_name(grid, 0, c),
+                                  cell_name(grid, r, 0), cell_name(grid, r, c)),
                       {{cell, 0, 0}, {cell, 0, c}, {cell, r, 0}, {cell, r, c}}};
   }
   return std::nullopt;
@@ -105,7 +109,7 @@ void append_alternating_swaps(const Kinds& kinds, Lines lines, std::vector<Swap>
 
 Finding<Swap> solve_bits(const Grid& grid, const BitMatrix& bits, SymbolPair symbols,
                          const SwapRules& rules) {
-  if (auto why = odd_rectangle(cells_of(grid), bits)) return Finding<Swap>::none(std::move(*why));
+  if (auto why = odd_rectangle(grid, bits)) return Finding<Swap>::none(std::move(*why));
   const bool corner = bits.get(0, 0);
   Kinds rows(grid.rows());
   Kinds columns(grid.columns());
@@ -123,9 +127,9 @@ Finding<Swap> solve_bits(const Grid& grid, const BitMatrix& bits, SymbolPair sym
             std::mismatch(rows.begin(), rows.end(), columns.begin()).first - rows.begin();
         i < rows.size())
       return Finding<Swap>::none(
-          {fmt::format("Cells (0, 0) and ({0}, {0}) differ. Symmetric swaps keep them on the "
+          {fmt::format("Cells {} and {} differ. Symmetric swaps keep them on the "
                        "diagonal, where a chessboard has one symbol.",
-                       i),
+                       cell_name(grid, 0, 0), cell_name(grid, i, i)),
            {{Mark::Kind::cell, 0, 0}, {Mark::Kind::cell, i, i}}});
     append_alternating_swaps(rows, Lines::both, moves);
   } else {
@@ -143,7 +147,7 @@ Finding<Swap> solve_chessboard(const Grid& grid, const SwapRules& rules,
   const Cells& cells = cells_of(grid);
   if (cells.area() == 1) return {std::vector<Swap>(), {0, Bound::Kind::single_cell}};
   const std::vector<Symbol> present = symbols_present(cells);
-  if (present.size() != 2) return Finding<Swap>::none(wrong_symbol_count(cells, present));
+  if (present.size() != 2) return Finding<Swap>::none(wrong_symbol_count(grid, present));
   const SymbolPair symbols{present[0], present[1]};
   if (const auto* bits = std::get_if<BitMatrix>(&cells.storage))
     return solve_bits(grid, *bits, symbols, rules);

@@ -30,8 +30,8 @@ std::optional<Impossible> read_row(const Grid& grid, std::size_t row, Neighbours
       [&](std::size_t column, Symbol symbol) {
         if (!why && (symbol != one || column == row))
           why = Impossible{
-              fmt::format("Cell ({}, {}) is {}, but the prism's matrix has only {}.", row, column,
-                          in_quotes(cells.text(symbol)),
+              fmt::format("Cell {} is {}, but the prism's matrix has only {}.",
+                          cell_name(grid, row, column), in_quotes(cells.text(symbol)),
                           symbol != one
                               ? "0 and 1"
                               : "0 on its diagonal, and symmetric swaps keep a cell there"),
@@ -54,11 +54,10 @@ std::optional<Impossible> read_cubic_graph(const Grid& grid, CubicGraph& graph) 
   for (Point a = 0; a < graph.size(); ++a)
     for (const Point b : graph[a])
       if (!has(graph[b], a))
-        return Impossible{
-            fmt::format("Cells ({0}, {1}) and ({1}, {0}) differ. The prism's matrix is symmetric, "
-                        "and symmetric swaps keep such cells opposite each other.",
-                        a, b),
-            {{Mark::Kind::cell, a, b}, {Mark::Kind::cell, b, a}}};
+        return Impossible{fmt::format("Cells {} and {} differ. The prism's matrix is symmetric, "
+                                      "and symmetric swaps keep such cells opposite each other.",
+                                      cell_name(grid, a, b), cell_name(grid, b, a)),
+                          {{Mark::Kind::cell, a, b}, {Mark::Kind::cell, b, a}}};
   return std::nullopt;
 }
 
@@ -93,8 +92,8 @@ Impossible not_a_prism(const Grid& grid, const Ladder& longest) {
           ? "closes with a twist"
           : fmt::format("ends after {} of {} rungs", longest.size() / 2, grid.rows() / 2);
   return {fmt::format("A prism is a ladder closed into a ring, but the longest ladder from vertex "
-                      "0 {}, at the rung between vertices {} and {}.",
-                      fault, a, b),
+                      "{} {}, at the rung between vertices {} and {}.",
+                      shown(grid, 0), fault, shown(grid, a), shown(grid, b)),
           {{Mark::Kind::cell, a, b}, {Mark::Kind::cell, b, a}}};
 }
 

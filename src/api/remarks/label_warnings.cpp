@@ -1,4 +1,4 @@
-#include "api/label_warnings.hpp"
+#include "api/remarks/label_warnings.hpp"
 
 #include <fmt/core.h>
 

@@ -1,4 +1,4 @@
-#include "api/notes.hpp"
+#include "api/remarks/notes.hpp"
 
 #include <fmt/core.h>
 

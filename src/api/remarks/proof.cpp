@@ -1,4 +1,4 @@
-#include "api/proof.hpp"
+#include "api/remarks/proof.hpp"
 
 namespace fewest {
 

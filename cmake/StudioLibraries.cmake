@@ -1,0 +1,60 @@
+# For Emscripten: the targets that Dependencies.cmake finds on a system, built from the sources that
+# scripts/studio-tools has unpacked.
+enable_language(C)
+find_package(Threads REQUIRED)
+set(sources ${FEWEST_STUDIO_TOOLS}/sources)
+set(headers ${PROJECT_BINARY_DIR}/headers)
+file(MAKE_DIRECTORY ${headers}/nauty)
+
+function(fewest_studio_library name alias)
+  cmake_parse_arguments(PARSE_ARGV 2 library "" "" "FILES;INCLUDES")
+  add_library(${name} STATIC ${library_FILES})
+  add_library(${alias} ALIAS ${name})
+  set_target_properties(${name} PROPERTIES UNITY_BUILD OFF CXX_STANDARD 14)
+  target_compile_options(${name} PRIVATE -w)
+  target_include_directories(${name} SYSTEM PUBLIC ${library_INCLUDES})
+endfunction()
+
+# These are only headers, so the system's own serve.
+foreach(folder IN ITEMS nlohmann fast_float)
+  file(CREATE_LINK /usr/include/${folder} ${headers}/${folder} SYMBOLIC)
+endforeach()
+add_library(system_headers INTERFACE)
+target_include_directories(system_headers SYSTEM INTERFACE ${headers})
+add_library(nlohmann_json::nlohmann_json ALIAS system_headers)
+add_library(FastFloat::fast_float ALIAS system_headers)
+
+fewest_studio_library(fmt fmt::fmt FILES ${sources}/fmtlib/src/format.cc
+                      INCLUDES ${sources}/fmtlib/include)
+fewest_studio_library(pugixml pugixml::pugixml FILES ${sources}/pugixml/src/pugixml.cpp
+                      INCLUDES ${sources}/pugixml/src)
+fewest_studio_library(utf8proc PkgConfig::fewest_utf8proc FILES ${sources}/utf8proc/utf8proc.c
+                      INCLUDES ${sources}/utf8proc)
+file(GLOB files ${sources}/libdeflate/lib/*.c)
+fewest_studio_library(deflate PkgConfig::fewest_deflate FILES ${files} INCLUDES ${sources}/libdeflate)
+
+# nauty's configured headers are the system's too, but for the sizes that they take to be 8.
+file(GLOB files /usr/include/nauty/*.h /usr/include/*/nauty/nauty.h)
+foreach(header IN LISTS files)
+  cmake_path(GET header FILENAME name)
+  file(READ ${header} text)
+  string(REGEX REPLACE "define SIZEOF_(LONG|POINTER) 8" "define SIZEOF_\\1 4" text "${text}")
+  string(REGEX REPLACE "define HAVE_HW(LZCNT|POPCNT) 1" "define HAVE_HW\\1 0" text "${text}")
+  file(WRITE ${headers}/draft.h "${text}")
+  file(COPY_FILE ${headers}/draft.h ${headers}/nauty/${name} ONLY_IF_DIFFERENT)
+endforeach()
+set(files traces nauty nautil nausparse naugraph schreier naurng gtools)
+list(TRANSFORM files REPLACE ".+" "${sources}/nauty/\\0.c")
+fewest_studio_library(nauty PkgConfig::fewest_nauty FILES ${files} INCLUDES ${headers} ${headers}/nauty)
+# See "Stopping Traces" in docs/methods/any-target.md.
+set_source_files_properties(${sources}/nauty/traces.c PROPERTIES
+                            COMPILE_OPTIONS "-Dnauty_kill_request=(*fewest_traces_poll())")
+
+set(coin ${sources}/coinutils/CoinUtils/src ${sources}/clp/Clp/src ${sources}/clp/BuildTools/headers)
+file(GLOB files ${sources}/coinutils/CoinUtils/src/Coin*.cpp ${sources}/clp/Clp/src/Clp*.cpp
+     ${sources}/clp/Clp/src/Idi*.cpp)
+list(FILTER files EXCLUDE REGEX
+     "/(CoinAbc|CoinParam|CoinSnapshot|CoinSearchTree|ClpCholesky[MPTUW]|ClpMain|ClpSolver|Clp_C)[^/]*$")
+fewest_studio_library(clp PkgConfig::fewest_clp FILES ${files} INCLUDES ${coin})
+target_compile_definitions(clp PUBLIC HAVE_CMATH HAVE_CFLOAT HAVE_CSTDLIB
+                           PRIVATE COIN_C_FINITE=std::isfinite COIN_C_ISNAN=std::isnan)

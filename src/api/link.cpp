@@ -1,0 +1,82 @@
+#include <charconv>
+#include <fewest/error.hpp>
+#include <fewest/link.hpp>
+
+#include "base/text.hpp"
+#include "model/limits.hpp"
+#include "read/bytes/deflate.hpp"
+
+namespace fewest {
+namespace {
+
+constexpr std::string_view base64url =
+    "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+
+[[noreturn]] void fail_as_broken() {
+  throw InputError("this link is damaged or cut off: ask for it again, and copy all of it");
+}
+
+std::string in_base64(std::string_view bytes) {
+  std::string text;
+  for (std::size_t bit = 0; bit < 8 * bytes.size(); bit += 6) {
+    const auto byte = [&](std::size_t at) {
+      return at < bytes.size() ? static_cast<unsigned char>(bytes[at]) : 0;
+    };
+    text += base64url[((byte(bit / 8) << 8 | byte(bit / 8 + 1)) >> (10 - bit % 8)) & 63];
+  }
+  return text;
+}
+
+std::string from_base64(std::string_view text) {
+  std::string bytes;
+  std::size_t pending = 0;
+  std::size_t bits = 0;
+  for (const char letter : text) {
+    if (base64url.find(letter) == std::string_view::npos) fail_as_broken();
+    pending = pending << 6 | base64url.find(letter);
+    if ((bits += 6) >= 8) bytes += static_cast<char>(pending >> (bits -= 8));
+  }
+  return bytes;
+}
+
+std::string percent_decoded(std::string_view text) {
+  std::string bytes;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    auto byte = static_cast<unsigned char>(text[at]);
+    if (byte == '%') {
+      const char* digits = text.data() + at + 1;
+      if ((at += 2) >= text.size() ||
+          std::from_chars(digits, digits + 2, byte, 16).ptr != digits + 2)
+        fail_as_broken();
+    }
+    bytes += static_cast<char>(byte);
+  }
+  return bytes;
+}
+
+}  // namespace
+
+std::string to_link(std::string_view puzzle_json, std::string_view address) {
+  limits::require_at_most(puzzle_json.size(), limits::link_json_bytes, "bytes of JSON for a link");
+  const std::string fragment = "v1=" + in_base64(deflated(puzzle_json));
+  limits::require_at_most(fragment.size(), limits::link_bytes, "characters in a link");
+  return std::string(address.substr(0, address.find('#'))) + "#" + fragment;
+}
+
+std::string json_in_link(std::string_view link) {
+  const std::string_view fragment = trimmed(link.substr(link.find('#') + 1));
+  limits::require_at_most(fragment.size(), limits::link_bytes, "characters in a link");
+  const std::size_t equals = fragment.find('=');
+  const std::string_view version = fragment.substr(0, equals);
+  if (equals == std::string_view::npos) fail_as_broken();
+  const std::string_view payload = fragment.substr(equals + 1);
+  if (version == "json") return percent_decoded(payload);
+  if (version.starts_with('v') && parse_count(version.substr(1)) > 1U)
+    throw InputError("this link was made by a later version of fewest than this one");
+  if (version != "v1") fail_as_broken();
+  auto json = inflated(from_base64(payload), Wrapper::zlib, limits::link_json_bytes);
+  if (!json || json->empty()) fail_as_broken();
+  return std::move(*json);
+}
+
+}  // namespace fewest

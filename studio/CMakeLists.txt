@@ -1,0 +1,9 @@
+file(GLOB sources CONFIGURE_DEPENDS engine/*.cpp)
+add_executable(fewest_engine ${sources})
+fewest_configure(fewest_engine)
+set_target_properties(fewest_engine PROPERTIES SUFFIX .cjs RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+target_link_libraries(fewest_engine PRIVATE fewest::fewest fmt::fmt embind)
+# At -O2 the link would need a newer Binaryen than conda-forge pairs with this Emscripten.
+target_link_options(fewest_engine PRIVATE -O1 -g0 -Wl,--strip-all -sMODULARIZE -sENVIRONMENT=web,worker
+                    -sINCOMING_MODULE_JS_API=instantiateWasm -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
+                    -sASSERTIONS=0 -sSTACK_SIZE=8MB -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB)
