@@ -5,7 +5,7 @@ CONFIGURE = cmake --log-level=WARNING --preset
 # For `fuzz`: the time for each target. For `bench` and `fuzz`: ONLY picks groups or targets.
 FUZZ_SECONDS ?= 180
 
-.PHONY: build demo test sanitize portable lint test-packages bench fuzz deb clean
+.PHONY: build demo test studio test-studio sanitize portable lint test-packages bench fuzz deb clean
 
 build:
 	@scripts/install-packages build
@@ -27,6 +27,13 @@ test: node_modules
 	$(CONFIGURE) release -DFEWEST_BUILD_TESTS=ON
 	cmake --build build
 	$(CTEST) --test-dir build
+
+studio: node_modules
+	scripts/build-studio
+
+test-studio: studio build
+	@scripts/install-packages test browsers
+	node --test tests/studio/*.test.js
 
 sanitize: node_modules
 	@scripts/install-packages build test clang

@@ -67,6 +67,9 @@ Loaded<SwapPuzzle> read_swaps(const Input& input, const ReadOptions& options = {
 /// A map, a crease pattern or a JSON puzzle.
 Loaded<FoldPuzzle> read_folds(const Input& input, const ReadOptions& options = {});
 
+/// A whole JSON puzzle of either kind.
+Loaded<Puzzle> read_json_puzzle(const Input& input);
+
 /// An answer object, or a bare list of moves.
 std::vector<Swap> read_swap_plan(const Input& input);
 std::vector<Fold> read_fold_plan(const Input& input);

@@ -54,6 +54,12 @@ std::string to_svg(const FoldPuzzle& puzzle, const FoldAnswer& answer);
 std::string to_html(const SwapPuzzle& puzzle, const SwapAnswer& answer);
 std::string to_html(const FoldPuzzle& puzzle, const FoldAnswer& answer);
 
+/// What that page's player takes, as JSON. Its fields may change from one release to the next.
+std::string to_scene(const SwapPuzzle& puzzle, const SwapAnswer& answer,
+                     const ShowOptions& options = {});
+std::string to_scene(const FoldPuzzle& puzzle, const FoldAnswer& answer,
+                     const ShowOptions& options = {});
+
 /// The grid in another order. A table read with `keep_text` comes back with its separator, labels
 /// and cells as they were typed. Otherwise `extension` may ask for "csv" or "tsv"; "mtx" always
 /// gives Matrix Market.

@@ -70,14 +70,16 @@ std::string to_json(const SwapPuzzle& puzzle, const ShowOptions& options) {
 }
 
 std::string to_json(const FoldPuzzle& puzzle, const ShowOptions& options) {
+  const SheetData& sheet = SheetData::of(puzzle.sheet);
   std::string out = puzzle_start(options) + R"("creases":)";
   append_json_list(puzzle.sheet.creases(), out,
                    [&](const std::string& line) { out.append("\"").append(line).append("\""); });
   for (const Axis axis : both_axes)
-    if (!SheetData::of(puzzle.sheet).positions[axis].empty())
-      append_json_list(axis == vertical ? puzzle.sheet.widths() : puzzle.sheet.heights(),
+    if (!sheet.positions[axis].empty())
+      append_json_list(sheet.given_sizes[axis],
                        out += axis == vertical ? R"(,"widths":)" : R"(,"heights":)",
                        [&](Length size) { out += size.text(); });
+  if (sheet.allowance > Length()) out += R"(,"allowance":)" + sheet.allowance.text();
   return out + (puzzle.layers == Layers::some ? R"(,"layers":"some"})" : "}");
 }
 

@@ -1,1 +1,200 @@
-int x;
+// The library's calls for studio/module/fewest.js. Each takes one object, and gives `{value}` or
+// `{error}`.
+#include <emscripten/bind.h>
+
+#include "model/limits.hpp"
+#include "values.hpp"
+
+namespace fewest::engine {
+namespace {
+
+template <class Work>
+val with_puzzle(const val& request, Work work) {
+  Loaded<Puzzle> loaded = read_json_puzzle(Input::text(request["puzzle"].as<std::string>()));
+  return std::visit(
+      [&](auto& puzzle) -> val {
+        if (field<bool>(request, "fromOne").value_or(false)) count_from_one(puzzle);
+        return work(puzzle, loaded);
+      },
+      loaded.puzzle);
+}
+
+val solve_call(const val& request) {
+  return with_puzzle(request, [&](const auto& puzzle, const Loaded<Puzzle>& loaded) {
+    const auto made = plan_for(puzzle, field<val>(request, "after").value_or(val::array()));
+    auto answer = solve_after(puzzle, made, options_from(request));
+    for (const std::string& warning : loaded.warnings) answer.warn(warning);
+    spell_options(answer, spelling_from(request));
+    const bool stack = field<bool>(request, "stack").value_or(false) && made.empty();
+    val result = parsed(to_json(puzzle, answer, {.id = loaded.id, .stack = stack}));
+    // These would be worked out from the start, where the moves do not begin.
+    if (!made.empty())
+      for (const char* name : {"row_order", "column_order", "row_labels", "column_labels"})
+        result.delete_(name);
+    for (const val& move :
+         emscripten::vecFromJSArray<val>(field<val>(result, "moves").value_or(val::array())))
+      if (!made.empty()) move.delete_("labels");
+    return result;
+  });
+}
+
+val check_call(const val& request) {
+  return with_puzzle(request, [&](const auto& puzzle, const Loaded<Puzzle>& /*loaded*/) {
+    const auto plan = plan_for(puzzle, request["plan"]);
+    const Verdict verdict = check(puzzle, plan);
+    val result = val::object();
+    result.set("works", verdict.works);
+    result.set("count", plan.size());
+    if (verdict.works) return result;
+    result.set("bad_move", verdict.bad_move ? val(*verdict.bad_move) : val::null());
+    result.set("reason", verdict.reason);
+    return result;
+  });
+}
+
+Input input_from(const val& file) {
+  return Input::text(file["content"].as<std::string>(),
+                     field<std::string>(file, "name").value_or(""));
+}
+
+/// From the file that the source came from, if that is given, so that cells stay as they were
+/// typed.
+std::string saved_form(const SwapPuzzle& puzzle, const SwapAnswer& answer, const std::string& form,
+                       const val& request) {
+  if (form != "csv" && form != "tsv" && form != "mtx")
+    throw InputError("a swap puzzle has no such form", "form");
+  if (!answer.moves()) throw InputError("there is no plan to rearrange the table by");
+  Grid grid = puzzle.source;
+  if (const auto file = field<val>(request, "file")) {
+    ReadOptions options = read_options_from(field<val>(*file, "options").value_or(val::object()));
+    options.keep_text = true;
+    grid = read_swaps(input_from(*file), options).puzzle.source;
+  }
+  return to_table(grid, order_after(grid, *answer.moves()), form);
+}
+
+std::string saved_form(const FoldPuzzle& puzzle, const FoldAnswer& answer, const std::string& form,
+                       const val& /*request*/) {
+  if (form != "fold") throw InputError("a fold puzzle has no such form", "form");
+  return to_fold(puzzle, answer);
+}
+
+val show_call(const val& request) {
+  return with_puzzle(request, [&](const auto& puzzle, const Loaded<Puzzle>& /*loaded*/) {
+    const auto answer = answer_for(puzzle, request["answer"]);
+    const auto form = request["form"].as<std::string>();
+    const ShowOptions options{.stack = field<bool>(request, "stack").value_or(false)};
+    if (form == "text") return val(to_text(puzzle, answer, options));
+    if (form == "svg") return val(to_svg(puzzle, answer));
+    if (form == "html") return val(to_html(puzzle, answer));
+    if (form == "scene") return val(to_scene(puzzle, answer, options));
+    return val(saved_form(puzzle, answer, form, request));
+  });
+}
+
+template <class Kind>
+val reading(const Loaded<Kind>& loaded, const val& request) {
+  val result = val::object();
+  result.set("puzzle", parsed(to_json(loaded.puzzle, {.labels = true})));
+  result.set("description", loaded.description);
+  result.set("warnings", val::array());
+  for (const std::string& warning : loaded.warnings)
+    result["warnings"].call<void>("push", spell_options(warning, spelling_from(request)));
+  return result;
+}
+
+val read_call(const val& request) {
+  const ReadOptions options = read_options_from(request["options"]);
+  if (request["kind"].as<std::string>() == "folds")
+    return reading(read_folds(input_from(request), options), request);
+  const Loaded<SwapPuzzle> loaded = read_swaps(input_from(request), options);
+  // JSON writes every cell out, even of a sparse grid.
+  constexpr std::uint64_t most_cells = 25'000'000;
+  limits::require_at_most(
+      limits::product(loaded.puzzle.source.rows(), loaded.puzzle.source.columns()), most_cells,
+      "cells for the browser");
+  return reading(loaded, request);
+}
+
+Target target_from(const val& target, const Request& wish) {
+  if (!target.isString())
+    return read_swaps(Input::text("{\"source\":" + json_of(target) + "}")).puzzle.source;
+  if (auto named = named_target(target.as<std::string>(), wish.rows, wish.columns)) return *named;
+  throw InputError("no target has this name", "target");
+}
+
+val generate_call(const val& request) {
+  const Request wish{request["rows"].as<std::size_t>(),
+                     request["columns"].as<std::size_t>(),
+                     field<std::size_t>(request, "moves"),
+                     field<std::size_t>(request, "number").value_or(1),
+                     static_cast<std::uint64_t>(field<double>(request, "seed").value_or(0)),
+                     field<bool>(request, "impossible").value_or(false)};
+  SwapRules rules;
+  for (const RuleDescription& rule : swap_rules())
+    if (field<bool>(request, rule.name.c_str()).value_or(false)) switch_on(rules, rule.name);
+  val puzzles = val::array();
+  const auto take = [&](const auto& puzzle) {
+    puzzles.call<void>("push", parsed(to_json(puzzle)));
+  };
+  const auto target = field<val>(request, "target");
+  const auto shortfall = target ? generate_swaps_under(rules, target_from(*target, wish), wish,
+                                                       take, options_from(request))
+                                : generate_folds(wish, take, options_from(request));
+  if (shortfall) throw InputError(shortfall->reason);
+  return puzzles;
+}
+
+val link_call(const val& request) {
+  return val(to_link(request["puzzle"].as<std::string>(), request["address"].as<std::string>()));
+}
+
+/// Written anew, not just parsed, so that it is checked and its long numbers stay exact.
+val open_link_call(const val& request) {
+  const Input json = Input::text(json_in_link(request["link"].as<std::string>()), "the link");
+  return std::visit([](const auto& puzzle) { return parsed(to_json(puzzle, {.labels = true})); },
+                    read_json_puzzle(json).puzzle);
+}
+
+val about_call(const val& /*request*/) {
+  val about = val::object();
+  about.set("version", std::string(version()));
+  about.set("targets", val::array(target_names()));
+  about.set("gridFormats", val::array(grid_formats()));
+  about.set("sheetFormats", val::array(sheet_formats()));
+  about.set("rules", val::object());
+  for (const RuleDescription& rule : swap_rules()) about["rules"].set(rule.name, rule.summary);
+  return about;
+}
+
+template <val (*call)(const val&)>
+val guarded(const val& request) {
+  val result = val::object();
+  try {
+    result.set("value", call(request));
+  } catch (const InputError& error) {
+    result.set("error", spell_options(error.what(), spelling_from(request)));
+  } catch (const std::bad_alloc&) {
+    result.set("error", std::string("out of memory"));
+  } catch (const std::exception& error) {
+    result.set("error",
+               std::string("internal error, please report it with this puzzle: ") + error.what());
+    result.set("internal", true);
+  }
+  return result;
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(fewest) {
+  emscripten::function("solve", guarded<solve_call>);
+  emscripten::function("check", guarded<check_call>);
+  emscripten::function("show", guarded<show_call>);
+  emscripten::function("read", guarded<read_call>);
+  emscripten::function("generate", guarded<generate_call>);
+  emscripten::function("link", guarded<link_call>);
+  emscripten::function("openLink", guarded<open_link_call>);
+  emscripten::function("about", guarded<about_call>);
+}
+
+}  // namespace fewest::engine

@@ -42,15 +42,17 @@ std::string playable(const Answer<Move>& answer, std::string data) {
     data += fmt::format(R"({{"kind":"{}","row":{},"column":{}}})",
                         kinds[static_cast<int>(mark.kind)], mark.row, mark.column);
   });
-  return page(headline(answer),
-              fmt::format(R"({}<script type="application/json" id="data">{{{}}}</script>)"
-                          "\n"
-                          R"(<script type="module">{}</script>)",
-                          page_markup(), data, page_script()));
+  return "{" + data + "}";
 }
 
 template <class Puzzle, class Move>
-std::string too_large_to_play(const Puzzle& puzzle, const Answer<Move>& answer) {
+std::string page_of(const Puzzle& puzzle, const Answer<Move>& answer) {
+  if (const std::string scene = to_scene(puzzle, answer); scene != "null")
+    return page(headline(answer),
+                fmt::format(R"({}<script type="application/json" id="data">{}</script>)"
+                            "\n"
+                            R"(<script type="module">{}</script>)",
+                            page_markup(), scene, page_script()));
   return page(headline(answer),
               "<main><p>This puzzle is too large to play, so here is an overview.</p>" +
                   to_svg(puzzle, answer) + "</main>");
@@ -74,8 +76,15 @@ void append_symbols(std::size_t rows, std::size_t columns, SymbolAt symbol_at, s
 }  // namespace
 
 std::string to_html(const SwapPuzzle& puzzle, const SwapAnswer& answer) {
-  if (std::max(puzzle.source.rows(), puzzle.source.columns()) > most_played_lines)
-    return too_large_to_play(puzzle, answer);
+  return page_of(puzzle, answer);
+}
+std::string to_html(const FoldPuzzle& puzzle, const FoldAnswer& answer) {
+  return page_of(puzzle, answer);
+}
+
+std::string to_scene(const SwapPuzzle& puzzle, const SwapAnswer& answer,
+                     const ShowOptions& /*options*/) {
+  if (std::max(puzzle.source.rows(), puzzle.source.columns()) > most_played_lines) return "null";
   const SwapPuzzle compared = with_numbers_rounded(puzzle);
   const Cells& cells = cells_of(compared.source);
   const Target& target = compared.targets.at(answer.target);
@@ -112,12 +121,13 @@ std::string to_html(const SwapPuzzle& puzzle, const SwapAnswer& answer) {
   return playable(answer, std::move(data));
 }
 
-std::string to_html(const FoldPuzzle& puzzle, const FoldAnswer& answer) {
+std::string to_scene(const FoldPuzzle& puzzle, const FoldAnswer& answer,
+                     const ShowOptions& /*options*/) {
   const Proportioned shown = in_proportion(puzzle, answer);
   const SheetData& sheet = SheetData::of(shown.sheet);
   if (sheet.panels() > most_played_panels ||
       std::max(sheet.bands(vertical), sheet.bands(horizontal)) > 2 * most_played_lines)
-    return too_large_to_play(puzzle, answer);
+    return "null";
   std::string data = fmt::format(R"("kind":"folds","layers":"{}","creases":)", name(puzzle.layers));
   append_strings(puzzle.sheet.creases(), data);
   // As text, because a JavaScript number would round them.

@@ -1,0 +1,79 @@
+#include "values.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "model/grid/value.hpp"
+#include "model/names.hpp"
+
+namespace fewest::engine {
+
+std::string json_of(const val& value) {
+  return val::global("JSON").call<std::string>("stringify", value);
+}
+
+val parsed(std::string_view json) {
+  std::string exact;
+  for (std::size_t length = 1; !json.empty(); json.remove_prefix(length), length = 1) {
+    const bool is_number = json[0] == '-' || is_digit(json[0]);
+    if (is_number) length = json.find_first_not_of("+-.0123456789eE");
+    if (json[0] == '"')
+      while (json[length++] != '"') length += json[length - 1] == '\\' ? 1 : 0;
+    const std::string_view token = json.substr(0, length);
+    constexpr std::size_t always_kept = 15;
+    const bool would_change =
+        is_number && length > always_kept &&
+        value_of(fmt::format("{}", parse_real(token).value_or(0))) != value_of(token);
+    exact.append(would_change ? 1 : 0, '"').append(token).append(would_change ? 1 : 0, '"');
+  }
+  return val::global("JSON").call<val>("parse", exact);
+}
+
+Options options_from(const val& settings) {
+  Options options{.time_limit = field<double>(settings, "timeLimit"),
+                  .threads = 1,
+                  .any = field<bool>(settings, "any").value_or(false)};
+  if (const auto should_stop = field<val>(settings, "shouldStop"))
+    options.should_stop = [ask = *should_stop] { return ask().as<bool>(); };
+  if (const auto on_progress = field<val>(settings, "onProgress"))
+    options.on_progress = [tell = *on_progress](const Progress& progress) {
+      val report = val::object();
+      report.set("lower_bound", progress.lower_bound);
+      report.set("count", progress.best ? val(*progress.best) : val::null());
+      tell(report);
+    };
+  return options;
+}
+
+ReadOptions read_options_from(const val& options) {
+  ReadOptions result{.threads = 1};
+  for (const std::string& name :
+       emscripten::vecFromJSArray<std::string>(val::global("Object").call<val>("keys", options)))
+    if (const auto value = field<val>(options, name.c_str()))
+      set_option(result, name, value->call<std::string>("toString"));
+  return result;
+}
+
+OptionSpelling spelling_from(const val& settings) {
+  return [spell = settings["spell"]](std::string_view name, std::string_view value) {
+    return spell(std::string(name), std::string(value)).as<std::string>();
+  };
+}
+
+std::optional<Impossible> reason_in(const val& answer) {
+  const auto reason = field<std::string>(answer, "reason");
+  if (!reason) return std::nullopt;
+  Impossible why{*reason};
+  for (const val& mark :
+       emscripten::vecFromJSArray<val>(field<val>(answer, "marks").value_or(val::array()))) {
+    const auto kind = std::ranges::find(mark_names, mark["kind"].as<std::string>());
+    if (kind == mark_names.end()) throw InputError("this is no known kind of mark", "marks");
+    why.marks.push_back({static_cast<Mark::Kind>(kind - mark_names.begin()),
+                         mark["row"].as<std::size_t>(), mark["column"].as<std::size_t>()});
+  }
+  return why;
+}
+
+}  // namespace fewest::engine

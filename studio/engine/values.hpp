@@ -1,0 +1,65 @@
+// JavaScript's values to the library's, and back.
+#pragma once
+
+#include <emscripten/val.h>
+
+#include <fewest/fewest.hpp>
+#include <optional>
+
+namespace fewest::engine {
+
+using emscripten::val;
+
+/// Empty for a field that is null or absent.
+template <class T>
+std::optional<T> field(const val& object, const char* name) {
+  const val value = object[name];
+  return value.isUndefined() || value.isNull() ? std::nullopt : std::optional(value.as<T>());
+}
+
+std::string json_of(const val& value);
+/// A JSON object. A number whose digits JavaScript would lose becomes a string.
+val parsed(std::string_view json);
+
+/// From `timeLimit`, `any`, `shouldStop` and `onProgress`.
+Options options_from(const val& settings);
+ReadOptions read_options_from(const val& options);
+/// From `spell`.
+OptionSpelling spelling_from(const val& settings);
+
+inline std::vector<Swap> plan_for(const SwapPuzzle& /*puzzle*/, const val& plan) {
+  return read_swap_plan(Input::text(json_of(plan)));
+}
+inline std::vector<Fold> plan_for(const FoldPuzzle& /*puzzle*/, const val& plan) {
+  return read_fold_plan(Input::text(json_of(plan)));
+}
+
+/// Empty unless the answer is impossible.
+std::optional<Impossible> reason_in(const val& answer);
+
+/// A JSON answer as it was before it was written.
+template <class Kind>
+Answer<typename Kind::Move> answer_for(const Kind& puzzle, const val& answer) {
+  using Move = typename Kind::Move;
+  Answer<Move> result;
+  std::optional<std::vector<Move>> moves;
+  if (field<val>(answer, "moves")) moves = plan_for(puzzle, answer);
+  if (moves && !check(puzzle, *moves).works) throw InputError("this answer is not for this puzzle");
+  const std::string status = field<std::string>(answer, "status").value_or("stopped");
+  const std::size_t bound = field<std::size_t>(answer, "lower_bound").value_or(0);
+  if (auto why = reason_in(answer))
+    result.outcome = std::move(*why);
+  else if (moves && status == "optimal")
+    result.outcome =
+        Optimal<Move>{std::move(*moves), field<std::string>(answer, "proof").value_or("")};
+  else if (moves && status == "feasible")
+    result.outcome = Feasible<Move>{std::move(*moves), bound};
+  else
+    result.outcome = Stopped<Move>{std::move(moves), bound};
+  result.target = field<std::size_t>(answer, "target").value_or(0);
+  if (const auto notes = field<val>(answer, "notes"))
+    result.notes = emscripten::vecFromJSArray<std::string>(*notes);
+  return result;
+}
+
+}  // namespace fewest::engine

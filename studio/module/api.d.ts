@@ -1,0 +1,180 @@
+// Puzzles and answers are those of JSON format 1, in docs/command.md. Indices start at 0.
+// Each call works on the caller's thread: in a page, import this from a Worker.
+
+export type Cell = string | number | boolean | null;
+/** Each row is a string, one character a cell, or a list of cells. */
+export type Cells = (string | Cell[])[];
+export type Grid = Cells | { cells: Cells; row_labels?: string[]; column_labels?: string[] };
+/** A grid, or a name that `about` lists. */
+export type Target = Grid | string;
+/** A string keeps digits that a number would lose. */
+export type Size = number | string;
+
+export interface SwapPuzzle {
+  id?: unknown;
+  source: Grid;
+  target?: Target;
+  targets?: Target[];
+  symmetric?: boolean;
+  match_labels?: boolean;
+  digits?: number;
+}
+export interface FoldPuzzle {
+  id?: unknown;
+  creases: string[];
+  widths?: Size[];
+  heights?: Size[];
+  allowance?: Size;
+  layers?: "all" | "some";
+}
+export type Puzzle = SwapPuzzle | FoldPuzzle;
+
+export interface Swap {
+  swap: "rows" | "columns" | "both";
+  i: number;
+  j: number;
+  labels?: string[];
+}
+export interface Fold {
+  fold: "vertical" | "horizontal";
+  side: "left" | "right" | "top" | "bottom";
+  direction: "up" | "down";
+  line?: number;
+  at?: Size;
+  panels?: number[][];
+}
+export type Move = Swap | Fold;
+
+export interface Mark {
+  kind: "cell" | "row" | "column" | "vertical" | "horizontal";
+  row: number;
+  column: number;
+}
+export interface Leaf {
+  panel: number[];
+  up: "front" | "back";
+  front_page?: number;
+  back_page?: number;
+}
+export interface Progress {
+  lower_bound: number;
+  /** Of the best plan so far. */
+  count: number | null;
+}
+export interface Answer {
+  format: 1;
+  id?: unknown;
+  /** `count` is the minimum only when this is "optimal". */
+  status: "optimal" | "feasible" | "stopped" | "impossible";
+  lower_bound: number | null;
+  count: number | null;
+  moves: Move[] | null;
+  proof?: string;
+  reason?: string;
+  marks?: Mark[];
+  notes?: string[];
+  target?: number;
+  row_order?: number[];
+  column_order?: number[];
+  row_labels?: string[];
+  column_labels?: string[];
+  widths?: number[];
+  heights?: number[];
+  stack?: Leaf[];
+}
+export interface Verdict {
+  works: boolean;
+  count: number;
+  /** Null if every move can be made, and yet the puzzle is not done. */
+  bad_move?: number | null;
+  reason?: string;
+}
+
+export interface Wording {
+  /** Sentences and pictures count rows and columns from 1. */
+  fromOne?: boolean;
+  /** How messages name an option. The value is empty for one that is only switched on. */
+  spell?: (name: string, value: string) => string;
+}
+export interface Effort {
+  /** Seconds. */
+  timeLimit?: number;
+  /** Asked a few times a second; true ends the work as the time limit does. */
+  shouldStop?: () => boolean;
+}
+export interface SolveOptions extends Wording, Effort {
+  /** Take the first plan found, shortest or not. */
+  any?: boolean;
+  /** Moves already played: the answer is the rest. */
+  after?: Move[];
+  stack?: boolean;
+  onProgress?: (progress: Progress) => void;
+}
+export interface ReadOptions {
+  format?: string;
+  header?: boolean;
+  labels?: boolean;
+  skip?: number;
+  decimal?: "comma" | "point";
+  graph?: number;
+  tab?: string;
+  frame?: number;
+}
+export interface InputFile {
+  content: string | Uint8Array;
+  /** Its extension helps to tell the format. */
+  name?: string;
+  options?: ReadOptions;
+}
+export interface Reading {
+  /** From a plain grid, it has no target yet. */
+  puzzle: Puzzle;
+  description: string;
+  warnings: string[];
+}
+export interface Request {
+  /** Without one, the puzzles are sheets to fold. */
+  target?: Target;
+  /** A grid as the target brings its own. */
+  size?: number | [number, number];
+  /** The proven minimum. */
+  moves?: number;
+  number?: number;
+  seed?: number;
+  symmetric?: boolean;
+  impossible?: boolean;
+}
+/** "scene" is JSON for the player that pages share. */
+export type Form = "text" | "svg" | "html" | "scene" | "csv" | "tsv" | "mtx" | "fold";
+
+/** Bad input. Every call may reject with it. */
+export class InputError extends Error {}
+
+export function solve(puzzle: Puzzle, options?: SolveOptions): Promise<Answer>;
+/** Replays a plan. It says nothing about the plan being shortest. */
+export function check(puzzle: Puzzle, plan: Move[] | Answer, options?: Wording): Promise<Verdict>;
+/** Rejects, with the range that can be reached, if there are not as many. */
+export function generate(request: Request, options?: Effort): Promise<Puzzle[]>;
+/** Any file that the command reads. Without `kind`, that is told from the file. */
+export function read(
+  file: InputFile,
+  options?: Wording & { kind?: "swaps" | "folds" },
+): Promise<Reading>;
+/** With the source's own `file`, a table keeps its cells as they were typed. */
+export function show(
+  puzzle: Puzzle,
+  answer: Answer,
+  form: Form,
+  options?: Wording & { stack?: boolean; file?: InputFile },
+): Promise<string>;
+/** The link that opens a puzzle in a studio at that address. */
+export function link(puzzle: Puzzle, address: string): Promise<string>;
+export function openLink(link: string, options?: Wording): Promise<Puzzle>;
+export function about(): Promise<{
+  version: string;
+  targets: string[];
+  /** Each rule's summary, by its name. */
+  rules: Record<string, string>;
+  gridFormats: string[];
+  sheetFormats: string[];
+}>;

@@ -1,0 +1,84 @@
+// Starts the compiled library, and calls it.
+import start from "fewest-engine.cjs";
+import base64 from "fewest-engine.wasm";
+
+export class InputError extends Error {
+  name = "InputError";
+}
+
+/** @type {Promise<WebAssembly.Module> | undefined} */
+let compiled;
+/** @type {ReturnType<typeof start> | undefined} */
+let running;
+
+/** @type {() => Promise<WebAssembly.Module>} */
+function compile() {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = text.charCodeAt(i);
+  return WebAssembly.compile(bytes);
+}
+
+/** @type {() => ReturnType<typeof start>} */
+async function instantiate() {
+  const module = await (compiled ??= compile());
+  return new Promise((resolve, reject) => {
+    /** @type {(imports: WebAssembly.Imports, done: Function) => void} */
+    const instantiateWasm = (imports, done) =>
+      void WebAssembly.instantiate(module, imports).then(
+        (instance) => done(instance, module),
+        reject,
+      );
+    start({ instantiateWasm }).then(resolve, reject);
+  });
+}
+
+/** @type {(name: string, value: string) => string} */
+function asProperty(name, value) {
+  const isBare = /^(true|false|[\d.]+|[A-Z])$/.test(value);
+  return `${name}: ${value === "" ? "true" : isBare ? value : JSON.stringify(value)}`;
+}
+
+/** @type {(name: string, request: Record<string, any>) => Promise<any>} */
+export async function call(name, request) {
+  const engine = await (running ??= instantiate());
+  /** @type {unknown[]} */
+  const thrown = [];
+  // An exception must not pass through the compiled frames: it ends the work, and is thrown after.
+  /** @type {(callback: Function | undefined, instead: unknown) => Function} */
+  const guarded =
+    (callback, instead) =>
+    (/** @type {unknown[]} */ ...values) => {
+      try {
+        return callback?.(...values) ?? instead;
+      } catch (error) {
+        thrown.push(error);
+        return instead;
+      }
+    };
+  const shouldStop = guarded(request.shouldStop, false);
+  const spell = guarded(request.spell ?? asProperty, "");
+  const MILLISECONDS_BETWEEN_ASKING = 50;
+  let [asked, stopped] = [performance.now(), false];
+  let result;
+  try {
+    result = engine[name]({
+      ...request,
+      spell: (/** @type {string[]} */ ...option) => String(spell(...option)),
+      onProgress: request.onProgress && guarded(request.onProgress, undefined),
+      shouldStop() {
+        if (!stopped && performance.now() - asked > MILLISECONDS_BETWEEN_ASKING) {
+          stopped = Boolean(shouldStop()) || thrown.length > 0;
+          asked = performance.now();
+        }
+        return stopped;
+      },
+    });
+  } finally {
+    // Traces frees nothing when it is stopped, and a failure may leave anything, so start afresh.
+    if (!result || result.internal || result.value?.status === "stopped") running = undefined;
+  }
+  if (thrown.length > 0) throw thrown[0];
+  if (result.error !== undefined) throw new (result.internal ? Error : InputError)(result.error);
+  return result.value;
+}
