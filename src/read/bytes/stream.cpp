@@ -8,12 +8,15 @@
 #include <memory>
 #include <utility>
 
+#ifndef __EMSCRIPTEN__
 #define ZLIB_CONST
 #include <zlib.h>
+#endif
 
 #include "base/machine.hpp"
 #include "base/text.hpp"
 #include "model/limits.hpp"
+#include "read/bytes/deflate.hpp"
 #include "read/bytes/foreign.hpp"
 
 namespace fewest {
@@ -34,6 +37,24 @@ std::string peek(Chunks& chunks, std::size_t count) {
   return head;
 }
 
+#ifdef __EMSCRIPTEN__
+/// The browser's build has no zlib, but its input is all in memory anyway.
+struct Gunzip {
+  explicit Gunzip(const Chunks& compressed) {
+    while (compressed(packed)) {
+    }
+  }
+
+  bool next(std::string& out) {
+    const auto bytes = inflated(packed, Wrapper::gzip, limits::text_bytes);
+    if (!bytes) throw InputError("the gzip data is damaged or cut off");
+    out += *bytes;
+    return !std::exchange(packed, {}).empty();
+  }
+
+  std::string packed;
+};
+#else
 class Gunzip {
  public:
   explicit Gunzip(Chunks compressed) : compressed_(std::move(compressed)) {
@@ -75,6 +96,7 @@ class Gunzip {
   bool output_pending_ = false;
   bool at_member_end_ = false;
 };
+#endif
 
 /// Moves all whole characters of `pending` to `out` as UTF-8. False at a byte that is not
 /// `encoding`.
