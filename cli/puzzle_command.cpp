@@ -139,7 +139,8 @@ void require_good_outputs(const Arguments& arguments) {
   if (arguments.command == Command::folds && !arguments.output.empty() && extension != "fold")
     throw OutputError(arguments.output + ": --output writes FOLD, so the name must end in .fold");
   for (const char* other :
-       {"npy", "json", "g6", "s6", "d6", "edges", "dimacs", "gz", "xlsx", "svg", "html"})
+       {"npy", "json", "g6", "s6", "d6", "edges", "edgelist", "el", "arcs", "graphml", "gml", "net",
+        "paj", "pajek", "dimacs", "gz", "xlsx", "svg", "html"})
     if (extension == other)
       throw OutputError(
           arguments.output +

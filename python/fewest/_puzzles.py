@@ -37,7 +37,8 @@ def to_swap_puzzle(arguments: Mapping[str, Any]) -> _core.SwapPuzzle:
 
 def to_fold_puzzle(arguments: Mapping[str, Any]) -> _core.FoldPuzzle:
     fields = ("creases", "widths", "heights", "layers", "allowance")
-    creases, widths, heights, layers, allowance = map(arguments.get, fields)
+    given: list[Any] = [arguments.get(field) for field in fields]
+    creases, widths, heights, layers, allowance = given
     if isinstance(creases, str | os.PathLike):
         puzzle = read_with(_core.FoldPuzzle.read, creases, {"frame": arguments.get("frame")})
     elif _is_row(creases):

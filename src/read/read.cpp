@@ -130,11 +130,11 @@ constexpr auto known_grid_formats = std::to_array<Format<Swaps>>({
      [](Text text, const ReadOptions& options) { return loaded(read_pajek(text, options.graph)); }},
     {"edges", " edges edgelist el ", nullptr,
      [](Text text, const ReadOptions& options) {
-       return loaded(read_edge_list(text, false, options.header));
+       return loaded(read_edge_list(text, false, options));
      }},
     {"arcs", " arcs ", nullptr,
      [](Text text, const ReadOptions& options) {
-       return loaded(read_edge_list(text, true, options.header));
+       return loaded(read_edge_list(text, true, options));
      }},
     {"json", " json jsonl ", looks_like_json_object, swaps_json},
     {"literal", "", looks_like_literal, grid_literal},

@@ -167,3 +167,11 @@ def test_a_cell_is_a_cluster_in_any_spelling(fewest, composed, decomposed):
 def test_wide_characters_line_up(fewest):
     shown = fewest("swaps", "-", "--to", "chessboard", stdin="\u65e5x\nx\u65e5\n").stdout
     assert shown.splitlines()[-2:] == ["     \u65e5  x", "      x \u65e5"]
+
+
+def test_a_weight_with_a_doubtful_comma_is_asked_about(fewest):
+    Path("a.edges").write_text("a\tb\t1,234\n")
+    Path("b.edges").write_text("a\tb\t1234\n")
+    run = ("swaps", "a.edges", "--to", "b.edges")
+    assert "--decimal comma" in fewest.refusal(*run)
+    assert [fewest.count(*run, "--decimal", mark) for mark in ("point", "comma")] == [0, -1]

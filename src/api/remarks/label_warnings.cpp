@@ -51,6 +51,10 @@ std::string label_warning(const SwapPuzzle& puzzle, const SwapAnswer& answer) {
     if (puzzle.match_labels || own.empty() ||
         !(answer.moves()->empty() || are_reordered(labels[axis])))
       continue;
+    // Two graphs whose vertices are named in different ways can only be meant to be relabelled.
+    if (puzzle.symmetric && !labels[axis][1].empty() &&
+        std::ranges::min(labels[axis][1]) > std::ranges::max(labels[axis][0]))
+      continue;
     const Order order = order_after(puzzle.source, *answer.moves());
     const std::vector<std::size_t>& lines = axis == 0 ? order.rows : order.columns;
     for (std::size_t place = 0; place < labels[axis][1].size(); ++place)

@@ -27,6 +27,6 @@ GridReading read_gml(std::string_view text, std::optional<std::size_t> which);
 bool looks_like_pajek(std::string_view text);
 GridReading read_pajek(std::string_view text, std::optional<std::size_t> which);
 
-GridReading read_edge_list(std::string_view text, bool directed, std::optional<bool> header);
+GridReading read_edge_list(std::string_view text, bool directed, const ReadOptions& options);
 
 }  // namespace fewest

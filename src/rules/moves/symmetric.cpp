@@ -17,8 +17,11 @@ extern const MoveRule symmetric_rule{
         [](std::size_t rows, std::size_t columns) {
           return rows == columns
                      ? std::string()
-                     : fmt::format("symmetric moves need a square grid, and this one is {} x {}",
-                                   rows, columns);
+                     : fmt::format("symmetric moves need a square grid, and this one is {} x {}{}",
+                                   rows, columns,
+                                   columns == 2 || columns == 3
+                                       ? "; if it is a list of edges, give `format=edges`"
+                                       : "");
         }};
 
 }  // namespace fewest

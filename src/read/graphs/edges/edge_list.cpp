@@ -28,8 +28,11 @@ std::span<const Line> sample_of(std::span<const Line> lines) {
 
 class EdgeList {
  public:
-  EdgeList(std::string_view text, bool directed)
-      : bytes_(text.size()), directed_(directed), lines_(content_lines(text)) {}
+  EdgeList(std::string_view text, bool directed, std::optional<bool> decimal_comma)
+      : decimal_comma_(decimal_comma),
+        bytes_(text.size()),
+        directed_(directed),
+        lines_(content_lines(text)) {}
 
   GridReading read(std::optional<bool> header) {
     drop_comments();
@@ -131,13 +134,29 @@ class EdgeList {
     return is_word(type, "directed");
   }
 
+  [[nodiscard]] std::optional<std::string> without_comma(std::string_view text,
+                                                         const Line& line) const {
+    auto number = table::with_decimal_point(text);
+    if (!number || decimal_comma_ == true) return number;
+    const std::string_view digits = text.substr(text.starts_with('-') ? 1 : 0);
+    const std::size_t comma = digits.find(',');
+    if (comma == 0 || comma > 3 || digits.size() != comma + 4 || digits[0] == '0') return number;
+    if (!decimal_comma_)
+      line.fail(
+          fmt::format("the comma in {} could mark decimals or thousands: give `decimal=comma` or "
+                      "`decimal=point`",
+                      in_quotes(text)));
+    std::erase(*number, '.');
+    return number;
+  }
+
   Symbol weight(const Line& line, std::size_t size) {
     attributes_.clear();
     for (const auto& [column, name] : columns_.attributes) {
       if (column >= size) break;
       std::string_view value = fields_[column];
       if (is_word(name, "weight"))
-        if (auto number = table::with_decimal_point(value)) value = number_ = std::move(*number);
+        if (auto number = without_comma(value, line)) value = number_ = std::move(*number);
       if (!columns_.has_header && !is_number(value) && table::is_text(without_numpy_type(value)))
         refuse_fields(line);
       attributes_.push_back({name, value});
@@ -241,6 +260,7 @@ class EdgeList {
                                 in_quotes(from), in_quotes(to)));
   }
 
+  std::optional<bool> decimal_comma_;
   std::size_t bytes_;
   bool directed_;
   std::vector<Line> lines_;
@@ -260,8 +280,8 @@ class EdgeList {
 
 namespace fewest {
 
-GridReading read_edge_list(std::string_view text, bool directed, std::optional<bool> header) {
-  return graph::EdgeList(text, directed).read(header);
+GridReading read_edge_list(std::string_view text, bool directed, const ReadOptions& options) {
+  return graph::EdgeList(text, directed, options.decimal_comma).read(options.header);
 }
 
 }  // namespace fewest
