@@ -5,7 +5,7 @@ CONFIGURE = cmake --log-level=WARNING --preset
 # For `fuzz`: the time for each target. For `bench` and `fuzz`: ONLY picks groups or targets.
 FUZZ_SECONDS ?= 180
 
-.PHONY: build demo test studio test-studio sanitize portable lint test-packages bench fuzz deb clean
+.PHONY: build demo test studio test-studio sanitize portable lint test-packages bench bench-studio fuzz deb clean
 
 build:
 	@scripts/install-packages build
@@ -53,13 +53,14 @@ lint: node_modules
 	scripts/lint
 
 test-packages: build
-	scripts/test-packages
-
-bench:
+	scripts/test-packages bench bench-studio:
 	@scripts/install-packages build bench
 	$(CONFIGURE) release -DFEWEST_BUILD_BENCHMARKS=ON
 	cmake --build build
 	$(PYTHON) -B bench/run.py $(ONLY)
+
+bench-studio: studio build
+	for script in bench/*.js; do node $$script || exit; done
 
 fuzz:
 	@scripts/install-packages build test clang

@@ -195,8 +195,7 @@ TEST(AnyTarget, PicksTheFirstOfTheNearestTargets) {
 TEST(AnyTarget, PointsAtDigitsThatAFloatWouldLose) {
   const SwapAnswer answer = solve(
       SwapPuzzle{Grid::from_cells({{"0.1000000000000000056"}}), {Grid::from_cells({{"0.1"}})}});
-  EXPECT_TRUE(says(std::get<Impossible>(answer.outcome).reason,
-                   "The target has '0.1', but numbers compare exactly"));
+  EXPECT_TRUE(says(answer.warnings.at(0), "the target has '0.1', but numbers compare exactly"));
 }
 
 TEST(AnyTarget, GivesTheSimplestReason) {

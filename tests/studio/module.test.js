@@ -1,0 +1,178 @@
+// The ES module, against the command.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { deflateSync, gzipSync } from "node:zlib";
+
+import * as module from "../../build/studio/fewest.mjs";
+import { answerTo, fewest, scratch, seeded } from "../web/program.js";
+
+const { check, generate, InputError, link, openLink, read, show, solve } = module;
+const inRoot = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+const corpus = process.env.FEWEST_CORPUS;
+const needsCorpus = { skip: !corpus && "FEWEST_CORPUS is not set" };
+const linesOf = (path) =>
+  readFileSync(path, "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+const BOARD = { source: ["0110", "0110", "1001", "1001"], target: "chessboard" };
+const MAP = { creases: ["uud", "uudd", "duu"] };
+
+test("answers, pictures and generated puzzles are the command's", async () => {
+  for (const puzzle of [BOARD, MAP, { source: ["01", "11"], target: "chessboard", id: "x" }]) {
+    const answer = await solve(puzzle);
+    assert.deepEqual(answer, answerTo(puzzle, "--draw", scratch("steps.svg")));
+    assert.equal(await show(puzzle, answer, "svg"), readFileSync(scratch("steps.svg"), "utf8"));
+  }
+  assert.deepEqual(await check(MAP, await solve(MAP)), { works: true, count: 3 });
+  assert.equal((await check(BOARD, [{ swap: "rows", i: 0, j: 9 }])).bad_move, 0);
+  const made = fewest("generate swaps --to prism --size 12 --moves 5 --seed 7".split(" "));
+  const [puzzle] = await generate({ target: "prism", size: 12, moves: 5, seed: 7 });
+  assert.deepEqual(puzzle.source, JSON.parse(made.stdout).source);
+});
+
+test("every outside case gets its count", needsCorpus, async () => {
+  let proven = 0;
+  for (const name of readdirSync(`${corpus}/cases`))
+    for (const puzzle of linesOf(`${corpus}/cases/${name}`).filter((p) => p.source || p.creases)) {
+      const answer = await solve(puzzle, { timeLimit: 2 });
+      if (answer.status === "stopped") {
+        assert.ok(answer.lower_bound <= puzzle.expected, puzzle.id);
+      } else {
+        assert.equal(answer.count ?? -1, puzzle.expected, puzzle.id);
+        proven++;
+      }
+    }
+  assert.ok(proven > 170, `${proven} proven`);
+});
+
+test("every outside file reads as it does for the command", needsCorpus, async () => {
+  let compared = 0;
+  for (const folder of ["inputs", "patterns"])
+    for (const name of readdirSync(`${corpus}/${folder}`)) {
+      const path = `${corpus}/${folder}/${name}`;
+      const kind = /\.(svg|fold|cp)$/.test(name) ? "folds" : "swaps";
+      const native = fewest([
+        kind,
+        path,
+        "--link",
+        "x",
+        ...(kind === "swaps" ? ["--to", "prism"] : []),
+      ]);
+      const reading = read({ content: readFileSync(path), name });
+      if (native.status !== 0) {
+        await assert.rejects(reading, InputError, name);
+        continue;
+      }
+      const [ours, theirs] = [(await reading).puzzle, await openLink(native.stdout)];
+      assert.deepEqual(ours.source ?? ours, theirs.source ?? theirs, name);
+      compared++;
+    }
+  assert.ok(compared > 45, `${compared} compared`);
+});
+
+test("gzip, UTF-16 and Windows-1252 are read, and a table is saved as typed", async () => {
+  const text = ";a;b;c;d\n\u00e9;1,0;1;0;0\n";
+  for (const content of [
+    gzipSync(text),
+    Buffer.from(`\ufeff${text}`, "utf16le"),
+    Buffer.from(text, "latin1"),
+  ]) {
+    const file = { content, name: "t.csv" };
+    const puzzle = { ...(await read(file)).puzzle, target: "chessboard" };
+    assert.equal(
+      await show(puzzle, await solve(puzzle), "csv", { file }),
+      ";a;c;b;d\n\u00e9;1,0;0;1;0\n",
+    );
+  }
+});
+
+test("counts of cells past 32 bits, and sizes past a double, stay exact", async () => {
+  const sparse = "%%MatrixMarket matrix coordinate pattern general\n65536 65537 1\n1 1\n";
+  await assert.rejects(read({ content: sparse }), /too large: 4295032832 cells/);
+  const sheet = { creases: ["uu"], widths: ["1.000000000000000001", "1", "1.000000000000000001"] };
+  assert.equal((await openLink(await link(sheet, ""))).widths[0], sheet.widths[0]);
+  assert.equal((await solve(sheet)).status, "impossible");
+});
+
+test("a hint comes from any position, in words that count from 1", async () => {
+  assert.equal((await solve(BOARD, { after: [{ swap: "rows", i: 1, j: 2 }] })).count, 1);
+  const why = await solve({ source: ["01", "11"], target: "chessboard" }, { fromOne: true });
+  assert.match(why.reason, /^Cells \(1, 1\)/);
+});
+
+test("a stop keeps the best plan, and leaves the module working", async () => {
+  const below = seeded(1);
+  const order = Array.from({ length: 512 }, (_, i) => [below(1e9), i])
+    .sort((a, b) => a[0] - b[0])
+    .map((pair) => pair[1]);
+  const cube = (names) =>
+    names.map((a) => names.map((b) => Number(a !== b && ((a ^ b) & ((a ^ b) - 1)) === 0)).join(""));
+  const puzzle = { source: cube(order), target: cube([...order.keys()]), symmetric: true };
+  let seen = null;
+  const answer = await solve(puzzle, {
+    onProgress: (progress) => (seen = progress),
+    shouldStop: () => seen !== null,
+  });
+  assert.equal(answer.status, "stopped");
+  assert.ok(answer.count <= seen.count && (await check(puzzle, answer)).works);
+  await assert.rejects(
+    solve(puzzle, { onProgress: () => assert.fail("from the callback") }),
+    /from the callback/,
+  );
+  assert.equal((await solve(BOARD)).count, 2);
+});
+
+test("bad input is refused, and options are named as this module spells them", async () => {
+  await assert.rejects(read({ content: "2 2\n0 1\n1 0" }), /give format: "sized"/);
+  for (const puzzle of [null, {}, { source: ["01", "1"], target: "chessboard" }])
+    await assert.rejects(solve(puzzle), InputError);
+  await assert.rejects(solve(BOARD, { timeLimit: -1 }), InputError);
+  await assert.rejects(generate({ size: -4, moves: 1 }), InputError);
+  await assert.rejects(show(MAP, { status: "optimal", moves: [] }, "svg"), /not for this puzzle/);
+});
+
+test("links of every version open, and broken ones say so", async () => {
+  assert.deepEqual(await openLink("x#v1=eNqrVkouSk0sTi1WsopWKi1Viq0FADyJBkM"), { creases: ["uu"] });
+  assert.deepEqual(await openLink(`#json=${encodeURIComponent(JSON.stringify(BOARD))}`), BOARD);
+  const printed = fewest(["swaps", "-", "--link", "page.html#old"], JSON.stringify(BOARD)).stdout;
+  assert.equal(printed, `${await link(BOARD, "page.html")}\n`);
+  for (const broken of [printed.slice(0, -5), `${printed.trim()}!`, "#v1=", "#json=%7", "#what"])
+    await assert.rejects(openLink(broken), /damaged or cut off/);
+  await assert.rejects(openLink("#v2=abc"), /later version/);
+  await assert.rejects(
+    openLink(`#v1=${deflateSync(Buffer.alloc(2e7)).toString("base64url")}`),
+    /too large/,
+  );
+});
+
+test("it packs, installs and type-checks", () => {
+  const project = scratch("project");
+  mkdirSync(project);
+  const run = (...words) =>
+    execFileSync(words[0], words.slice(1), { cwd: project, encoding: "utf8" });
+  writeFileSync(`${project}/package.json`, "{}");
+  const archive = run("npm", "pack", "--silent", inRoot("build/studio")).trim();
+  run("npm", "install", "--offline", "--no-audit", "--no-fund", `./${archive}`);
+  assert.ok(existsSync(`${project}/node_modules/fewest/LICENSE`));
+  writeFileSync(
+    `${project}/use.mts`,
+    `import { solve } from "fewest";
+     // @ts-expect-error
+     if (Math.PI < 0) await solve({ creases: 1 });
+     console.log(String((await solve(${JSON.stringify(MAP)})).count));`,
+  );
+  run(
+    inRoot("node_modules/.bin/tsc"),
+    "--strict",
+    "--module",
+    "node16",
+    "--target",
+    "es2022",
+    "use.mts",
+  );
+  assert.equal(run(process.execPath, "use.mjs"), "3\n");
+});
