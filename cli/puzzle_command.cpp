@@ -108,9 +108,9 @@ void deliver(const Arguments& arguments, const Loaded<Puzzle>& loaded, Answer<Mo
   const auto output =
       arguments.output.empty() ? std::nullopt : output_file(arguments, loaded.puzzle, answer);
   std::string picture;
-  if (!arguments.picture.empty())
-    picture = extension_of(arguments.picture) == "svg" ? to_svg(loaded.puzzle, answer)
-                                                       : to_html(loaded.puzzle, answer);
+  if (const ShowOptions show{.stack = arguments.stack}; !arguments.picture.empty())
+    picture = extension_of(arguments.picture) == "svg" ? to_svg(loaded.puzzle, answer, show)
+                                                       : to_html(loaded.puzzle, answer, show);
   monitor.finish();
   warn(arguments,
        std::vector(answer.warnings.begin(), answer.warnings.end() - std::ssize(loaded.warnings)));

@@ -4,6 +4,7 @@
 /** @typedef {{axis: number, at: string, low: boolean, up: boolean, bands: number[] | null}} Fold Null bands are all on that side. */
 /** @typedef {[number, number]} Panel Its column and row. */
 /** @typedef {{lines: bigint[][], folded: boolean[][], pile: Panel[]}} Paper The pile runs from the bottom up. */
+/** @typedef {import("./game.js").Refusal} Refusal */
 
 const PLACES = 18;
 
@@ -68,9 +69,15 @@ export function wantsUp(puzzle, paper, axis, line, along) {
   return isValley(puzzle, axis, line, along) === (forward === alongForward);
 }
 
-/** @type {(axis: number, line: number, along: number) => string} */
-const creaseName = (axis, line, along) =>
-  `the crease ${axis === 0 ? `left of panel (${along}, ${line})` : `above panel (${line}, ${along})`}`;
+/** @type {(axis: number, line: number, along: number) => import("./game.js").Mark} */
+const creaseMark = (axis, line, along) =>
+  axis === 0
+    ? { kind: "vertical", row: along, column: line }
+    : { kind: "horizontal", row: line, column: along };
+
+/** @type {(paper: Paper, axis: number, line: number) => import("./game.js").Mark[]} */
+const lineMarks = (paper, axis, line) =>
+  bandsOf(paper, 1 - axis).map((along) => creaseMark(axis, line, along));
 
 /** @type {(paper: Paper, move: Fold) => number[]} */
 export function movingBands(paper, { axis, at, low, bands }) {
@@ -78,27 +85,31 @@ export function movingBands(paper, { axis, at, low, bands }) {
   return bands ?? bandsOf(paper, axis).filter((band) => reaches(extent(paper, axis, band)));
 }
 
-/** @type {(puzzle: FoldPuzzle, paper: Paper, move: Fold, moving: Set<number>) => string | undefined} */
+/** @type {(puzzle: FoldPuzzle, paper: Paper, move: Fold, moving: Set<number>) => Refusal | undefined} */
 function hingeFault(puzzle, paper, { axis, at, low, up }, moving) {
   for (const band of moving) {
     const [from, to] = extent(paper, axis, band);
     if (low ? to > exact(at) : from < exact(at))
-      return "The line crosses paper that has no crease there.";
+      return { refused: "The line crosses paper that has no crease there." };
   }
   const hinges = bandsOf(paper, axis).filter((k) => k > 0 && moving.has(k) !== moving.has(k - 1));
   for (const line of hinges) {
     if (paper.folded[axis][line] || paper.lines[axis][line] !== exact(at))
-      return `That would tear ${creaseName(axis, line, 0)}.`;
+      return { refused: "That would tear the marked crease.", marks: lineMarks(paper, axis, line) };
     const against = bandsOf(paper, 1 - axis).find(
       (along) => wantsUp(puzzle, paper, axis, line, along) !== up,
     );
     if (against !== undefined)
-      return `That would fold ${creaseName(axis, line, against)} the wrong way.`;
+      return {
+        refused:
+          "That would fold the marked crease the wrong way: a line must be all valley or all mountain.",
+        marks: [creaseMark(axis, line, against)],
+      };
   }
-  return hinges.length > 0 ? undefined : "No unfolded crease lies on that line.";
+  return hinges.length > 0 ? undefined : { refused: "No unfolded crease lies on that line." };
 }
 
-/** @type {(paper: Paper, move: Fold, moving: Set<number>) => string | undefined} */
+/** @type {(paper: Paper, move: Fold, moving: Set<number>) => Refusal | undefined} */
 function blockedFault(paper, { axis, up }, moving) {
   const pile = up ? paper.pile : [...paper.pile].reverse();
   const blocker = pile.find(
@@ -108,10 +119,15 @@ function blockedFault(paper, { axis, up }, moving) {
         .slice(0, height)
         .some((under) => moving.has(under[axis]) && panelsOverlap(paper, panel, under)),
   );
-  return blocker && `Panel (${blocker[1]}, ${blocker[0]}) is in the way.`;
+  return (
+    blocker && {
+      refused: "The marked panel is in the way.",
+      marks: [{ kind: "cell", row: blocker[1], column: blocker[0] }],
+    }
+  );
 }
 
-/** @type {(puzzle: FoldPuzzle, paper: Paper, axis: number) => string | undefined} After a fold through all layers. */
+/** @type {(puzzle: FoldPuzzle, paper: Paper, axis: number) => Refusal | undefined} After a fold through all layers. */
 function landingFault(puzzle, paper, axis) {
   const crossing = bandsOf(paper, 1 - axis);
   const pairs = crossing.flatMap((a) =>
@@ -125,19 +141,25 @@ function landingFault(puzzle, paper, axis) {
         .map((band) => extent(paper, axis, band))
         .some(([from, to]) => from < at && at < to)
     ) {
-      return `That would lay ${creaseName(axis, line, 0)} against paper with no crease.`;
+      return {
+        refused: "That would lay the marked crease against paper with no crease.",
+        marks: lineMarks(paper, axis, line),
+      };
     }
     const first = open.find((other) => paper.lines[axis][other] === at) ?? line;
     const clash = pairs.find(
       ([a, b]) => wantsUp(puzzle, paper, axis, first, a) !== wantsUp(puzzle, paper, axis, line, b),
     );
     if (clash)
-      return `That would lay ${creaseName(axis, first, clash[0])} against ${creaseName(axis, line, clash[1])}, and they want opposite folds.`;
+      return {
+        refused: "That would lay the marked creases together, and they want opposite folds.",
+        marks: [creaseMark(axis, first, clash[0]), creaseMark(axis, line, clash[1])],
+      };
   }
   return undefined;
 }
 
-/** @type {(puzzle: FoldPuzzle, paper: Paper, move: Fold) => Paper | string} The next state, or why not. */
+/** @type {(puzzle: FoldPuzzle, paper: Paper, move: Fold) => Paper | Refusal} The next state, or why not. */
 export function tryFold(puzzle, paper, move) {
   const { axis, up } = move;
   const moving = new Set(movingBands(paper, move));

@@ -85,8 +85,8 @@ val show_call(const val& request) {
     const auto form = request["form"].as<std::string>();
     const ShowOptions options{.stack = field<bool>(request, "stack").value_or(false)};
     if (form == "text") return val(to_text(puzzle, answer, options));
-    if (form == "svg") return val(to_svg(puzzle, answer));
-    if (form == "html") return val(to_html(puzzle, answer));
+    if (form == "svg") return val(to_svg(puzzle, answer, options));
+    if (form == "html") return val(to_html(puzzle, answer, options));
     if (form == "scene") return val(to_scene(puzzle, answer, options));
     return val(saved_form(puzzle, answer, form, request));
   });

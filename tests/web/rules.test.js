@@ -23,9 +23,9 @@ function agreesOnRandomPlay(puzzle, state, propose, attempt, isDone, written) {
   for (let tries = 0; tries < 300 && badMove === null && !isDone(state); tries++) {
     const move = propose(state);
     const next = attempt(state, move);
-    if (typeof next === "string" && below(60) > 0) continue;
+    if (next.refused && below(60) > 0) continue;
     moves.push(written(move));
-    if (typeof next === "string") badMove = moves.length - 1;
+    if (next.refused) badMove = moves.length - 1;
     else state = next;
   }
   writeFileSync(scratch("plan.json"), JSON.stringify(moves));
@@ -101,7 +101,9 @@ test("swaps", () => {
     const puzzle = {
       cells,
       moves: symmetric ? ["both"] : ["rows", "columns"],
-      goals: target ? [target] : [grid("010", "101", "010"), grid("101", "010", "101")],
+      targets: [
+        { grids: target ? [target] : [grid("010", "101", "010"), grid("101", "010", "101")] },
+      ],
     };
     const propose = () => ({
       swap: ["rows", "columns", "both"][below(3)],

@@ -5,7 +5,6 @@
 
 namespace fewest {
 
-std::string_view page_markup();
 std::string_view page_style();
 std::string_view page_script();
 

@@ -1,4 +1,5 @@
 #include <fewest/show.hpp>
+#include <span>
 
 #include "model/sheet/sheet_builders.hpp"
 #include "show/folded_stack.hpp"
@@ -16,8 +17,8 @@ using picture::PaperFigure;
 constexpr std::size_t most_drawn_panels = 1300;
 constexpr double side_view_height = 44;
 constexpr std::string_view legend =
-    "Dashes: valley, fold toward you (solid arrow). Dashes and dots: mountain, fold away (hollow "
-    "arrow). The back of the paper is shaded.";
+    "Dashes: valley, fold up, toward you (solid arrow). Dashes and dots: mountain, fold down, away "
+    "from you (hollow arrow). The back of the paper is shaded.";
 
 double top_view_height(const SheetData& sheet) {
   const double shape = sheet.position(horizontal, sheet.bands(horizontal)).approximate() /
@@ -27,8 +28,7 @@ double top_view_height(const SheetData& sheet) {
 
 /// A part of a large sheet, around the first mark if there is one, and the plan's first folds in
 /// words.
-std::string overview(const SheetData& sheet, const FoldAnswer& answer,
-                     const std::vector<Mark>& marks) {
+Canvas overview(const SheetData& sheet, const FoldAnswer& answer, const std::vector<Mark>& marks) {
   constexpr std::size_t most_bands = 12;
   std::array<Span, 2> part;
   for (const Axis axis : both_axes) {
@@ -60,9 +60,11 @@ std::string overview(const SheetData& sheet, const FoldAnswer& answer,
   const PaperFigure figure(
       canvas, SheetData::of(detail), stack,
       canvas.add_card("", fmt::format("Rows {} to {} and columns {} to {}, of {} x {} panels",
-                                      rows.low, rows.high - 1, columns.low, columns.high - 1,
+                                      sheet.shown(rows.low), sheet.shown(rows.high - 1),
+                                      sheet.shown(columns.low), sheet.shown(columns.high - 1),
                                       sheet.bands(horizontal), sheet.bands(vertical))));
   figure.draw_from_above();
+  figure.name_panels(sheet.shown(rows.low), sheet.shown(columns.low));
   for (const Mark& mark : marks)
     if (const Mark inside{mark.kind, mark.row - rows.low, mark.column - columns.low};
         inside.row < rows.size() && inside.column < columns.size())
@@ -73,12 +75,25 @@ std::string overview(const SheetData& sheet, const FoldAnswer& answer,
         fmt::format("{}. {}", step + 1, instruction(sheet, (*answer.moves())[step])));
   if (count > picture::most_drawn_steps)
     canvas.add_paragraph(last_caption(answer, picture::most_drawn_steps));
-  return canvas.finish();
+  return canvas;
 }
 
-}  // namespace
+void list_stack(Canvas& canvas, const SheetData& sheet, const std::vector<StackLeaf>& leaves) {
+  constexpr std::size_t most_listed = 64;
+  canvas.add_paragraph(
+      "The stack, from the top. A panel's front faced you when the sheet was flat.");
+  for (const StackLeaf& leaf : std::span(leaves).first(std::min(most_listed, leaves.size())))
+    canvas.add_paragraph(
+        fmt::format("Panel {}, {} up{}", sheet.panel_name(leaf.row, leaf.column),
+                    leaf.front_up ? "front" : "back",
+                    leaf.pages ? fmt::format(": page {} on the front, page {} on the back",
+                                             (*leaf.pages)[0], (*leaf.pages)[1])
+                               : ""));
+  if (leaves.size() > most_listed)
+    canvas.add_paragraph(fmt::format("And {} more.", leaves.size() - most_listed));
+}
 
-std::string to_svg(const FoldPuzzle& puzzle, const FoldAnswer& answer) {
+Canvas drawn_steps(const FoldPuzzle& puzzle, const FoldAnswer& answer, bool name_panels) {
   const Proportioned shown = in_proportion(puzzle, answer);
   const SheetData& sheet = SheetData::of(shown.sheet);
   const auto* why = std::get_if<Impossible>(&answer.outcome);
@@ -92,6 +107,7 @@ std::string to_svg(const FoldPuzzle& puzzle, const FoldAnswer& answer) {
   const auto draw = [&](const Stack& stack, Box box, Axis side_axis) {
     const PaperFigure figure(canvas, sheet, stack, {box.x, box.y, box.width, top_height});
     figure.draw_from_above();
+    if (!moves || name_panels) figure.name_panels(sheet.shown(0), sheet.shown(0));
     if (!moves) return figure;
     canvas.text(box.x, box.y + top_height + 8, 8,
                 side_axis == vertical ? "layers, left to right" : "layers, top to bottom",
@@ -115,7 +131,20 @@ std::string to_svg(const FoldPuzzle& puzzle, const FoldAnswer& answer) {
   const PaperFigure last = draw(stack, canvas.add_card("", last_caption(answer, steps)), last_axis);
   for (const Mark& mark : marks) last.mark(mark);
   canvas.add_paragraph(legend);
+  return canvas;
+}
+
+}  // namespace
+
+std::string to_svg(const FoldPuzzle& puzzle, const FoldAnswer& answer) {
+  return to_svg(puzzle, answer, {});
+}
+
+std::string to_svg(const FoldPuzzle& puzzle, const FoldAnswer& answer, const ShowOptions& options) {
+  Canvas canvas = drawn_steps(puzzle, answer, options.stack || puzzle.layers == Layers::some);
   for (const std::string& note : answer.notes) canvas.add_paragraph(note);
+  if (options.stack && answer.moves())
+    list_stack(canvas, SheetData::of(puzzle.sheet), folded_stack(puzzle, *answer.moves(), options));
   return canvas.finish();
 }
 

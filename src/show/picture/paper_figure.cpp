@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cmath>
 #include <map>
 
@@ -108,6 +109,10 @@ void PaperFigure::draw_fold(const Fold& move, const std::vector<bool>& moved) co
   const bool up = move.direction == Direction::up;
   canvas_.path(line_data(axis, hinge, from, to), R"(stroke="#fff" stroke-width="3")");
   canvas_.path(line_data(axis, hinge, from - 9, to + 9), crease_style(up, 2.2, accent));
+  if (move.line)
+    canvas_.text(axis == vertical ? hinge + 3 : to + 3, axis == vertical ? from - 3 : hinge - 3, 9,
+                 std::to_string(*move.line),
+                 fmt::format(R"(font-weight="bold" fill="{}")", accent));
   const double flap = scale_ * size_of(bounds_of(sheet_, stack_, axis,
                                                  [&](std::size_t band) { return moved[band]; }));
   const double reach = std::clamp(0.65 * flap, 9.0, 45.0) * (is_low(move.side) ? 1 : -1);
@@ -118,12 +123,33 @@ void PaperFigure::draw_fold(const Fold& move, const std::vector<bool>& moved) co
     canvas_.arrow(middle, hinge - reach, middle, hinge + reach, up ? -9 : 9, 0, !up);
 }
 
+void PaperFigure::name_panels(std::size_t first_row, std::size_t first_column) const {
+  constexpr double least_room = 13;
+  const auto& pile = stack_.pile();
+  for (auto panel = pile.begin(); panel != pile.end(); ++panel) {
+    const Stack::Extent& across = stack_.panel_extent(*panel, vertical);
+    const Stack::Extent& down = stack_.panel_extent(*panel, horizontal);
+    const double room = scale_ * std::min(size_of(across), size_of(down));
+    if (room < least_room ||
+        std::any_of(
+            panel + 1, pile.end(),
+            [&](std::uint32_t above) { return stack_.overlap(*panel, above); }))
+      continue;
+    const std::string name = fmt::format("{},{}", first_row + stack_.band_of(*panel, horizontal),
+                                         first_column + stack_.band_of(*panel, vertical));
+    const double size = std::min(8.0, 1.5 * room / static_cast<double>(name.size()));
+    canvas_.text((page(vertical, across.from) + page(vertical, across.to)) / 2,
+                 (page(horizontal, down.from) + page(horizontal, down.to)) / 2 + size / 3, size,
+                 name, R"(text-anchor="middle" fill="#55555c")");
+  }
+}
+
 void PaperFigure::mark(const Mark& mark) const {
   const Crease crease = mark.kind == Mark::Kind::vertical_crease
                             ? Crease{vertical, mark.column, mark.row}
                             : Crease{horizontal, mark.row, mark.column};
-  canvas_.path(crease_data(crease), R"(stroke="#fbd5bd" stroke-width="9" stroke-linecap="round")");
-  canvas_.path(crease_data(crease), crease_style(sheet_.is_valley(crease), 2.6, accent));
+  canvas_.path(crease_data(crease), R"(stroke="#ffd84d" stroke-width="7" stroke-linecap="round")");
+  canvas_.path(crease_data(crease), crease_style(sheet_.is_valley(crease), 1.4, ink));
 }
 
 void PaperFigure::draw_from_the_side(Axis axis, Box box) const {

@@ -18,6 +18,8 @@ class PaperFigure {
   void draw_from_above() const;
   /// `moved` is the bands that the fold turns over.
   void draw_fold(const Fold& move, const std::vector<bool>& moved) const;
+  /// Writes row and column on the panels that show, if there is room, counting from these numbers.
+  void name_panels(std::size_t first_row, std::size_t first_column) const;
   void mark(const Mark& mark) const;
   /// A cut across the lines of `axis`, with the layers drawn apart.
   void draw_from_the_side(Axis axis, Box box) const;

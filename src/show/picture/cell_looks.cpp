@@ -1,0 +1,74 @@
+#include "show/picture/cell_looks.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "base/text.hpp"
+#include "show/picture/canvas.hpp"
+
+namespace fewest::picture {
+namespace {
+
+/// White, one dark, and light tints that stay apart in grey. Cells also show their text.
+constexpr std::array<std::string_view, 6> shades{"#fff",    "#3b4252", "#fbe8a6",
+                                                 "#9cc9ea", "#d99ab8", "#62b39b"};
+
+/// Emoji that are a colour. The square comes first.
+constexpr std::array<std::pair<std::string_view, std::string_view>, 9> swatches{
+    {{"🟥🔴❤", "#dd2e44"},
+     {"🟧🟠🧡", "#f4900c"},
+     {"🟨🟡💛", "#fdcb58"},
+     {"🟩🟢💚", "#78b159"},
+     {"🟦🔵💙", "#55acee"},
+     {"🟪🟣💜", "#aa8ed6"},
+     {"🟫🟤🤎", "#c1694f"},
+     {"⬛⚫🖤", "#31373d"},
+     {"⬜⚪🤍", "#fff"}}};
+
+}  // namespace
+
+CellLook look_of(const Cells& cells, Symbol symbol) {
+  const std::string_view text = cells.text(symbol);
+  const std::string_view bare = text.ends_with("\ufe0f") ? text.substr(0, text.size() - 3) : text;
+  if (characters(bare).size() == 1)
+    for (const auto& [emoji, fill] : swatches)
+      if (const std::size_t place = emoji.find(bare); place != std::string_view::npos)
+        return {fill, emoji.starts_with("⬛") ? "#fff" : ink, place == 0 ? "" : text};
+  // The plane of most other emoji, which bring their own colours.
+  if (text.starts_with("\xf0\x9f")) return {shades[0], ink, text};
+  const std::size_t shade = (symbol + cells.values.size() - cells.values.find("0").value_or(0)) %
+                            cells.values.size() % shades.size();
+  return {shades[shade], shade == 1 ? "#fff" : ink, text};
+}
+
+std::vector<std::string> shortened(const std::vector<std::string_view>& labels, std::size_t room) {
+  std::vector<std::string> result;
+  result.reserve(labels.size());
+  for (const std::string_view label : labels) {
+    const auto letters = characters(label);
+    std::size_t shared = 0;
+    for (const std::string_view other : labels)
+      if (letters.size() > room && other != label)
+        shared = std::max(shared, static_cast<std::size_t>(std::ranges::mismatch(label, other).in1 -
+                                                           label.begin()));
+    const auto part = [&](std::size_t from, std::size_t count) {
+      return std::string(letters[from].begin(), letters[from + count - 1].end());
+    };
+    const auto differs =
+        static_cast<std::size_t>(std::ranges::count_if(letters, [&](std::string_view letter) {
+          return letter.data() + letter.size() <= label.data() + shared;
+        }));
+    const std::size_t tail = room - 3;
+    if (letters.size() <= room)
+      result.emplace_back(label);
+    else if (differs < room - 1)
+      result.push_back(part(0, room - 1) + "…");
+    else if (differs + tail >= letters.size())
+      result.push_back(part(0, 2) + "…" + part(letters.size() - tail, tail));
+    else
+      result.push_back("…" + part(differs, room - 2) + "…");
+  }
+  return result;
+}
+
+}  // namespace fewest::picture

@@ -1,0 +1,147 @@
+#include "show/picture/grid_figure.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "model/grid/grid_data.hpp"
+#include "show/picture/cell_looks.hpp"
+#include "show/wording.hpp"
+
+namespace fewest::picture {
+namespace {
+
+constexpr double label_room = 26;
+constexpr double arrow_room = 18;
+constexpr double grid_room = Canvas::card_width - 8 - label_room - arrow_room;
+constexpr double smallest_with_text = 10;
+constexpr std::size_t most_letters = 9;
+constexpr std::string_view soft = "#55555c";
+
+void fitted(Canvas& canvas, double x, double y, double width, double size, std::string_view text,
+            std::string_view colour) {
+  if (text.empty()) return;
+  const std::string part = shortened({text}, most_letters)[0];
+  size = std::min(size, width / (0.58 * static_cast<double>(characters(part).size())));
+  canvas.text(x, y + 0.35 * size, size, part,
+              fmt::format(R"(text-anchor="middle" fill="{}")", colour));
+}
+
+std::vector<std::string> names_of(const Grid& grid, const std::vector<std::string>& labels,
+                                  const std::vector<std::size_t>& order,
+                                  const std::vector<std::size_t>& places) {
+  std::vector<std::string> numbers;
+  std::vector<std::string_view> names;
+  for (const std::size_t place : places) {
+    numbers.push_back(std::to_string(shown(grid, place)));
+    if (!labels.empty()) names.emplace_back(labels[order[place]]);
+  }
+  return labels.empty() ? numbers : shortened(names, most_letters);
+}
+
+std::optional<std::size_t> index_in(const std::vector<std::size_t>& places, std::size_t place) {
+  const auto found = std::ranges::find(places, place);
+  if (found == places.end()) return std::nullopt;
+  return static_cast<std::size_t>(found - places.begin());
+}
+
+}  // namespace
+
+GridFigure::GridFigure(const Grid& grid, std::vector<std::size_t> rows,
+                       std::vector<std::size_t> columns)
+    : grid_(grid),
+      rows_(std::move(rows)),
+      columns_(std::move(columns)),
+      size_(std::min(32.0,
+                     grid_room / static_cast<double>(std::max(rows_.size(), columns_.size())))) {}
+
+double GridFigure::height() const { return label_room / 2 + span(rows_.size()) + arrow_room; }
+
+std::optional<double> GridFigure::row_top(std::size_t row) const {
+  const auto index = index_in(rows_, row);
+  return index ? std::optional(top_ + span(*index)) : std::nullopt;
+}
+
+std::optional<double> GridFigure::column_left(std::size_t column) const {
+  const auto index = index_in(columns_, column);
+  return index ? std::optional(left_ + span(*index)) : std::nullopt;
+}
+
+void GridFigure::draw(Canvas& canvas, Box box, const Order& order) {
+  const Cells& cells = cells_of(grid_);
+  const std::size_t rows = rows_.size();
+  const std::size_t columns = columns_.size();
+  left_ = box.x + label_room + (grid_room - span(columns)) / 2;
+  top_ = box.y + label_room / 2;
+  std::map<std::string_view, std::string> areas;
+  for (std::size_t r = 0; r < rows; ++r)
+    for (std::size_t c = 0; c < columns; ++c)
+      if (const CellLook look =
+              look_of(cells, cells.at(order.rows[rows_[r]], order.columns[columns_[c]]));
+          look.fill != "#fff")
+        areas[look.fill] += fmt::format("M{} {}h1v1h-1z", c, r);
+  for (const auto& [fill, area] : areas)
+    canvas.path(area,
+                fmt::format(R"svg(fill="{}" transform="translate({:.2f} {:.2f}) scale({:.4f})")svg",
+                            fill, left_, top_, size_));
+  const bool roomy = size_ >= smallest_with_text;
+  std::string rules;
+  for (std::size_t r = 0; r <= rows; r += roomy ? 1 : rows)
+    rules += fmt::format("M{:.2f} {:.2f}h{:.2f}", left_, top_ + span(r), span(columns));
+  for (std::size_t c = 0; c <= columns; c += roomy ? 1 : columns)
+    rules += fmt::format("M{:.2f} {:.2f}v{:.2f}", left_ + span(c), top_, span(rows));
+  canvas.path(rules, R"(stroke="#9a9aa2" stroke-width="0.6")");
+  if (roomy) draw_texts(canvas, order);
+}
+
+void GridFigure::draw_texts(Canvas& canvas, const Order& order) const {
+  const Cells& cells = cells_of(grid_);
+  const auto row_names = names_of(grid_, grid_.row_labels(), order.rows, rows_);
+  const auto column_names = names_of(grid_, grid_.column_labels(), order.columns, columns_);
+  for (std::size_t r = 0; r < rows_.size(); ++r) {
+    const double y = top_ + span(r) + size_ / 2;
+    fitted(canvas, left_ - label_room / 2 - 1, y, label_room - 2, 8, row_names[r], soft);
+    for (std::size_t c = 0; c < columns_.size(); ++c) {
+      const CellLook look =
+          look_of(cells, cells.at(order.rows[rows_[r]], order.columns[columns_[c]]));
+      fitted(canvas, left_ + span(c) + size_ / 2, y, size_ - 2, size_ * 0.5, look.text, look.ink);
+    }
+  }
+  for (std::size_t c = 0; c < columns_.size(); ++c)
+    fitted(canvas, left_ + span(c) + size_ / 2, top_ - 8, size_ - 1, 8, column_names[c], soft);
+}
+
+void GridFigure::mark(Canvas& canvas, const Mark& mark) const {
+  const bool has_row = mark.kind != Mark::Kind::column;
+  const bool has_column = mark.kind != Mark::Kind::row;
+  const auto y = has_row ? row_top(mark.row) : top_;
+  const auto x = has_column ? column_left(mark.column) : left_;
+  if (!x || !y) return;
+  const Box box{*x, *y, has_column ? size_ : span(columns_.size()),
+                has_row ? size_ : span(rows_.size())};
+  const double weight = std::clamp(size_ / 6, 0.4, 2.5);
+  canvas.rectangle(box,
+                   fmt::format(R"(fill="none" stroke="#fff" stroke-width="{:.1f}")", 2 * weight));
+  canvas.rectangle(box,
+                   fmt::format(R"(fill="none" stroke="{}" stroke-width="{:.1f}")", accent, weight));
+  // Where the lines have no room for numbers, those that the words name still get theirs.
+  if (size_ >= smallest_with_text || (has_row && has_column)) return;
+  fitted(canvas, has_row ? left_ - label_room / 2 : *x + size_ / 2,
+         has_row ? *y + size_ / 2 : top_ - 8, label_room, 7,
+         std::to_string(shown(grid_, has_row ? mark.row : mark.column)), accent);
+}
+
+void GridFigure::point_at(Canvas& canvas, const Swap& move) const {
+  for (const Mark& line : marks_of(move)) mark(canvas, line);
+  const double right = left_ + span(columns_.size()) + 4;
+  const double bottom = top_ + span(rows_.size()) + 4;
+  const double half = size_ / 2;
+  for (const auto& [i, j] : {std::pair(move.i, move.j), std::pair(move.j, move.i)}) {
+    if (const auto from = row_top(i), to = row_top(j); from && to && move.lines != Lines::columns)
+      canvas.arrow(right, *from + half, right, *to + half, 14, 0);
+    if (const auto from = column_left(i), to = column_left(j);
+        from && to && move.lines != Lines::rows)
+      canvas.arrow(*from + half, bottom, *to + half, bottom, 0, 14);
+  }
+}
+
+}  // namespace fewest::picture

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <fewest/answer.hpp>
+#include <fewest/grid.hpp>
+#include <optional>
+#include <vector>
+
+#include "show/picture/canvas.hpp"
+
+namespace fewest::picture {
+
+/// Some rows and columns of a grid, in a box. A line that is not among them is never marked.
+class GridFigure {
+ public:
+  /// Both lists are places, in rising order.
+  GridFigure(const Grid& grid, std::vector<std::size_t> rows, std::vector<std::size_t> columns);
+
+  [[nodiscard]] double height() const;
+  void draw(Canvas& canvas, Box box, const Order& order);
+  void mark(Canvas& canvas, const Mark& mark) const;
+  void point_at(Canvas& canvas, const Swap& move) const;
+
+ private:
+  [[nodiscard]] double span(std::size_t lines) const { return size_ * static_cast<double>(lines); }
+  [[nodiscard]] std::optional<double> row_top(std::size_t row) const;
+  [[nodiscard]] std::optional<double> column_left(std::size_t column) const;
+  void draw_texts(Canvas& canvas, const Order& order) const;
+
+  const Grid& grid_;
+  std::vector<std::size_t> rows_;
+  std::vector<std::size_t> columns_;
+  double size_;
+  double left_ = 0;
+  double top_ = 0;
+};
+
+}  // namespace fewest::picture

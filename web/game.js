@@ -1,0 +1,47 @@
+// What the player needs of a kind of puzzle. Types only.
+
+/** @typedef {{kind: string, row: number, column: number}} Mark */
+/** @typedef {{refused: string, marks?: Mark[]}} Refusal */
+/** @typedef {{id: string, name: string, box: number[]}} Handle A thing to pick, and its left, top, width and height. */
+
+/**
+ * @typedef {object} Look
+ * @property {number} [part] How much of the move is done.
+ * @property {boolean} [pointing] Show where the move will go.
+ * @property {boolean} [live] Handles can be picked.
+ * @property {boolean} [pages] Show page numbers, which tell of the plan.
+ * @property {Mark[]} [marks]
+ * @property {string | null} [picked]
+ * @property {string | null} [hovered]
+ */
+
+/**
+ * @typedef {object} Layout
+ * @property {number[]} size Of the whole picture, which may be more than the port.
+ * @property {number} pitch The least distance between handles.
+ * @property {() => Handle[]} handles
+ * @property {(x: number, y: number) => string | null} pick
+ */
+
+/** @typedef {(pen: import("./looks.js").Pen, port: import("./stage.js").Port, look: Look) => Layout} Picture */
+
+/**
+ * @template State, Move
+ * @typedef {object} Game
+ * @property {State} start
+ * @property {string} noun
+ * @property {string} help
+ * @property {Node[]} key The targets or the legend.
+ * @property {(json: any, state: State) => Move | null} read From format 1; null if it is no move.
+ * @property {(move: Move) => any} write
+ * @property {(state: State, move: Move) => State | Refusal} attempt
+ * @property {(state: State) => boolean} isSolved
+ * @property {(state: State) => boolean} isStuck True only if that is certain.
+ * @property {(state: State) => string} fingerprint Equal where the same moves finish the puzzle.
+ * @property {(state: State, move: Move) => string} words
+ * @property {(state: State, move: Move, from: State) => Move} asPlayed A move from a state with the same fingerprint, as a player here would make it.
+ * @property {(state: State, picked: string | null, id: string) => {picked: string | null, prompt?: string, moves: Move[]}} choose
+ * @property {(state: State, move: Move | null) => Picture} picture
+ */
+
+export {};
