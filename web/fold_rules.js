@@ -179,7 +179,7 @@ export function tryFold(puzzle, paper, move) {
     moving.has(k) || moving.has(k - 1) ? 2n * exact(move.at) - at : at,
   );
   next.folded[axis] = paper.folded[axis].map(
-    (was, k) => was || moving.has(k) !== moving.has(k - 1),
+    (was, k, all) => was || (k > 0 && k < all.length - 1 && moving.has(k) !== moving.has(k - 1)),
   );
   if (puzzle.layers === "some") return next;
   return landingFault(puzzle, next, 0) ?? landingFault(puzzle, next, 1) ?? next;

@@ -128,7 +128,7 @@ export function playMode(
       );
     const { move, least, proven } = found;
     say(
-      `${game.words(now().state, move)}. ${proven ? `${counted(least, game.noun)} to go.` : "It may not be the shortest way."}`,
+      `${game.words(now().state, move)}. ${proven ? `You need ${least} more.` : "It may not be the shortest way."}`,
     );
     choices.append(button("Make this move", () => make(move), { class: "primary" }));
     draw({ pointing: true }, move);
