@@ -89,7 +89,7 @@ export function playMode(
   async function report() {
     clearChoices();
     const [count, solved, asked] = [turns.length - 1, game.isSolved(now().state), epoch];
-    counter(`${counted(count, game.noun)}${scene.par === null ? "" : `, par ${scene.par}`}`);
+    counter(`${counted(count, game.noun)}${scene.par === null ? "" : `, par\u00a0${scene.par}`}`);
     enable(undo, count > 0);
     enable(restart, count > 0);
     enable(hint, !solved);

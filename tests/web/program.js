@@ -36,3 +36,7 @@ export function randomMap(rows, columns, below) {
   }
   return lines.map((line) => line.map((bit) => "du"[bit]).join(""));
 }
+
+/** A seeded puzzle from `fewest generate`. */
+export const generated = (...args) =>
+  JSON.parse(fewest(["generate", ...args, "--seed", "1"]).stdout);
