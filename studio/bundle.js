@@ -1,4 +1,5 @@
 // node studio/bundle.js TOOLS: writes build/studio from studio/, web/ and the WebAssembly build.
+import { createHash } from "node:crypto";
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
@@ -54,5 +55,44 @@ writeFileSync(
     },
     null,
     2,
+  ),
+);
+
+/** @type {(attributes: string, text: string) => string} */
+function script(attributes, text) {
+  if (/<\/script|<!--/i.test(text)) throw new Error(`this would end <script${attributes}> early`);
+  return `<script${attributes}>${text}</script>`;
+}
+
+const app = await bundled("studio/app/main.jsx", { jsx: "automatic", jsxImportSource: "preact" });
+/** @type {Record<string, string>} */
+const parts = {
+  // No source here is a host, so the page can send nothing.
+  policy: [
+    "default-src 'none'",
+    `script-src 'sha256-${createHash("sha256").update(app).digest("base64")}' 'wasm-unsafe-eval'`,
+    "worker-src blob:",
+    "connect-src blob:",
+    "img-src data:",
+    "style-src 'unsafe-inline'",
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join("; "),
+  style: `<style>${await bundled("studio/app/studio.css")}</style>`,
+  // The engine is last, so that the start screen is drawn while it still loads.
+  scripts: [
+    script("", app),
+    script(
+      ' type="application/json" id="credits"',
+      JSON.stringify(credits).replaceAll("<", "\\u003c"),
+    ),
+    script(' type="text/plain" id="engine"', await bundled("studio/app/engine/worker.js")),
+  ].join("\n"),
+};
+writeFileSync(
+  out("index.html"),
+  readFileSync(inRoot("studio/app/index.html"), "utf8").replace(
+    /{{(\w+)}}/g,
+    (_, name) => parts[name],
   ),
 );

@@ -22,6 +22,7 @@ export function licences(tools, root) {
     ["libdeflate", "MIT", source("libdeflate/COPYING")],
     ["nlohmann-json", "MIT", "/usr/share/doc/nlohmann-json3-dev/copyright"],
     ["fast_float", "MIT or Apache 2.0", "/usr/share/doc/libfast-float-dev/copyright"],
+    ["Preact", "MIT", `${root}/node_modules/preact/LICENSE`],
     ["Emscripten", "MIT", `${emscripten}/LICENSE`],
     ["musl", "MIT", `${emscripten}/system/lib/libc/musl/COPYRIGHT`],
     ["libc++", "Apache 2.0 with LLVM exceptions", `${emscripten}/system/lib/libcxx/LICENSE.TXT`],

@@ -1,0 +1,203 @@
+// Reads pasted text, a file or a picture, and shows how it was read before it is used.
+import { useEffect, useState } from "preact/hooks";
+
+import { openLink, read } from "../engine/calls.js";
+import { Dialog } from "../parts/dialog.jsx";
+import { Choice, Stepper, Typed, useAbout } from "../parts/fields.jsx";
+import { Message } from "../parts/message.jsx";
+import { Thumbnail } from "../parts/thumbnail.jsx";
+import { isSwap, sizeOf } from "../puzzles.js";
+import { recall, remember } from "../shelf.js";
+import { FORMATS, messageOf, TYPED } from "../words.js";
+import { gridFromPicture, isPicture } from "./picture.js";
+
+/** @import { InputFile, Reading } from "../../module/api.js" */
+/** @typedef {"puzzle" | "source" | "target"} Part */
+/** @typedef {Reading & {file?: InputFile, name?: string, from?: "picture" | "link"}} Brought */
+/** @typedef {Record<string, any>} Settings */
+
+const MOST_MEGABYTES = 50;
+const TITLES = { puzzle: "Bring a puzzle", source: "Bring a start", target: "Bring a target" };
+
+/** @type {(input: File | string, settings: Settings, part: Part, drop: AbortSignal) => Promise<Brought>} */
+async function bring(input, { side, ...options }, part, drop) {
+  const isText = typeof input === "string";
+  if ((isText ? input.length : input.size) > MOST_MEGABYTES * 1e6)
+    throw new Error(`This is more than the ${MOST_MEGABYTES} MB that the studio reads.`);
+  if (isText && part === "puzzle" && /^\s*\S*#(v\d+|json)=/.test(input))
+    return {
+      puzzle: await openLink(input.trim()),
+      description: "a link",
+      warnings: [],
+      from: "link",
+    };
+  if (!isText && isPicture(input)) {
+    const { cells, description } = await gridFromPicture(input, side);
+    return {
+      puzzle: { source: cells },
+      description,
+      warnings: [],
+      name: input.name,
+      from: "picture",
+    };
+  }
+  const file = isText
+    ? { content: input, options }
+    : { content: new Uint8Array(await input.arrayBuffer()), name: input.name, options };
+  return {
+    ...(await read(file, part === "puzzle" ? undefined : "swaps", { drop })),
+    file,
+    name: file.name,
+  };
+}
+
+/** @param {{settings: Settings, onOption: (name: string, value: unknown) => void}} props */
+function ReadingSettings({ settings, onOption }) {
+  const about = useAbout();
+  const formats = [...new Set([...(about?.gridFormats ?? []), ...(about?.sheetFormats ?? [])])];
+  /** @type {(name: string, label: string, choices: string[][]) => import("preact").VNode} */
+  const choice = (name, label, choices) => (
+    <Choice
+      label={label}
+      value={String(settings[name] ?? "")}
+      choices={[["", "work it out"], ...choices]}
+      onChange={(value) => onOption(name, value || undefined)}
+    />
+  );
+  const either = [
+    ["true", "yes"],
+    ["false", "no"],
+  ];
+  return (
+    <details>
+      <summary>Settings for reading</summary>
+      <div class="settings">
+        {choice(
+          "format",
+          "Format",
+          formats.map((name) => [name, FORMATS[name] ?? name]),
+        )}
+        {choice("header", "Header row", either)}
+        {choice("labels", "Row labels", either)}
+        {choice("decimal", "Decimal mark", [
+          ["point", "point"],
+          ["comma", "comma"],
+        ])}
+        {Object.entries(TYPED).map(([name, label]) => (
+          <Typed label={label} value={settings[name]} onChange={(value) => onOption(name, value)} />
+        ))}
+      </div>
+    </details>
+  );
+}
+
+/** @param {{part: Part, given?: File | string, onUse: (brought: Brought) => void, onClose: () => void}} props */
+export function Bring({ part, given, onUse, onClose }) {
+  const draft = `draft.${part}`;
+  const [text, setText] = useState(() => String(recall(draft) ?? ""));
+  const [file, setFile] = useState(/** @type {File | undefined} */ (undefined));
+  const [settings, setSettings] = useState(/** @type {Settings} */ ({}));
+  const [result, setResult] = useState(
+    /** @type {{brought?: Brought, error?: string, busy?: boolean}} */ ({}),
+  );
+  /** @type {(name: string, value: unknown) => void} */
+  const onOption = (name, value) => setSettings({ ...settings, [name]: value });
+  /** @type {(input: File | string | undefined) => void} */
+  function take(input) {
+    setSettings({});
+    if (typeof input === "string") setText(input);
+    setFile(typeof input === "string" ? undefined : input);
+  }
+  useEffect(() => take(given), [given]);
+  useEffect(() => {
+    remember(draft, text.length < 200_000 ? text : "");
+    if (!file && !text.trim()) return setResult({});
+    const drop = new AbortController();
+    const tell = (/** @type {typeof result} */ next) => !drop.signal.aborted && setResult(next);
+    setResult((last) => ({ ...last, busy: true }));
+    bring(file ?? text, settings, part, drop.signal).then(
+      (brought) => tell({ brought }),
+      (error) => tell({ error: messageOf(error) }),
+    );
+    return () => drop.abort();
+  }, [text, file, settings]);
+  const { brought, error, busy } = result;
+
+  return (
+    <Dialog title={TITLES[part]} onClose={onClose}>
+      {file ? (
+        <p class="line spread">
+          <strong>{file.name}</strong>
+          <button class="quiet" onClick={() => take(undefined)}>
+            Paste text instead
+          </button>
+        </p>
+      ) : (
+        <label class="stacked">
+          Paste cells from a spreadsheet, a judge’s input
+          {part === "puzzle" && ", crease letters or a link"}
+          <textarea
+            rows={6}
+            wrap="off"
+            spellcheck={false}
+            autocapitalize="off"
+            autofocus
+            placeholder={"0110\n0110\n1001\n1001"}
+            value={text}
+            onInput={({ currentTarget }) => setText(currentTarget.value)}
+          />
+        </label>
+      )}
+      <label class="stacked">
+        Or choose or drop a file: a table, a workbook, a graph,{" "}
+        {part === "puzzle" && "a crease pattern, "}a picture
+        <input type="file" onChange={({ currentTarget }) => take(currentTarget.files?.[0])} />
+      </label>
+      <div role="status" aria-busy={busy}>
+        {error && (
+          <p class="notice fault">
+            <Message text={error} onOption={onOption} />
+          </p>
+        )}
+        {brought && (
+          <div class="preview">
+            <Thumbnail puzzle={brought.puzzle} />
+            <p>
+              Read as {isSwap(brought.puzzle) ? "a grid" : "a sheet to fold"}: {brought.description}
+              .
+            </p>
+          </div>
+        )}
+        {brought?.warnings.map((warning) => (
+          <p class="notice">
+            <Message text={warning} onOption={onOption} />
+          </p>
+        ))}
+        {busy && !brought && !error && <p class="soft">Reading…</p>}
+      </div>
+      {brought?.from === "picture" ? (
+        <Stepper
+          label="Cells along the longer side"
+          value={Math.max(...sizeOf(brought.puzzle))}
+          least={2}
+          most={40}
+          onChange={(side) => onOption("side", side)}
+        />
+      ) : (
+        <ReadingSettings {...{ settings, onOption }} />
+      )}
+      <div class="line end">
+        <button
+          class="primary"
+          disabled={!brought || busy}
+          onClick={() => {
+            if (!file) remember(draft, "");
+            if (brought) onUse(brought);
+          }}
+        >
+          Use this
+        </button>
+      </div>
+    </Dialog>
+  );
+}

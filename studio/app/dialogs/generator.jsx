@@ -1,0 +1,124 @@
+// Asks the engine for a new puzzle of a chosen size and par.
+import { useEffect, useRef, useState } from "preact/hooks";
+
+import { generate } from "../engine/calls.js";
+import { Dialog } from "../parts/dialog.jsx";
+import { Choice, Rules, Stepper, useAbout } from "../parts/fields.jsx";
+import { Message } from "../parts/message.jsx";
+import { isSwap, sizeOf, targetsOf } from "../puzzles.js";
+import { messageOf, TARGETS } from "../words.js";
+
+/** @import { Puzzle } from "../../module/api.js" */
+
+const MOST_LINES = 50;
+
+/** @param {{like?: Puzzle, par?: number | null, onMade: (puzzle: Puzzle, title: string) => void, onClose: () => void}} props */
+export function Generator({ like, par, onMade, onClose }) {
+  const [target] = like && isSwap(like) ? targetsOf(like) : [];
+  const [rows, columns] = like ? sizeOf(like).map((lines) => Math.min(lines, MOST_LINES)) : [6, 6];
+  const [wish, setWish] = useState({
+    kind:
+      typeof target === "object"
+        ? "own"
+        : (target ?? (like && !isSwap(like) ? "sheet" : "chessboard")),
+    rows,
+    columns,
+    moves: par || 2,
+  });
+  const about = useAbout();
+  const [changedRules, setChangedRules] = useState({});
+  /** @type {Record<string, any>} */
+  const wanted = { ...(wish.kind === "own" && like), ...changedRules, match_labels: undefined };
+  const rules = Object.fromEntries(
+    Object.keys(about?.rules ?? {}).map((name) => [name, wanted[name]]),
+  );
+  const [state, setState] = useState(/** @type {{busy?: boolean, error?: string}} */ ({}));
+  const closed = useRef(new AbortController()).current;
+  useEffect(() => () => closed.abort(), []);
+  const change = (/** @type {Partial<typeof wish>} */ part) => setWish({ ...wish, ...part });
+  const isSquare = wish.kind === "prism";
+
+  async function make() {
+    setState({ busy: true });
+    /** @type {import("../../module/api.js").Request} */
+    const request = {
+      ...(wish.kind !== "sheet" && { ...rules, target: wish.kind === "own" ? target : wish.kind }),
+      size: wish.kind === "own" ? undefined : [wish.rows, isSquare ? wish.rows : wish.columns],
+      moves: wish.moves,
+      seed: crypto.getRandomValues(new Uint32Array(1))[0],
+    };
+    try {
+      const [puzzle] = await generate(request, { drop: closed.signal });
+      onMade(puzzle, `New ${wish.kind === "own" ? "puzzle" : wish.kind}, par ${wish.moves}`);
+    } catch (error) {
+      setState({ error: messageOf(error) });
+    }
+  }
+
+  return (
+    <Dialog title="New puzzle" onClose={onClose}>
+      <Choice
+        label="Kind"
+        value={wish.kind}
+        choices={[
+          ...(about?.targets ?? Object.keys(TARGETS)).map((name) => [name, TARGETS[name] ?? name]),
+          ["sheet", "A sheet to fold"],
+          ...(typeof target === "object" ? [["own", "This puzzle’s target"]] : []),
+        ]}
+        onChange={(kind) =>
+          change({
+            kind,
+            ...(kind === "sheet"
+              ? { rows: 3, columns: 4, moves: 4 }
+              : { rows: 6, columns: 6, moves: 2 }),
+          })
+        }
+      />
+      {wish.kind !== "own" && (
+        <div class="line">
+          <Stepper
+            label={isSquare ? "Size" : "Rows"}
+            value={wish.rows}
+            most={MOST_LINES}
+            onChange={(rows) => change({ rows })}
+          />
+          {!isSquare && (
+            <Stepper
+              label="Columns"
+              value={wish.columns}
+              most={MOST_LINES}
+              onChange={(columns) => change({ columns })}
+            />
+          )}
+        </div>
+      )}
+      <div class="line">
+        <Stepper
+          label="Par: the fewest moves that solve it"
+          value={wish.moves}
+          most={99}
+          onChange={(moves) => change({ moves })}
+        />
+      </div>
+      {wish.kind !== "sheet" && !isSquare && (
+        <Rules
+          chosen={rules}
+          without={["match_labels"]}
+          onChange={(part) => setChangedRules({ ...changedRules, ...part })}
+        />
+      )}
+      <div role="status">
+        {state.error && (
+          <p class="notice fault">
+            <Message text={state.error} />
+          </p>
+        )}
+      </div>
+      <div class="line end">
+        <button class="primary" aria-disabled={state.busy} onClick={() => state.busy || make()}>
+          {state.busy ? "Making it…" : "Make it"}
+        </button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,210 @@
+// Edits a swap puzzle: its grid, its targets and its rules.
+import { useMemo, useState } from "preact/hooks";
+
+import { Choice, Rules, Stepper, Typed, useAbout } from "../parts/fields.jsx";
+import { swatchesOf } from "../parts/looks.js";
+import {
+  gridSize,
+  gridsOf,
+  resizedGrids,
+  shuffled,
+  symbolsOf,
+  targetsOf,
+  withTargets,
+} from "../puzzles.js";
+import { TARGETS } from "../words.js";
+import { Painter } from "./painter.jsx";
+
+/** @import { Grid, Mark, SwapPuzzle, Target } from "../../module/api.js" */
+
+const MOST_LINES = 40;
+const MOST_BRUSHES = 24;
+const isPaintable = (/** @type {Grid} */ grid) => Math.max(...gridSize(grid)) <= MOST_LINES;
+
+/** @param {{symbols: string[], brush: string, onPick: (symbol: string) => void}} props */
+function Palette({ symbols, brush, onPick }) {
+  const swatches = swatchesOf(symbols);
+  return (
+    <div class="line palette" role="group" aria-label="Paint with">
+      <span>Paint with</span>
+      {symbols
+        .filter((symbol, index) => index < MOST_BRUSHES || symbol === brush)
+        .map((symbol) => (
+          <button
+            class="swatch"
+            style={swatches[symbol]}
+            aria-label={`Paint with ${symbol || "empty"}`}
+            aria-pressed={symbol === brush}
+            onClick={() => onPick(symbol)}
+          >
+            {symbol}
+          </button>
+        ))}
+      <input
+        size={7}
+        aria-label="Another letter, number or emoji to paint with"
+        placeholder="another…"
+        onChange={({ currentTarget }) => {
+          if (currentTarget.value.trim()) onPick(currentTarget.value.trim());
+          currentTarget.value = "";
+        }}
+      />
+    </div>
+  );
+}
+
+/**
+ * @param {object} props
+ * @param {SwapPuzzle} props.puzzle
+ * @param {Mark[]} [props.marks]
+ * @param {(puzzle: SwapPuzzle, joined?: boolean) => void} props.onChange
+ * @param {(part: "source" | "target") => void} props.onBring
+ */
+export function GridEditor({ puzzle, marks, onChange, onBring }) {
+  const [picked, setPicked] = useState(/** @type {string[]} */ ([]));
+  const used = useMemo(() => symbolsOf(gridsOf(puzzle).filter(isPaintable)), [puzzle]);
+  const known = [...new Set([...used, ...picked])];
+  const symbols = symbolsOf([[known.length < 2 ? [...known, "0", "1"] : known]]);
+  const brush = picked.at(-1) ?? symbols[1];
+  const [rows, columns] = gridSize(puzzle.source);
+  const targets = targetsOf(puzzle);
+  const [first] = targets;
+  const names = useAbout()?.targets ?? Object.keys(TARGETS);
+  const isLabelled = gridsOf(puzzle).some((grid) => !Array.isArray(grid));
+  /** @type {(targets: Target[], joined?: boolean) => void} */
+  const setTargets = (targets, joined) => onChange(withTargets(puzzle, targets), joined);
+  /** @type {(rows: number, columns: number) => void} */
+  const resize = (rows, columns) => onChange(resizedGrids(puzzle, rows, columns, symbols[0]));
+  /** @type {(name: string, grid: Grid, take: (grid: Grid, joined: boolean) => void, marks?: Mark[]) => import("preact").VNode} */
+  const painter = (name, grid, take, marks) =>
+    isPaintable(grid) ? (
+      <Painter {...{ name, grid, symbols, brush, marks }} onChange={take} />
+    ) : (
+      <p class="soft">
+        {gridSize(grid).join(" × ")} is too large to paint. Change the file, and bring it again.
+      </p>
+    );
+
+  return (
+    <>
+      {isPaintable(puzzle.source) && (
+        <>
+          <div class="line">
+            <Stepper
+              label="Rows"
+              value={rows}
+              most={MOST_LINES}
+              onChange={(rows) => resize(rows, columns)}
+            />
+            <Stepper
+              label="Columns"
+              value={columns}
+              most={MOST_LINES}
+              onChange={(columns) => resize(rows, columns)}
+            />
+          </div>
+          <Palette {...{ symbols, brush }} onPick={(symbol) => setPicked([...picked, symbol])} />
+        </>
+      )}
+      <div class="line spread part">
+        <h3>Start</h3>
+        <div class="line">
+          {isPaintable(puzzle.source) && (
+            <button
+              class="quiet"
+              onClick={() =>
+                onChange({
+                  ...puzzle,
+                  source: shuffled(
+                    typeof first === "object" ? first : puzzle.source,
+                    puzzle.symmetric || first === "prism",
+                  ),
+                })
+              }
+            >
+              {typeof first === "object" ? "Shuffle the target" : "Shuffle"}
+            </button>
+          )}
+          <button
+            class="quiet"
+            aria-label="Paste or open a start"
+            onClick={() => onBring("source")}
+          >
+            Paste or open
+          </button>
+        </div>
+      </div>
+      {painter(
+        "Start",
+        puzzle.source,
+        (source, joined) => onChange({ ...puzzle, source }, joined),
+        marks,
+      )}
+      <div class="line spread part">
+        <h3>Target</h3>
+        <button
+          class="quiet"
+          aria-label="Paste or open a target or picture"
+          onClick={() => onBring("target")}
+        >
+          Paste or open
+        </button>
+      </div>
+      <Choice
+        label="Turn it into"
+        value={typeof first === "object" ? "own" : (first ?? "")}
+        choices={[
+          ...(first ? [] : [["", "Choose…"]]),
+          ...names.map((name) => [name, TARGETS[name] ?? name]),
+          ["own", "A grid of my own"],
+        ]}
+        onChange={(name) =>
+          setTargets([name === "own" ? puzzle.source : name, ...targets.slice(1)])
+        }
+      />
+      {targets.map((target, index) => (
+        <>
+          {index > 0 && (
+            <div class="line spread">
+              <span>
+                Or{" "}
+                {typeof target === "string"
+                  ? (TARGETS[target] ?? target).toLowerCase()
+                  : `target ${index + 1}`}
+              </span>
+              <button
+                class="quiet"
+                onClick={() => setTargets(targets.filter((_, i) => i !== index))}
+              >
+                Remove target {index + 1}
+              </button>
+            </div>
+          )}
+          {typeof target === "object" &&
+            painter(index ? `Target ${index + 1}` : "Target", target, (grid, joined) =>
+              setTargets(
+                targets.map((other, i) => (i === index ? grid : other)),
+                joined,
+              ),
+            )}
+        </>
+      ))}
+      <h3 class="part">Moves</h3>
+      <p class="soft">A move swaps two rows or two columns.</p>
+      <Rules
+        chosen={first === "prism" ? { ...puzzle, symmetric: true } : puzzle}
+        without={isLabelled ? [] : ["match_labels"]}
+        onChange={(change) => onChange({ ...puzzle, ...change })}
+      />
+      {("digits" in puzzle || used.some((symbol) => /\d\.\d/.test(symbol))) && (
+        <Typed
+          label="Round to this many digits"
+          value={puzzle.digits}
+          onChange={(digits) =>
+            onChange({ ...puzzle, digits: parseInt(digits ?? "") || undefined })
+          }
+        />
+      )}
+    </>
+  );
+}

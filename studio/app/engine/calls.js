@@ -1,0 +1,41 @@
+// The engine's calls, each in a lane where it holds up nothing that people wait for.
+import { Lane } from "./lane.js";
+
+/** @import { Answer, Form, InputFile, Move, Puzzle, Reading, Request, SolveOptions } from "../../module/api.js" */
+/** @import { Control } from "./lane.js" */
+/** @typedef {Awaited<ReturnType<typeof import("../../module/api.js").about>>} About */
+
+const [solving, asking, making, clerical] = [new Lane(), new Lane(), new Lane(), new Lane()];
+const SECONDS = { hint: 10, generate: 15 };
+
+/** @type {Promise<About>} */
+export const about = clerical.call("about", []);
+
+/** Starts the other Workers, so that the first answer and the first hint need not. */
+export const warmUp = () =>
+  about.then(() => solving.call("about", [])).then(() => asking.call("about", []));
+
+/** @type {(puzzle: Puzzle, options: SolveOptions, control: Control) => Promise<Answer>} */
+export const solve = (puzzle, options, control) =>
+  solving.call("solve", [puzzle], options, control);
+
+/** @type {(puzzle: Puzzle, after: Move[], control: Control) => Promise<Answer>} */
+export const solveAfter = (puzzle, after, control) =>
+  asking.call("solve", [puzzle], { after, timeLimit: SECONDS.hint }, control);
+
+/** @type {(request: Request, control: Control) => Promise<Puzzle[]>} */
+export const generate = (request, control) =>
+  making.call("generate", [request], { timeLimit: SECONDS.generate }, control);
+
+/** @type {(file: InputFile, kind: string | undefined, control: Control) => Promise<Reading>} */
+export const read = (file, kind, control) => clerical.call("read", [file], { kind }, control);
+
+/** @type {(puzzle: Puzzle, answer: Answer, form: Form, options?: object, control?: Control) => Promise<string>} */
+export const show = (puzzle, answer, form, options, control) =>
+  clerical.call("show", [puzzle, answer, form], options, control);
+
+/** @type {(puzzle: Puzzle, address: string) => Promise<string>} */
+export const link = (puzzle, address) => clerical.call("link", [puzzle, address]);
+
+/** @type {(link: string) => Promise<Puzzle>} */
+export const openLink = (link) => clerical.call("openLink", [link]);

@@ -1,0 +1,52 @@
+// The puzzles on the start screen.
+
+/** @typedef {{title: string, about: string, puzzle: import("../module/api.js").Puzzle}} Example */
+
+/** @type {Example[]} */
+export const EXAMPLES = [
+  {
+    title: "Chessboard",
+    about: "Swap rows and columns until the colours alternate.",
+    puzzle: {
+      source: ["110010", "110010", "001101", "001101", "110010", "001101"],
+      target: "chessboard",
+    },
+  },
+  {
+    title: "Hidden heart",
+    about: "Unscramble a picture, one line at a time.",
+    puzzle: {
+      source: ["0111110", "1111111", "0011010", "0110110", "1111111", "0001000"],
+      target: ["0110110", "1111111", "1111111", "0111110", "0011100", "0001000"],
+    },
+  },
+  {
+    title: "Prism",
+    about: "Renumber a graph: rows and columns move together.",
+    puzzle: {
+      source: [".##.#.", "#.##..", "##...#", ".#..##", "#..#.#", "..###."],
+      target: "prism",
+    },
+  },
+  {
+    title: "Road map",
+    about: "Fold it back up along its own creases.",
+    puzzle: { creases: ["uud", "uudd", "duu"] },
+  },
+  {
+    title: "Leaflet",
+    about: "Panels of unequal width, some layers at a time.",
+    puzzle: { creases: ["ud"], widths: [100, 99, 100], heights: [210], layers: "some" },
+  },
+  {
+    title: "No way",
+    about: "Some puzzles cannot be done. See why.",
+    puzzle: { source: ["01010", "10101", "01110", "10101", "01010"], target: "chessboard" },
+  },
+];
+
+/** @type {Record<string, import("../module/api.js").Puzzle>} */
+export const BLANK = {
+  grid: { source: ["0011", "0011", "1100", "1100"], target: "chessboard" },
+  sheet: { creases: ["uu"] },
+};

@@ -1,0 +1,104 @@
+// Labelled controls that the editors and dialogs share.
+import { useEffect, useState } from "preact/hooks";
+
+import { about } from "../engine/calls.js";
+import { RULES } from "../words.js";
+
+/** What the engine offers, once it has started. */
+export function useAbout() {
+  const [known, setKnown] = useState(
+    /** @type {import("../engine/calls.js").About | null} */ (null),
+  );
+  useEffect(() => void about.then(setKnown, () => {}), []);
+  return known;
+}
+
+/** @param {{label: string, value: number, least?: number, most: number, onChange: (value: number) => void}} props */
+export function Stepper({ label, value, least = 1, most, onChange }) {
+  /** @type {(wanted: number) => number} */
+  function take(wanted) {
+    const taken = Number.isFinite(wanted)
+      ? Math.max(least, Math.min(most, Math.round(wanted)))
+      : value;
+    if (taken !== value) onChange(taken);
+    return taken;
+  }
+  // The field is left alone while people type: "1" on the way to "12" must not cut the grid.
+  const [typed, setTyped] = useState(/** @type {string | null} */ (null));
+  return (
+    <div class="stepper">
+      <span aria-hidden="true">{label}</span>
+      <button type="button" aria-label={`${label}: one less`} onClick={() => take(value - 1)}>
+        −
+      </button>
+      <input
+        aria-label={label}
+        inputMode="numeric"
+        value={typed ?? value}
+        onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+        onChange={({ currentTarget }) => {
+          take(parseFloat(currentTarget.value));
+          setTyped(null);
+        }}
+      />
+      <button type="button" aria-label={`${label}: one more`} onClick={() => take(value + 1)}>
+        +
+      </button>
+    </div>
+  );
+}
+
+/** @param {{label: string, value: string, choices: string[][], onChange: (value: string) => void}} props */
+export const Choice = ({ label, value, choices, onChange }) => (
+  <label class="field">
+    <span>{label}</span>
+    <select
+      aria-label={label}
+      value={value}
+      onChange={({ currentTarget }) => onChange(currentTarget.value)}
+    >
+      {choices.map(([value, text]) => (
+        <option value={value}>{text}</option>
+      ))}
+    </select>
+  </label>
+);
+
+/** @param {{label: string, value: unknown, onChange: (value: string | undefined) => void}} props */
+export const Typed = ({ label, value, onChange }) => (
+  <label class="field">
+    <span>{label}</span>
+    <input
+      size={6}
+      value={String(value ?? "")}
+      onInput={({ currentTarget }) => onChange(currentTarget.value || undefined)}
+    />
+  </label>
+);
+
+/** @param {{label: string, checked: boolean, onChange: (checked: boolean) => void}} props */
+export const Tick = ({ label, checked, onChange }) => (
+  <label class="tick">
+    <input
+      type="checkbox"
+      checked={checked}
+      onChange={({ currentTarget }) => onChange(currentTarget.checked)}
+    />
+    {label}
+  </label>
+);
+
+/** @param {{chosen: Record<string, any>, without?: string[], onChange: (change: object) => void}} props */
+export const Rules = ({ chosen, without = [], onChange }) => (
+  <>
+    {Object.entries(useAbout()?.rules ?? {})
+      .filter(([name]) => chosen[name] || !without.includes(name))
+      .map(([name, summary]) => (
+        <Tick
+          label={RULES[name] ?? summary}
+          checked={Boolean(chosen[name])}
+          onChange={(on) => onChange({ [name]: on || undefined })}
+        />
+      ))}
+  </>
+);

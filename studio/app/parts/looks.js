@@ -1,0 +1,20 @@
+// How cells and creases look in the editors: as in the player.
+import { cellLooks, CREASES as STROKES } from "../../../web/looks.js";
+
+/** @type {(symbols: string[]) => Record<string, Record<string, string>>} A style for each. */
+export const swatchesOf = (symbols) =>
+  Object.fromEntries(
+    cellLooks(symbols).map(({ fill, ink }, i) => [
+      symbols[i],
+      { "--tint": fill, "--lettering": ink },
+    ]),
+  );
+
+/** @type {(stroke: {colour: string, dash: number[]}) => Record<string, string>} */
+const styleOf = ({ colour, dash }) => ({ stroke: colour, strokeDasharray: dash.join(" ") });
+
+/** @type {Record<string, {name: string, next: string, meaning: string, style: Record<string, string>}>} A tap gives the next. */
+export const CREASES = {
+  u: { name: "valley", next: "d", meaning: "folds toward you", style: styleOf(STROKES.valley) },
+  d: { name: "mountain", next: "u", meaning: "folds away", style: styleOf(STROKES.mountain) },
+};

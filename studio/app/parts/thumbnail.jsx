@@ -1,0 +1,55 @@
+import { cellsOf, isSwap, sizeOf, symbolsOf } from "../puzzles.js";
+import { CREASES, swatchesOf } from "./looks.js";
+
+/** @import { FoldPuzzle, Grid, Puzzle } from "../../module/api.js" */
+
+const MOST_CELLS = 1024;
+
+/** @param {{grid: Grid}} props */
+function Cells({ grid }) {
+  const swatches = swatchesOf(symbolsOf([grid]));
+  return (
+    <>
+      {cellsOf(grid).map((row, y) =>
+        row.map((cell, x) => <rect style={swatches[cell]} x={x} y={y} width="1" height="1" />),
+      )}
+    </>
+  );
+}
+
+/** @param {{sheet: FoldPuzzle, height: number}} props */
+const Creases = ({ sheet, height }) => (
+  <>
+    {sheet.creases.map((letters, line) =>
+      [...letters].map((letter, x) => (
+        <path
+          class="crease"
+          style={CREASES[letter]?.style}
+          d={
+            line % 2
+              ? `M${x} ${((line + 1) / 2) * height}h1`
+              : `M${x + 1} ${(line / 2) * height}v${height}`
+          }
+        />
+      )),
+    )}
+  </>
+);
+
+/** A small picture of a puzzle's start, which needs no engine. @param {{puzzle: Puzzle}} props */
+export function Thumbnail({ puzzle }) {
+  const [rows, columns] = sizeOf(puzzle);
+  if (rows * columns > MOST_CELLS)
+    return (
+      <span class="thumbnail">
+        {rows} × {columns}
+      </span>
+    );
+  const height = isSwap(puzzle) ? 1 : rows === 1 ? 2 : 1.3;
+  return (
+    <svg class="thumbnail" viewBox={`0 0 ${columns} ${rows * height}`} aria-hidden="true">
+      <rect class="paper" width={columns} height={rows * height} />
+      {isSwap(puzzle) ? <Cells grid={puzzle.source} /> : <Creases sheet={puzzle} height={height} />}
+    </svg>
+  );
+}

@@ -1,0 +1,130 @@
+// Looks into JSON puzzles and makes changed copies. Fields that it does not know pass through.
+
+/** @import { Cell, FoldPuzzle, Grid, Puzzle, SwapPuzzle, Target } from "../module/api.js" */
+
+/** @type {(puzzle: Puzzle) => puzzle is SwapPuzzle} */
+export const isSwap = (puzzle) => "source" in puzzle;
+
+/** @type {<T>(length: number, make: (index: number) => T) => T[]} */
+export const list = (length, make) => Array.from({ length }, (_, index) => make(index));
+
+/** @type {(count: number, noun: string) => string} */
+export const counted = (count, noun) =>
+  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+
+/** @type {(cell: Cell) => string} */
+export const textOf = (cell) => String(typeof cell === "boolean" ? Number(cell) : (cell ?? ""));
+
+const rowsOf = (/** @type {Grid} */ grid) => (Array.isArray(grid) ? grid : grid.cells);
+
+/** @type {(grid: Grid) => [number, number]} */
+export const gridSize = (grid) => [rowsOf(grid).length, [...rowsOf(grid)[0]].length];
+
+/** @type {(sheet: FoldPuzzle) => [number, number]} */
+export const sheetSize = ({ creases }) => [(creases.length + 1) / 2, creases[0].length + 1];
+
+/** @type {(puzzle: Puzzle) => [number, number]} */
+export const sizeOf = (puzzle) => (isSwap(puzzle) ? gridSize(puzzle.source) : sheetSize(puzzle));
+
+/** @type {Record<string, string>[]} What a grid of only these symbols means to the engine. */
+const SHORTHANDS = [
+  { "#": "1", ".": "0" },
+  { "+": "1", "-": "-1" },
+];
+
+/** @type {(grid: Grid) => string[][]} */
+export function cellsOf(grid) {
+  const cells = rowsOf(grid).map((row) => [...row].map(textOf));
+  const meaning = SHORTHANDS.find((pair) =>
+    cells.every((row) => row.every((cell) => Object.hasOwn(pair, cell))),
+  );
+  return meaning ? cells.map((row) => row.map((cell) => meaning[cell])) : cells;
+}
+
+/** @type {(grids: Grid[]) => string[]} */
+export const symbolsOf = (grids) =>
+  [...new Set(grids.flatMap((grid) => cellsOf(grid).flat()))].sort(
+    new Intl.Collator("en", { numeric: true }).compare,
+  );
+
+/** @type {(grid: Grid, cells: string[][]) => Grid} Keeps the labels, and names new lines by number. */
+export function withCells(grid, cells) {
+  if (Array.isArray(grid)) return cells;
+  /** @type {(labels: string[] | undefined, length: number) => string[] | undefined} */
+  const fitted = (labels, length) => labels && list(length, (i) => labels[i] ?? String(i + 1));
+  return {
+    cells,
+    row_labels: fitted(grid.row_labels, cells.length),
+    column_labels: fitted(grid.column_labels, cells[0].length),
+  };
+}
+
+/** @type {(puzzle: SwapPuzzle) => Target[]} */
+export const targetsOf = ({ target, targets }) => targets ?? (target ? [target] : []);
+
+/** @type {(puzzle: SwapPuzzle) => Grid[]} */
+export const gridsOf = (puzzle) => [
+  puzzle.source,
+  ...targetsOf(puzzle).filter((target) => typeof target !== "string"),
+];
+
+/** @type {(puzzle: SwapPuzzle, targets: Target[]) => SwapPuzzle} */
+export const withTargets = (puzzle, targets) => ({
+  ...puzzle,
+  target: targets.length === 1 ? targets[0] : undefined,
+  targets: targets.length > 1 ? targets : undefined,
+});
+
+/** @type {(puzzle: SwapPuzzle, rows: number, columns: number, blank: string) => SwapPuzzle} */
+export function resizedGrids(puzzle, rows, columns, blank) {
+  const resized = (/** @type {Grid} */ grid) => {
+    const cells = cellsOf(grid);
+    return withCells(
+      grid,
+      list(rows, (r) => list(columns, (c) => cells[r]?.[c] ?? blank)),
+    );
+  };
+  const targets = targetsOf(puzzle).map((target) =>
+    typeof target === "string" ? target : resized(target),
+  );
+  return withTargets({ ...puzzle, source: resized(puzzle.source) }, targets);
+}
+
+/** @type {(sheet: FoldPuzzle, rows: number, columns: number) => FoldPuzzle} */
+export function resizedSheet(sheet, rows, columns) {
+  /** @type {(sizes: FoldPuzzle["widths"], length: number) => FoldPuzzle["widths"]} */
+  const fitted = (sizes, length) =>
+    sizes && list(length, (i) => sizes[Math.min(i, sizes.length - 1)]);
+  const creases = list(2 * rows - 1, (line) => {
+    const length = columns - 1 + (line % 2);
+    return (sheet.creases[line] ?? "").padEnd(length, "u").slice(0, length);
+  });
+  return {
+    ...sheet,
+    creases,
+    widths: fitted(sheet.widths, columns),
+    heights: fitted(sheet.heights, rows),
+  };
+}
+
+/** @type {(length: number) => number[]} */
+function randomOrder(length) {
+  const keys = list(length, Math.random);
+  return list(length, (i) => i).sort((a, b) => keys[a] - keys[b]);
+}
+
+/** @type {(grid: Grid, symmetric?: boolean) => Grid} Labels move with their lines. */
+export function shuffled(grid, symmetric = false) {
+  const [height, width] = gridSize(grid);
+  const rows = randomOrder(height);
+  const columns = symmetric && height === width ? rows : randomOrder(width);
+  const before = cellsOf(grid);
+  const cells = rows.map((r) => columns.map((c) => before[r][c]));
+  if (Array.isArray(grid)) return cells;
+  const { row_labels, column_labels } = grid;
+  return {
+    cells,
+    row_labels: row_labels && rows.map((r) => row_labels[r]),
+    column_labels: column_labels && columns.map((c) => column_labels[c]),
+  };
+}

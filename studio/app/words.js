@@ -1,0 +1,86 @@
+// What the page calls the engine's rules, targets and options. One that is missing here is still
+// offered, under the engine's own name or summary.
+import { FENCE } from "./engine/lane.js";
+
+/** @type {Record<string, string>} */
+export const RULES = {
+  symmetric: "Rows and columns move together",
+  match_labels: "Labels must match the target’s too",
+};
+
+/** @type {Record<string, string>} */
+export const TARGETS = { chessboard: "A chessboard", prism: "The prism graph" };
+
+/** @type {Record<string, string>} */
+export const FORMATS = {
+  rows: "one character a cell",
+  csv: "commas between cells",
+  tsv: "tabs between cells",
+  semicolons: "semicolons between cells",
+  spaces: "spaces between cells",
+  sized: "a size line first",
+  table: "no size line",
+  literal: "lists in brackets",
+  edges: "a list of edges",
+  arcs: "a list of directed edges",
+  map: "crease letters",
+};
+
+/** @type {Record<string, (value: string) => string>} */
+const OPTIONS = {
+  format: (value) => FORMATS[value] ?? `the ${value} format`,
+  header: (value) => (value === "false" ? "no header row" : "a header row"),
+  labels: (value) => (value === "false" ? "no row labels" : "row labels"),
+  skip: (value) => `lines to skip: ${value}`,
+  decimal: (value) => `decimal ${value}s`,
+  frame: (value) => `pattern ${value}`,
+  layers: (value) => `fold ${value} layers`,
+  allowance: (value) => `an allowance of ${value}`,
+  digits: (value) => `rounding to ${value} digits`,
+};
+
+/** @type {Record<string, string>} Options whose value people type, by the name of their field. */
+export const TYPED = {
+  skip: "Lines to skip",
+  tab: "Workbook sheet",
+  frame: "Pattern number",
+  graph: "Graph number",
+};
+
+/** @typedef {{text: string, name?: string, value?: string | number | boolean}} Piece */
+
+/** @type {(message: string) => Piece[]} A piece with a name is a setting that can be taken as it is. */
+export const piecesOf = (message) =>
+  message.split(FENCE).map((text, index, all) => {
+    if (index % 2 === 0) {
+      const worded =
+        index + 1 < all.length
+          ? text.replace(/\bgive $/, "choose ").replace(/\bGive $/, "Choose ")
+          : text;
+      return {
+        text: index ? worded : worded.replace(/^[a-z](?=[a-z ])/, (first) => first.toUpperCase()),
+      };
+    }
+    const [name, value] = text.split(/=(.*)/s);
+    if (Object.hasOwn(TYPED, name) && /^[A-Z]*$/.test(value))
+      return { text: `the setting “${TYPED[name]}”` };
+    const plain = `${name.replaceAll("_", " ")} ${value}`.trim();
+    return {
+      text: Object.hasOwn(OPTIONS, name) ? OPTIONS[name](value) : plain,
+      name,
+      value: /^(|true|false)$/.test(value)
+        ? value !== "false"
+        : /^\d{1,9}$/.test(value)
+          ? Number(value)
+          : value,
+    };
+  });
+
+/** @type {(message: string) => string} */
+export const plainText = (message) =>
+  piecesOf(message)
+    .map(({ text }) => text)
+    .join("");
+
+/** @type {(error: unknown) => string} */
+export const messageOf = (error) => (error instanceof Error ? error.message : String(error));

@@ -1,0 +1,274 @@
+// The studio in Chromium, as people use it.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { after, before, test } from "node:test";
+import { gzipSync } from "node:zlib";
+
+import axe from "axe-core";
+
+import {
+  BOARD,
+  button,
+  hardPuzzle,
+  headline,
+  launch,
+  linkTo,
+  onStudio,
+  paste,
+  PHONE,
+  STUDIO,
+} from "./page_driver.js";
+
+let browser;
+before(async () => (browser = await launch()));
+after(() => browser.close());
+const studioTest = (name, use, settings) => test(name, () => onStudio(browser, use, settings));
+
+const cell = (page, grid, row, column) =>
+  button(page.getByRole("group", { name: grid, exact: true }), `Row ${row}, column ${column}:`);
+const choose = (page, name, mimeType, content) =>
+  page.locator("input[type=file]").setInputFiles({ name, mimeType, buffer: Buffer.from(content) });
+const says = (page, text) => page.getByText(text).first().waitFor();
+
+async function saved(page, label) {
+  await button(page, "Share or save").click();
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    button(page, label).click(),
+  ]);
+  await page.keyboard.press("Escape");
+  return readFileSync(await download.path(), "utf8");
+}
+
+test("the page is at most 2 MB gzipped", () =>
+  assert.ok(gzipSync(readFileSync(STUDIO)).length <= 2_000_000));
+
+studioTest("each example is answered, and Back returns to the start", async (page) => {
+  const answers = {
+    Chessboard: "2 swaps",
+    "Hidden heart": "3 swaps",
+    Prism: "2 swaps",
+    "Road map": "3 folds",
+    Leaflet: "2 folds",
+    "No way": "Impossible",
+  };
+  for (const [name, answer] of Object.entries(answers)) {
+    await button(page, new RegExp(`^${name}`)).click();
+    await headline(page, answer);
+    await page.locator(".player").first().waitFor();
+    await page.goBack();
+  }
+});
+
+studioTest(
+  "painting by mouse changes the answer, undoes by the stroke, and outlasts a reload",
+  async (page) => {
+    await button(page, "Paint a grid").click();
+    await headline(page, "2 swaps");
+    await cell(page, "Start", 1, 1).click();
+    await headline(page, "Impossible");
+    await says(page, "(1, 1)");
+    assert.equal(await page.locator(".painter .at-fault").count(), 4);
+    await cell(page, "Start", 2, 1).hover();
+    await page.mouse.down();
+    await cell(page, "Start", 2, 2).hover();
+    await page.mouse.up();
+    assert.match(await cell(page, "Start", 2, 2).getAttribute("aria-label"), /: 1$/);
+    await button(page, "Undo edit").click();
+    await page.reload();
+    await headline(page, "Impossible");
+    const { source } = JSON.parse(await saved(page, "Puzzle (JSON)"));
+    assert.deepEqual(
+      source.map((row) => row.join("")),
+      ["1011", "0011", "1100", "1100"],
+    );
+  },
+);
+
+studioTest(
+  "cells and creases are tapped on a phone, and a bad size loses nothing",
+  async (page) => {
+    await button(page, "Paint a grid").tap();
+    await cell(page, "Start", 1, 1).tap();
+    await headline(page, "Impossible");
+    await button(page, "All puzzles").tap();
+    await button(page, "Crease a sheet").tap();
+    await button(page, "between columns 2 and 3: valley").tap();
+    await page.getByLabel("Type the panels").tap();
+    await page.getByLabel("Width of column 2").fill("9x");
+    await headline(page, "Something needs fixing");
+    assert.equal(await page.getByLabel("Width of column 2").inputValue(), "9x");
+    await page.getByLabel("Width of column 2").fill("99");
+    await headline(page, "Impossible");
+    await button(page, "fold some layers").tap();
+    await headline(page, "2 folds");
+    assert.ok(JSON.parse(await saved(page, "Folds (FOLD)")).vertices_coords.length >= 8);
+    assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= 375));
+  },
+  PHONE,
+);
+
+studioTest("the keyboard paints and creases", async (page) => {
+  await button(page, "Paint a grid").press("Enter");
+  await headline(page, "2 swaps");
+  await cell(page, "Start", 1, 1).focus();
+  for (const key of ["ArrowDown", "ArrowRight", "Space"]) await page.keyboard.press(key);
+  await button(page, "Row 2, column 2: 1").waitFor();
+  await button(page, "All puzzles").press("Enter");
+  await button(page, "Road map").press("Enter");
+  await headline(page, "3 folds");
+  await button(page, "Row 1, between columns 1 and 2").focus();
+  for (const key of ["ArrowDown", "ArrowRight", "Enter"]) await page.keyboard.press(key);
+  await button(page, "Column 2, between rows 1 and 2: mountain").waitFor();
+  await headline(page, "Impossible");
+});
+
+studioTest("bad text is explained in place, and a doubt is settled by a button", async (page) => {
+  await paste(page, "01\n011");
+  await says(page, "Line 2: this row has 3 cells");
+  await page.reload();
+  await button(page, "Paste or open a file").click();
+  assert.equal(await page.locator("textarea").inputValue(), "01\n011");
+  await page.locator("textarea").fill("2 2\n1 2\n3 4");
+  await button(page, "a size line first").click();
+  await says(page, "Read as a grid: 2 x 2");
+  await button(page, "Use this").click();
+  await headline(page, "Choose a target");
+  await button(page, "Paste or open a target").click();
+  await page.locator("textarea").fill("3\t4\n1\t2");
+  await button(page, "Use this").click();
+  await headline(page, "1 swap");
+});
+
+studioTest("a file's text stays text, and its table comes back rearranged", async (page) => {
+  const hostile = "<img src=x onerror=alert(1)>";
+  await button(page, "Paste or open a file").click();
+  await choose(page, "<b>.csv", "text/csv", `,a,b,c\n${hostile},1,0,1\ny,1,0,1\nz,0,1,0\n`);
+  await button(page, "Use this").click();
+  await headline(page, "1 swap");
+  await says(page, hostile);
+  assert.equal(await page.locator("img, h1 b").count(), 0);
+  assert.equal((await saved(page, "Rearranged table")).split(/\r?\n/)[2], "z,0,1,0");
+});
+
+studioTest("a dropped picture becomes the target", async (page) => {
+  await page.evaluate(async () => {
+    const canvas = Object.assign(document.createElement("canvas"), { width: 3, height: 2 });
+    canvas.getContext("2d").fillRect(0, 0, 2, 1);
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(
+      new File([await new Promise((done) => canvas.toBlob(done))], "bar.png", {
+        type: "image/png",
+      }),
+    );
+    dispatchEvent(new DragEvent("drop", { dataTransfer }));
+  });
+  await button(page, "Use this").click();
+  await headline(page, /swap|Already/);
+  assert.deepEqual(JSON.parse(await saved(page, "Puzzle (JSON)")).target, [
+    ["1", "1", "0"],
+    ["0", "0", "0"],
+  ]);
+});
+
+studioTest("Stop keeps the best plan", async (page) => {
+  await button(page, "Paste or open a file").click();
+  await choose(page, "cube.json", "application/json", JSON.stringify(hardPuzzle()));
+  await button(page, "Use this").click();
+  await headline(page, /swaps so far/);
+  const best = parseInt(await page.locator("#headline").textContent());
+  await button(page, "Stop").click();
+  await headline(page, /swaps, not proven/);
+  const answer = JSON.parse(await saved(page, "Answer (JSON)"));
+  assert.equal(answer.moves.length, answer.count);
+  assert.ok(answer.lower_bound < answer.count && answer.count <= best);
+});
+
+studioTest(
+  "links open in play and leave one's own work, and bad ones are explained",
+  async (page) => {
+    await button(page, "Road map").click();
+    await page.getByLabel("The puzzle’s name").fill("My own map");
+    await button(page, "Share or save").click();
+    await button(page, "Copy").click();
+    const address = await page.getByRole("textbox", { name: "Link" }).inputValue();
+    assert.match(address, /#v1=[\w-]+$/);
+    for (const [link, par] of [
+      [address, "3 folds"],
+      [linkTo(BOARD), "2 swaps"],
+    ]) {
+      await page.goto(link);
+      await says(page, "That is par");
+      await headline(page, par);
+    }
+    for (const [link, cause] of [
+      [address.slice(0, -9), "damaged or cut off"],
+      [`${STUDIO}#v1=${"A".repeat(100_001)}`, "characters in a link"],
+      [`${STUDIO}#v99=A`, "later version"],
+    ]) {
+      await page.goto(link);
+      await says(page, cause);
+    }
+    await button(page, /^My own map/).click();
+    await headline(page, "3 folds");
+  },
+);
+
+studioTest("a hint comes off the plan, and the game outlasts a reload", async (page) => {
+  await page.goto(linkTo(BOARD));
+  await button(page, "Hint").waitFor();
+  assert.equal(await page.locator(".player-steps").count(), 0);
+  for (const row of [1, 2])
+    await button(page.locator(".player"), new RegExp(`^row ${row}`, "i")).press("Enter");
+  await says(page, "Par is out of reach");
+  await page.reload();
+  for (let move = 0; move < 2; move++) {
+    await button(page, "Hint").click();
+    await button(page, "Make this move").click();
+  }
+  await says(page, "1 over par");
+});
+
+studioTest("a new puzzle has the par asked for, or the range is told", async (page) => {
+  await button(page, "Get a new puzzle").click();
+  await page.getByRole("textbox", { name: "Par" }).fill("9");
+  await button(page, "Make it").click();
+  await says(page, "ranges from 0 to 2");
+  await page.getByLabel("Kind").selectOption("sheet");
+  await button(page, "Make it").click();
+  await headline(page, "4 folds");
+  await says(page, "That is par");
+});
+
+for (const [colorScheme, device] of Object.entries({ light: {}, dark: PHONE }))
+  studioTest(
+    `axe finds no fault in ${colorScheme}`,
+    async (page) => {
+      await page.evaluate(axe.source);
+      async function audit() {
+        const { violations } = await page.evaluate("axe.run()");
+        assert.deepEqual(
+          violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
+          [],
+        );
+      }
+      await audit();
+      for (const name of ["Get a new puzzle", "Licences", "Paste or open a file"]) {
+        await button(page, name).click();
+        await audit();
+        await page.keyboard.press("Escape");
+      }
+      for (const name of ["Paint a grid", "Crease a sheet"]) {
+        await button(page, name).click();
+        await page.locator(".player").first().waitFor();
+        await audit();
+        await page.goBack();
+      }
+      await page.goto(linkTo(BOARD));
+      await button(page, "Hint").waitFor();
+      await audit();
+      await button(page, "Share or save").click();
+      await audit();
+    },
+    { colorScheme, ...device },
+  );

@@ -1,0 +1,74 @@
+// Opens the built studio in Chromium, for its tests and its benchmark.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+
+import { chromium } from "playwright-core";
+
+export const STUDIO = new URL("../../build/studio/index.html", import.meta.url);
+export const BOARD = { source: ["0110", "0110", "1001", "1001"], target: "chessboard" };
+export const PHONE = { viewport: { width: 375, height: 740 }, hasTouch: true, isMobile: true };
+
+export const linkTo = (puzzle) => `${STUDIO}#json=${encodeURIComponent(JSON.stringify(puzzle))}`;
+
+/** Empty if it is not installed. */
+export const pathOf = (program) =>
+  execFileSync("sh", ["-c", `command -v ${program} || true`], { encoding: "utf8" }).trim();
+
+export const launch = () =>
+  chromium.launch({
+    executablePath: process.env.CHROMIUM ?? pathOf("chromium"),
+    args: ["--disable-gpu", "--disable-quic"],
+  });
+
+/** Fails if the page throws, breaks its own policy, or asks for anything but itself. */
+export async function onStudio(browser, use, settings = {}) {
+  const context = await browser.newContext({ reducedMotion: "reduce", ...settings });
+  const page = await context.newPage();
+  page.setDefaultTimeout(20_000);
+  const faults = [];
+  page.on("pageerror", (error) => faults.push(error.message));
+  page.on(
+    "console",
+    (message) => /Content.Security/.test(message.text()) && faults.push(message.text()),
+  );
+  context.on("request", (request) => {
+    const address = request.url().split("#")[0];
+    if (address !== STUDIO.href && !/^(blob|data):/.test(address)) faults.push(address);
+  });
+  try {
+    await page.goto(STUDIO.href);
+    await use(page);
+    assert.deepEqual(faults, []);
+  } finally {
+    await context.close();
+  }
+}
+
+export const button = (page, name) => page.getByRole("button", { name });
+
+/** Waits for this answer to the puzzle as it now stands. */
+export const headline = (page, text) =>
+  page
+    .locator(".headline:not(.stale) h2", {
+      hasText: typeof text === "string" ? new RegExp(`^${text}$`) : text,
+    })
+    .waitFor();
+
+export async function paste(page, text) {
+  await button(page, "Paste or open a file").click();
+  await page.getByRole("textbox").first().fill(text);
+}
+
+/** A full shuffle of the 9-cube: a plan comes at once, and a proof does not. */
+export function hardPuzzle() {
+  let seed = 1;
+  const vertices = [...Array(512).keys()];
+  const keys = vertices.map(() => (seed = (seed * 48271) % 2147483647));
+  const cube = (order) =>
+    order.map((a) => order.map((b) => Number(Number.isInteger(Math.log2(a ^ b)))).join(""));
+  return {
+    source: cube([...vertices].sort((a, b) => keys[a] - keys[b])),
+    target: cube(vertices),
+    symmetric: true,
+  };
+}
