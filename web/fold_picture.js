@@ -157,8 +157,12 @@ export function paperPicture(scene, before, move) {
         face[axis].forEach((line, far) => {
           // The paper that bends down from this face to a lower one.
           const next = onAxis(axis, line - 1 + far, first[1 - axis]);
-          if (!after.folded[axis][line] || heightAt(next) >= heightAt(first)) return;
+          if (!after.folded[axis][line]) return;
           const ends = face[1 - axis].map((along) => onAxis(axis, line, along));
+          // The hinge of a move that is only pointed at can still be picked.
+          if (part === 0 && !before.folded[axis][line])
+            creases.push({ id: idOf(axis, line), ends: ends.map(at), depth });
+          if (heightAt(next) >= heightAt(first)) return;
           const bend = [...ends.map(at), ...ends.map(layerOf(next)).reverse()];
           strokeThrough(pen, [...bend, bend[0]], PAPER.edge, 1);
           pen.fill();
@@ -262,15 +266,15 @@ export function paperPicture(scene, before, move) {
         const half = (/** @type {number | undefined} */ other) =>
           other === undefined ? 22 : Math.min(22, Math.abs(centre(other) - centre(line)) / 2);
         const name = placeName(scene, axis, before.lines[axis][line]);
-        const [back, ahead] = [half(list[k - 1]), half(list[k + 1])];
+        const reach = Math.min(half(list[k - 1]), half(list[k + 1]));
         return {
           id: `${axis}:${line}`,
           name: `${["vertical", "horizontal"][axis]} crease at ${name.includes("=") ? "" : "line "}${name}`,
           box: [
-            ...onAxis(axis, centre(line) - back, Math.max(0, corner[1 - axis] - RULER)),
-            ...onAxis(axis, back + ahead, RULER - 5),
+            ...onAxis(axis, centre(line) - reach, Math.max(0, corner[1 - axis] - RULER)),
+            ...onAxis(axis, 2 * reach, RULER - 5),
           ],
-          text: back + ahead >= 13 || line % 5 === 0 ? name : "",
+          text: reach >= 9 || line % 5 === 0 ? name : "",
           next:
             (!!pointing && move?.axis === axis && before.lines[axis][line] === exact(move.at)) ||
             marks.some(
@@ -282,7 +286,9 @@ export function paperPicture(scene, before, move) {
       }),
     );
     setFont(pen, room < 24 ? 10 : 13);
-    for (const { id, box, text, next } of part === 0 ? tabs : []) {
+    // Scrolled tabs give way at the corner where the two rulers meet.
+    const clear = part === 0 ? tabs.filter(({ box }) => Math.max(box[0], box[1]) >= RULER - 5) : [];
+    for (const { id, box, text, next } of clear) {
       const chosen = next || id === picked;
       drawTab(pen, box, inks, { chosen, live: live || zoom > 1, hovered: id === hovered });
       if (chosen && Math.min(box[2], box[3]) < 13) pen.fillStyle = inks.ink;
@@ -294,10 +300,10 @@ export function paperPicture(scene, before, move) {
       pitch: Math.min(...gaps),
       handles: () => tabs,
       pick(x, y) {
-        const tab = tabs.find(
+        const tab = clear.find(
           ({ box }) => x >= box[0] && x < box[0] + box[2] && y >= box[1] && y < box[1] + box[3],
         );
-        if (tab && part === 0) return tab.id;
+        if (tab) return tab.id;
         const outlines = painted.map(({ face }) => cornersOf(face));
         let [nearest, least] = [/** @type {string | null} */ (null), 32];
         for (const { id, ends, depth } of creases) {

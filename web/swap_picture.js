@@ -1,4 +1,5 @@
 // A grid on a canvas, with a tab for each line. The tabs stay in view when the grid is scrolled.
+import { onAxis } from "./geometry.js";
 import { cellLooks, drawArrow, drawTab, PAPER, setFont, shortened } from "./looks.js";
 import { arranged } from "./swap_rules.js";
 
@@ -10,6 +11,7 @@ import { arranged } from "./swap_rules.js";
 /** By screen axis: columns are counted along x. */
 const LINE_KINDS = /** @type {const} */ (["columns", "rows"]);
 const LARGEST_CELL = 84;
+const RULE_COLOUR = "#a5a5ae";
 
 /** @type {(scene: SwapScene, bare?: boolean) => (order: Order, move: Swap | null) => import("./game.js").Picture} A bare one has no tabs. */
 export function gridPictures(scene, bare = false) {
@@ -77,30 +79,55 @@ export function gridPictures(scene, bare = false) {
       pen.beginPath();
       pen.rect(inner[0] - 2, inner[1] - 2, size[0], size[1]);
       pen.clip();
-      pen.fillStyle = "#a5a5ae";
-      pen.fillRect(origin[0] - 1, origin[1] - 1, cell * counts[0] + 1, cell * counts[1] + 1);
-      const gap = cell >= 8 ? 1 : 0;
       const hasText = cell >= (scene.texts.length > 2 ? 15 : 24);
       setFont(pen, Math.max(9, Math.min(0.46 * cell, (1.6 * cell) / textLength)));
-      for (const sliding of [false, true])
-        for (const r of visible[1])
-          for (const c of visible[0]) {
-            if (sliding !== (slides(0, c) || slides(1, r))) continue;
-            const [x, y, symbol] = [place(0, c), place(1, r), grid[r][c]];
-            pen.fillStyle = looks[symbol].fill;
-            pen.fillRect(x, y, cell - gap, cell - gap);
-            if (!hasText) continue;
-            pen.fillStyle = looks[symbol].ink;
-            pen.fillText(texts[symbol], x + cell / 2, y + cell / 2, cell - 3);
-          }
+      const sliding = visible.map((lines, axis) => lines.filter((k) => slides(axis, k)));
+      const resting = visible.map((lines, axis) => lines.filter((k) => !slides(axis, k)));
+      const gap = cell >= 8 ? 1 : 0;
+      /** @type {(colour: string, box: number[]) => void} */
+      const fill = (colour, [x, y, w, h]) => {
+        pen.fillStyle = colour;
+        pen.fillRect(x, y, w, h);
+      };
+      /** @type {(columns: number[], rows: number[], under?: string) => void} Cells of the colour that is already `under` them are not filled again. */
+      const drawCells = (columns, rows, under) => {
+        const lefts = columns.map((c) => place(0, c));
+        let colour = "";
+        for (const r of rows) {
+          const y = place(1, r);
+          columns.forEach((c, k) => {
+            const look = looks[grid[r][c]];
+            if (look.fill !== under) {
+              if (colour !== look.fill) pen.fillStyle = colour = look.fill;
+              pen.fillRect(lefts[k], y, cell - gap, cell - gap);
+            }
+            if (!hasText) return;
+            pen.fillStyle = colour = look.ink;
+            pen.fillText(texts[grid[r][c]], lefts[k] + cell / 2, y + cell / 2, cell - 3);
+          });
+        }
+      };
+      const [width, height] = counts.map((count) => cell * count);
+      fill("#fff", [...origin, width, height]);
+      for (const axis of [0, 1]) {
+        const [start, side] = [origin[axis], origin[1 - axis] - 1];
+        /** @type {(at: number, depth: number) => void} */
+        const rule = (at, depth) =>
+          fill(RULE_COLOUR, [
+            ...onAxis(axis, at, side),
+            ...onAxis(axis, depth, [height, width][axis] + 1),
+          ]);
+        for (let k = 0; k <= counts[axis]; k += gap || counts[axis]) rule(start + k * cell - 1, 1);
+        for (const k of move && slides(axis, move.i) ? [move.i, move.j] : [])
+          rule(start + k * cell, cell);
+      }
+      drawCells(resting[0], resting[1], "#fff");
+      drawCells(sliding[0], resting[1]);
+      drawCells(visible[0], sliding[1]);
       const weight = cell < 16 ? 2 : 3;
       for (const axis of [0, 1])
         for (const k of visible[axis]) {
-          if (hovered === `${axis}:${k}`) {
-            const [x, y, w, h] = band(axis, k);
-            pen.fillStyle = "#8883";
-            pen.fillRect(x, y, w, h);
-          }
+          if (hovered === `${axis}:${k}`) fill("#8883", band(axis, k));
           if (slides(axis, k) || isPicked(axis, k)) outline(band(axis, k), inks.accent, weight);
         }
       for (const { kind, row, column } of marks) {

@@ -107,7 +107,7 @@ void GridFigure::draw_texts(Canvas& canvas, const Order& order) const {
     }
   }
   for (std::size_t c = 0; c < columns_.size(); ++c)
-    fitted(canvas, left_ + span(c) + size_ / 2, top_ - 8, size_ - 1, 8, column_names[c], soft);
+    fitted(canvas, left_ + span(c) + size_ / 2, top_ - 8, size_ - 3, 8, column_names[c], soft);
 }
 
 void GridFigure::mark(Canvas& canvas, const Mark& mark) const {
