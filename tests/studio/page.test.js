@@ -176,6 +176,7 @@ studioTest("Stop keeps the best plan", async (page) => {
   await choose(page, "cube.json", "application/json", JSON.stringify(hardPuzzle()));
   await button(page, "Use this").click();
   await headline(page, /swaps so far/);
+  await says(page, "Shown is an earlier plan");
   const best = parseInt(await page.locator("#headline").textContent());
   await button(page, "Stop").click();
   await headline(page, /swaps, not proven/);

@@ -8,7 +8,7 @@ import { isSettled } from "./solution.js";
 /** @import { Solution } from "./solution.js" */
 
 /** @type {(solution: Solution, playing: boolean) => [string, string]} */
-function wording({ puzzle, answer, progress, error }, playing) {
+function wording({ puzzle, answer, progress, fetching, error }, playing) {
   if (!puzzle) return ["Working…", ""];
   if (!answer)
     return error
@@ -21,6 +21,11 @@ function wording({ puzzle, answer, progress, error }, playing) {
     return count === 0
       ? ["Already done", "It needs no move at all."]
       : [moves(count), playing ? "That is par. Can you match it?" : "Proven: no plan is shorter."];
+  if (fetching)
+    return [
+      "Stopping…",
+      `Fetching the best plan, of ${count}. That takes as long as finding it did.`,
+    ];
   const bound = lower_bound ? `It needs at least ${moves(lower_bound)}.` : "";
   if (count === null) return [progress ? "Searching…" : "Stopped", `No plan yet. ${bound}`];
   return progress
@@ -55,7 +60,7 @@ export function Headline({ solution, playing, stale, onStop, onRetry }) {
       </div>
       {answer && !isSettled(answer) && (
         <button class="primary" onClick={progress ? onStop : onRetry}>
-          {progress ? "Stop" : "Search again"}
+          {solution.fetching ? "Don’t wait" : progress ? "Stop" : "Search again"}
         </button>
       )}
     </div>

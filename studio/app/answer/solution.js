@@ -12,6 +12,7 @@ import { messageOf } from "../words.js";
  * @property {Puzzle} [puzzle] What the rest is about. It lags an edit by a moment.
  * @property {Answer} [answer] The best so far.
  * @property {Progress} [progress] Only while long work goes on.
+ * @property {boolean} [fetching] The search is over, and its best plan is being found again.
  * @property {string} [error]
  */
 
@@ -35,8 +36,9 @@ const better = (known, next) =>
     ? withBoundsOf(next, known)
     : withBoundsOf(known, next);
 
-/** @type {(puzzle: Puzzle, drop: AbortSignal, stop: AbortSignal, tell: (solution: Solution) => void) => Promise<void>} */
-async function work(puzzle, drop, stop, tell) {
+/** @type {(puzzle: Puzzle, drop: AbortSignal, nextStop: () => AbortSignal, tell: (solution: Solution) => void) => Promise<void>} */
+async function work(puzzle, drop, nextStop, tell) {
+  const stop = nextStop();
   let answer = NOTHING_YET;
   /** @type {Progress} */
   let progress = { lower_bound: 0, count: null };
@@ -63,6 +65,15 @@ async function work(puzzle, drop, stop, tell) {
   } finally {
     clearTimeout(slow);
   }
+  // The best plan went with a Worker that had to be ended. The search is the same each time, so it
+  // is run again as far as that plan.
+  if (progress.count !== null && progress.count < (answer.count ?? Infinity)) {
+    tell({ answer, progress, fetching: true });
+    const again = await solve(puzzle, { enough: progress.count }, { drop, stop: nextStop() }).catch(
+      () => answer,
+    );
+    answer = better(answer, again);
+  }
   tell({ answer: withBoundsOf(progress, answer) });
 }
 
@@ -74,11 +85,11 @@ export function useSolution(puzzle) {
   useEffect(() => {
     if (isSwap(puzzle) && targetsOf(puzzle).length === 0) return setSolution({ puzzle });
     const drop = new AbortController();
-    const { signal } = (stopper.current = new AbortController());
+    const nextStop = () => (stopper.current = new AbortController()).signal;
     const tell = (/** @type {Solution} */ next) =>
       !drop.signal.aborted && setSolution({ ...next, puzzle });
     const wait = setTimeout(
-      () => work(puzzle, drop.signal, signal, tell),
+      () => work(puzzle, drop.signal, nextStop, tell),
       solution.puzzle ? MILLISECONDS_AFTER_EDIT : 0,
     );
     return () => {

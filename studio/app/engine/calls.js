@@ -15,7 +15,7 @@ export const about = clerical.call("about", []);
 export const warmUp = () =>
   about.then(() => solving.call("about", [])).then(() => asking.call("about", []));
 
-/** @type {(puzzle: Puzzle, options: SolveOptions, control: Control) => Promise<Answer>} */
+/** @type {(puzzle: Puzzle, options: SolveOptions & {enough?: number}, control: Control) => Promise<Answer>} It stops at a plan of `enough` moves. */
 export const solve = (puzzle, options, control) =>
   solving.call("solve", [puzzle], options, control);
 

@@ -64,7 +64,8 @@ export class Lane {
         worker.onmessage = ({ data }) => {
           if ("value" in data) resolve(data.value);
           else if ("error" in data) reject(new Error(data.error));
-          else if (!drop?.aborted) onProgress?.(data.progress);
+          else if (data.progress && !drop?.aborted) onProgress?.(data.progress);
+          else if (data.deaf && (drop?.aborted || stop?.aborted)) end(new Ended());
         };
         worker.postMessage({ ...request, fence: FENCE, goOn, alwaysThere });
       });

@@ -3,7 +3,8 @@ import * as fewest from "../../module/fewest.js";
 
 /**
  * A busy Worker gets no messages, and a page from a file has no shared memory. What it can notice
- * is that the page has revoked a blob's address.
+ * is that the page has revoked a blob's address, unless the browser gives it an origin of its own,
+ * as Chromium does for a page from a file. Then it says that it is deaf.
  * @type {(address: string) => boolean}
  */
 function exists(address) {
@@ -23,7 +24,7 @@ const MILLISECONDS_BETWEEN_REPORTS = 100;
 
 onmessage = async ({ data: { name, values, options, fence, goOn, alwaysThere } }) => {
   const started = performance.now();
-  let reported = 0;
+  let [reported, isEnough] = [0, false];
   /** @type {import("../../module/api.js").Progress | undefined} */
   let unreported;
   const report = () => {
@@ -38,13 +39,17 @@ onmessage = async ({ data: { name, values, options, fence, goOn, alwaysThere } }
     spell: (option, value) => `${fence}${option}=${value}${fence}`,
     onProgress(progress) {
       unreported = progress;
+      isEnough ||= (progress.count ?? Infinity) <= options.enough;
       report();
     },
     shouldStop() {
       report();
+      if (isEnough) return true;
       // Asking waits on the page's thread, which quick work should not do.
       if (performance.now() - started < 200) return false;
-      return (canNotice ??= exists(alwaysThere)) && !exists(goOn);
+      if ((canNotice ??= exists(alwaysThere))) return !exists(goOn);
+      postMessage({ deaf: true });
+      return false;
     },
   };
   try {
