@@ -1,5 +1,4 @@
 // node bench/frames.js: the time to draw a frame of a contest-size page, as Markdown rows.
-/* global document, requestAnimationFrame, Event, performance, console */
 // Chromium draws without a GPU. Reading a pixel back makes it finish the frame inside the timing.
 import { launch, onDrawnPage } from "../tests/web/browser.js";
 import { generated } from "../tests/web/program.js";

@@ -144,6 +144,8 @@ export function paperPicture(scene, before, move) {
     const room =
       scale *
       Math.min(...lines.flatMap((list) => list.slice(1).map((at, k) => Math.abs(at - list[k]))));
+    // While many panels move, dashes and names would cost more than a frame has.
+    const hurried = part > 0 && (places[0].length + 1) * (places[1].length + 1) > 48;
     /** @type {{id: string, ends: number[][], depth: number}[]} */
     const creases = [];
 
@@ -196,11 +198,17 @@ export function paperPicture(scene, before, move) {
             if (along + 1 < face[1 - axis][1] && isValley(scene, axis, line, along + 1) === valley)
               continue;
             const { colour, dash } = valley === front ? CREASES.valley : CREASES.mountain;
-            drawCrease(pen, point(from), point(along + 1), colour, room < 24 ? [] : dash);
+            drawCrease(
+              pen,
+              point(from),
+              point(along + 1),
+              colour,
+              room < 24 || hurried ? [] : dash,
+            );
             from = along + 1;
           }
         }
-      if (room < 34) return;
+      if (room < 34 || hurried) return;
       pen.fillStyle = PAPER.text;
       setFont(pen, Math.min(13, room / 3.6));
       for (const row of between(face[1]))
