@@ -27,7 +27,7 @@ constexpr const char* swaps_footer = R"(Examples:
 
 constexpr const char* folds_footer =
     R"(A map has a line for each row of panels and one between each two rows, with a letter for each
-crease: u for a valley, d for a mountain.
+crease: u for a valley, d for a mountain, ? for either. With --pages or --order the map may be left out.
 
 Examples:
   printf 'uud\nuudd\nduu\n' | fewest folds -
@@ -175,12 +175,18 @@ void add_folds(CLI::App& parent, Arguments& arguments) {
   CLI::App& app = *add_command(parent, arguments, Command::folds, "folds",
                                "Fold a creased map or leaflet back up", folds_footer);
   app.add_option("SHEET", arguments.input,
-                 "A map, a crease pattern or a JSON puzzle; - is standard input")
-      ->required();
+                 "A map, a crease pattern or a JSON puzzle; - is standard input");
   app.add_option("--layers", arguments.layers,
                  "Fold through the whole stack (the default), or any part")
       ->option_text("all|some")
       ->check(CLI::IsMember({"all", "some"}));
+  app.add_option("--pages", arguments.pages,
+                 "A grid of the page wanted on each panel's front, or ?")
+      ->option_text("FILE");
+  app.add_option("--order", arguments.order, "A grid of the leaf that each panel must be, or ?")
+      ->option_text("FILE");
+  app.add_option("--cover", arguments.cover, "The row and column of the panel that must be leaf 1")
+      ->option_text("R,C");
   app.add_option("--widths", arguments.widths, "The columns' widths, left to right")
       ->option_text("A,B,...");
   app.add_option("--heights", arguments.heights, "The rows' heights, top to bottom")
@@ -221,8 +227,11 @@ void add_generate(CLI::App& parent, Arguments& arguments) {
       ->required()
       ->expected(1);
   add_rules(*swaps, arguments);
-  for (CLI::App* kind : {swaps, add_command(app, arguments, Command::generate_folds, "folds",
-                                            "Make maps", generate_footer)}) {
+  CLI::App* folds =
+      add_command(app, arguments, Command::generate_folds, "folds", "Make maps", generate_footer);
+  folds->add_flag("--numbered", arguments.request.numbered,
+                  "Leave the creases open, and ask for the panels in a given order");
+  for (CLI::App* kind : {swaps, folds}) {
     kind->add_option("--size", arguments.size, "Rows and columns, of cells or panels")
         ->option_text("N|RxC");
     kind->add_option("--moves", arguments.request.moves, "The proven minimum")

@@ -46,12 +46,21 @@ struct Arguments {
   std::optional<std::string> widths;
   std::optional<std::string> heights;
   std::optional<std::string> allowance;
+  std::string pages;
+  std::string order;
+  std::optional<std::string> cover;
   bool stack = false;
 
   Request request;
   std::string size;
   std::string judge;
 };
+
+/// What messages call the puzzle's own file.
+inline const std::string& main_input(const Arguments& arguments) {
+  if (!arguments.input.empty()) return arguments.input;
+  return arguments.pages.empty() ? arguments.order : arguments.pages;
+}
 
 /// An exit code, where the help, the version or a usage error was all that there was to print.
 std::variant<Arguments, ExitCode> parse_arguments(int argc, char** argv);

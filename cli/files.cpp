@@ -14,7 +14,7 @@ namespace fewest::cli {
 
 void require_not_an_input(const std::string& path, const Arguments& arguments) {
   std::vector<std::string> inputs = arguments.targets;
-  inputs.insert(inputs.end(), {arguments.input, arguments.plan});
+  inputs.insert(inputs.end(), {arguments.input, arguments.plan, arguments.pages, arguments.order});
   for (const std::string& input : inputs)
     if (std::error_code absent;
         std::filesystem::equivalent(path, input == "-" ? "/dev/stdin" : input, absent))

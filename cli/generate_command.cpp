@@ -34,6 +34,11 @@ std::string judge_input(const SwapPuzzle& puzzle) {
 
 /// A sheet of one column has empty strings, which only braces can show.
 std::string judge_input(const FoldPuzzle& puzzle) {
+  std::string numbers;
+  for (const std::vector<std::size_t>& row : puzzle.order)
+    for (std::size_t column = 0; column < row.size(); ++column)
+      numbers += fmt::format("{}{}", row[column], column + 1 < row.size() ? ' ' : '\n');
+  if (!numbers.empty()) return numbers;
   const std::vector<std::string> creases = puzzle.sheet.creases();
   return puzzle.sheet.columns() == 1 ? "{\"" + joined(creases, "\",\"") + "\"}\n"
                                      : joined(creases, "\n") + "\n";

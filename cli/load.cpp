@@ -1,5 +1,7 @@
 #include "load.hpp"
 
+#include <fmt/core.h>
+
 #include <fewest/advice.hpp>
 #include <fewest/error.hpp>
 
@@ -32,6 +34,13 @@ std::vector<Length> lengths_in(std::string_view text) {
     lengths.push_back(Length::parse(text.substr(start, end - start)));
   }
   return lengths;
+}
+
+Loaded<FoldPuzzle> open_sheet_for(const PanelNumbers& numbers) {
+  if (numbers.empty())
+    throw InputError("there is no sheet: give a file, --pages FILE or --order FILE");
+  return {{Sheet::open(numbers.size(), numbers[0].size())},
+          fmt::format("{} x {} panels, every crease open", numbers.size(), numbers[0].size())};
 }
 
 }  // namespace
@@ -84,7 +93,17 @@ Loaded<SwapPuzzle> load_swaps(const Arguments& arguments) {
 }
 
 Loaded<FoldPuzzle> load_folds(const Arguments& arguments) {
-  Loaded<FoldPuzzle> loaded = read_folds(Input::file(arguments.input), arguments.read);
+  const auto numbers_in = [](const std::string& path) {
+    return path.empty() ? PanelNumbers() : read_panel_numbers(Input::file(path));
+  };
+  const PanelNumbers pages = numbers_in(arguments.pages);
+  const PanelNumbers order = numbers_in(arguments.order);
+  Loaded<FoldPuzzle> loaded = arguments.input.empty()
+                                  ? open_sheet_for(pages.empty() ? order : pages)
+                                  : read_folds(Input::file(arguments.input), arguments.read);
+  if (!pages.empty()) loaded.puzzle.pages = pages;
+  if (!order.empty()) loaded.puzzle.order = order;
+  if (arguments.from_one) count_from_one(loaded.puzzle);
   Sheet& sheet = loaded.puzzle.sheet;
   const auto apply = [&](const char* option, const std::optional<std::string>& text, auto changed) {
     try {
@@ -99,6 +118,16 @@ Loaded<FoldPuzzle> load_folds(const Arguments& arguments) {
         [&](std::string_view text) { return sheet.with_heights(lengths_in(text)); });
   apply("--allowance", arguments.allowance,
         [&](std::string_view text) { return sheet.with_allowance(Length::parse(text)); });
+  apply("--cover", arguments.cover, [&](std::string_view text) {
+    const std::size_t first = arguments.from_one ? 1 : 0;
+    const auto row = parse_count(trimmed(text.substr(0, text.find(','))));
+    const auto column = parse_count(trimmed(text.substr(text.find(',') + 1)));
+    if (text.find(',') == std::string_view::npos || row < first || column < first)
+      throw InputError(
+          fmt::format("{} is not a row and a column, each from {}", in_quotes(text), first));
+    set_cover(loaded.puzzle, *row - first, *column - first);
+    return sheet;
+  });
   if (!arguments.layers.empty())
     loaded.puzzle.layers = arguments.layers == "some" ? Layers::some : Layers::all;
   return loaded;

@@ -30,7 +30,7 @@ ExitCode run_and_report(int argc, char** argv) {
     const auto parsed = parse_arguments(argc, argv);
     if (const auto* code = std::get_if<ExitCode>(&parsed)) return *code;
     const auto& arguments = std::get<Arguments>(parsed);
-    if (!arguments.input.empty()) subject = display_name(arguments.input) + ": ";
+    if (!main_input(arguments).empty()) subject = display_name(main_input(arguments)) + ": ";
     return run(arguments);
   } catch (const ClosedPipe&) {
     return exit_stopped;

@@ -41,7 +41,7 @@ RunMonitor::Farewell without_a_plan(const Arguments& arguments, std::string comp
 
 void warn(const Arguments& arguments, const std::vector<std::string>& warnings) {
   for (const std::string& warning : warnings)
-    complain(fmt::format("{}: warning: {}", display_name(arguments.input), warning));
+    complain(fmt::format("{}: warning: {}", display_name(main_input(arguments)), warning));
 }
 
 template <class Puzzle>
@@ -71,7 +71,7 @@ std::string answer_text(const Arguments& arguments, const Loaded<Puzzle>& loaded
     if (answer.status() == Status::impossible) return "-1\n";
     return answer.minimum() ? fmt::format("{}\n", *answer.minimum()) : "";
   }
-  std::string text = fmt::format("Read {}: {}.\n", printable(display_name(arguments.input)),
+  std::string text = fmt::format("Read {}: {}.\n", printable(display_name(main_input(arguments))),
                                  printable(loaded.description));
   if (arguments.targets.size() > 1 && answer.moves())
     text += fmt::format("The nearest target {} {}.\n", answer.minimum() ? "is" : "so far is",

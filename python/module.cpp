@@ -177,6 +177,17 @@ void bind_puzzles(py::module_& module) {
             return std::pair(std::move(loaded.puzzle), as_keywords(std::move(loaded.warnings)));
           },
           py::call_guard<py::gil_scoped_release>())
+      .def_static("open",
+                  [](std::size_t rows, std::size_t columns) {
+                    return FoldPuzzle{Sheet::open(rows, columns)};
+                  })
+      .def_static("numbers",
+                  [](const std::string& text, bool is_path) {
+                    return read_panel_numbers(input_from(text, is_path));
+                  })
+      .def_readwrite("pages", &FoldPuzzle::pages)
+      .def_readwrite("order", &FoldPuzzle::order)
+      .def("set_cover", set_cover)
       .def("set_widths",
            [](FoldPuzzle& p, const std::vector<std::string>& sizes) {
              p.sheet = p.sheet.with_widths(lengths_from(sizes));
@@ -197,8 +208,8 @@ void bind_puzzles(py::module_& module) {
 std::pair<std::vector<std::string>, std::string> generate_puzzles(
     const std::optional<NameOrGrid>& target, const Names& rules,
     std::pair<std::size_t, std::size_t> size, std::optional<std::size_t> moves, std::size_t number,
-    std::uint64_t seed, bool impossible, std::optional<double> time_limit) {
-  const Request request{size.first, size.second, moves, number, seed, impossible};
+    std::uint64_t seed, bool impossible, bool numbered, std::optional<double> time_limit) {
+  const Request request{size.first, size.second, moves, number, seed, impossible, numbered};
   std::vector<std::string> puzzles;
   const auto take = [&](const auto& puzzle) { puzzles.push_back(to_json(puzzle)); };
   const auto shortfall = interruptibly({time_limit}, [&](const Options& options) {

@@ -21,6 +21,8 @@ struct Request {
   std::uint64_t seed = 0;
   /// Near misses: impossible, though they pass the obvious counts.
   bool impossible = false;
+  /// For folds: every crease is open, and each panel has the leaf that it must become.
+  bool numbered = false;
 };
 
 struct Shortfall {

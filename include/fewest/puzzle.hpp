@@ -33,11 +33,22 @@ struct SwapPuzzle {
 /// Whether a fold must go through the whole stack.
 enum class Layers : std::uint8_t { all, some };
 
+/// A number for each panel, row by row. 0 leaves a panel free.
+using PanelNumbers = std::vector<std::vector<std::size_t>>;
+
+/// The finished stack is read from either end. Leaf k shows page 2k-1, and has page 2k behind.
 struct FoldPuzzle {
   using Move = Fold;
   Sheet sheet;
   Layers layers = Layers::all;
+  /// The page wanted on each panel's front, if any are.
+  PanelNumbers pages = {};
+  /// The leaf that each panel must be, whichever face shows.
+  PanelNumbers order = {};
 };
+
+/// Makes a panel leaf 1 of `order`. Throws InputError if the sheet has no such panel.
+void set_cover(FoldPuzzle& puzzle, std::size_t row, std::size_t column);
 
 using Puzzle = std::variant<SwapPuzzle, FoldPuzzle>;
 

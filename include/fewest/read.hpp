@@ -67,6 +67,8 @@ Loaded<SwapPuzzle> read_swaps(const Input& input, const ReadOptions& options = {
 /// A map, a crease pattern or a JSON puzzle.
 Loaded<FoldPuzzle> read_folds(const Input& input, const ReadOptions& options = {});
 
+/// For `FoldPuzzle::pages` or `order`: a grid in any format, of whole numbers and `?`.
+PanelNumbers read_panel_numbers(const Input& input);
 /// A whole JSON puzzle of either kind.
 Loaded<Puzzle> read_json_puzzle(const Input& input);
 

@@ -13,9 +13,13 @@ struct SheetData;
 /// Creased paper of R x C panels. It never changes, and copies share their storage.
 class Sheet {
  public:
-  /// 2R-1 strings of `u` (valley) and `d` (mountain): the C-1 creases inside a row of panels, then
-  /// the C creases below that row, and so on. Every panel is 1 x 1. Throws InputError.
+  /// 2R-1 strings of `u` (valley), `d` (mountain) and `?` (open: either way): the C-1 creases
+  /// inside a row of panels, then the C creases below that row, and so on. Every panel is 1 x 1.
+  /// Throws InputError.
   static Sheet from_creases(const std::vector<std::string>& creases);
+
+  /// Every crease is open.
+  static Sheet open(std::size_t rows, std::size_t columns);
 
   /// One positive size a column, or a row, of panels. Throws InputError.
   [[nodiscard]] Sheet with_widths(std::vector<Length> widths) const;

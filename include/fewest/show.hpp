@@ -14,8 +14,7 @@ struct ShowOptions {
   std::string id = {};
   /// Terminal colours, in `to_text`.
   bool colour = false;
-  /// For folds: add the finished stack from top to bottom, with page numbers if the panels are
-  /// equal.
+  /// For folds: add the finished stack from top to bottom, with page numbers.
   bool stack = false;
   /// Only the next move of a shortest plan, and how many remain.
   bool hint = false;
@@ -23,6 +22,8 @@ struct ShowOptions {
   bool labels = false;
   /// Asked while a large stack is worked out; true ends that with `ShowStopped`.
   std::function<bool()> should_stop = {};
+  /// For the JSON of an answer from `solve_after`: leave out what is worked out from the start.
+  bool from_the_middle = false;
 };
 
 struct ShowStopped : std::runtime_error {

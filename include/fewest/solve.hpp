@@ -25,6 +25,10 @@ FoldAnswer solve_after(const FoldPuzzle& puzzle, const std::vector<Fold>& made,
 Verdict check(const SwapPuzzle& puzzle, const std::vector<Swap>& moves);
 Verdict check(const FoldPuzzle& puzzle, const std::vector<Fold>& moves);
 
+/// The sheet with the letters that the moves give to its open creases. Throws InputError for a move
+/// that cannot be made.
+Sheet creases_after(const FoldPuzzle& puzzle, const std::vector<Fold>& moves);
+
 /// Where the moves leave the lines of `grid`. Throws InputError for a move outside it.
 Order order_after(const Grid& grid, const std::vector<Swap>& moves);
 

@@ -52,7 +52,7 @@ def swaps(
 
 
 def folds(
-    creases: Any,
+    creases: Any = None,
     widths: Iterable[Any] | None = None,
     heights: Iterable[Any] | None = None,
     layers: Literal["all", "some"] | None = None,
@@ -60,8 +60,15 @@ def folds(
     time_limit: float | None = None,
     *,
     frame: int | None = None,
+    pages: Any = None,
+    order: Any = None,
+    cover: tuple[int, int] | None = None,
 ) -> Answer:
-    """The fewest folds that finish a sheet: a list of strings of u and d, text, or a path."""
+    """The fewest folds that finish a sheet: a list of strings of u, d and ?, text, or a path.
+
+    `pages` and `order` are grids of the front page, or the leaf, wanted on each panel, with None
+    for a free one. With either, `creases` may be left out. `cover` is the panel that is leaf 1.
+    """
     puzzle = to_fold_puzzle(locals())
     return answer_from(puzzle.solve(_seconds(time_limit), 0, False))
 
@@ -70,7 +77,7 @@ def check(puzzle: Mapping[str, Any], plan: Answer | Iterable[Move]) -> Verdict:
     """Replays a plan. `puzzle` holds the arguments of `swaps` or `folds`, by name."""
     moves = plan.moves if isinstance(plan, Answer) else list(plan)
     text = json.dumps(moves, default=lambda v: v.tolist() if hasattr(v, "tolist") else str(v))
-    if "creases" in puzzle:
+    if "creases" in puzzle or ("source" not in puzzle and {"pages", "order"} & set(puzzle)):
         return Verdict(*to_fold_puzzle(puzzle).check(text))
     if "source" not in puzzle or "target" not in puzzle:
         raise ValueError("a puzzle has 'creases', or 'source' and 'target'")
@@ -87,6 +94,7 @@ def generate(
     seed: int = 0,
     symmetric: bool = False,
     impossible: bool = False,
+    numbered: bool = False,
     time_limit: float | None = None,
 ) -> list[dict[str, Any]]:
     """Distinct puzzles whose proven minimum is `moves`, as arguments for `swaps` or `folds`.
@@ -104,6 +112,7 @@ def generate(
         whole("number", number),
         whole("seed", seed),
         impossible,
+        numbered,
         _seconds(time_limit),
     )
     if shortfall:

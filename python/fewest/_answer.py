@@ -35,8 +35,10 @@ class Answer:
     row_labels: list[str] | None = field(default=None, repr=False)
     column_labels: list[str] | None = field(default=None, repr=False)
 
+    creases: list[str] | None = field(default=None, repr=False)
+
     def stack(self) -> list[dict[str, Any]] | None:
-        """The folded panels from the top down, with page numbers if they are equal."""
+        """The folded panels from leaf 1 on, with their page numbers."""
         leaves: list[dict[str, Any]] | None = json.loads(self._solved.json(True)).get("stack")
         return leaves
 

@@ -1,12 +1,13 @@
 """The arguments of `swaps` and `folds`, by name, to the library's puzzles."""
 
+import json
 import operator
 import os
 from collections.abc import Mapping
 from typing import Any
 
 from fewest import _core
-from fewest._convert import _is_row, read_with, to_grid
+from fewest._convert import _is_row, _text_or_path, read_with, to_grid
 
 
 def whole(name: str, value: Any) -> int:
@@ -35,11 +36,24 @@ def to_swap_puzzle(arguments: Mapping[str, Any]) -> _core.SwapPuzzle:
     )
 
 
+def to_numbers(value: Any) -> list[list[int]]:
+    if value is None:
+        return []
+    if isinstance(value, str | os.PathLike):
+        return _core.FoldPuzzle.numbers(*_text_or_path(value))
+    rows = value.to_numpy() if hasattr(value, "to_numpy") else value
+    text = json.dumps(rows, default=lambda v: v.tolist() if hasattr(v, "tolist") else str(v))
+    return _core.FoldPuzzle.numbers(text, False)
+
+
 def to_fold_puzzle(arguments: Mapping[str, Any]) -> _core.FoldPuzzle:
     fields = ("creases", "widths", "heights", "layers", "allowance")
     given: list[Any] = [arguments.get(field) for field in fields]
     creases, widths, heights, layers, allowance = given
-    if isinstance(creases, str | os.PathLike):
+    pages, order = to_numbers(arguments.get("pages")), to_numbers(arguments.get("order"))
+    if creases is None and (shape := pages or order):
+        puzzle = _core.FoldPuzzle.open(len(shape), len(shape[0]))
+    elif isinstance(creases, str | os.PathLike):
         puzzle = read_with(_core.FoldPuzzle.read, creases, {"frame": arguments.get("frame")})
     elif _is_row(creases):
         puzzle = _core.FoldPuzzle(["".join(map(str, s)) if _is_row(s) else str(s) for s in creases])
@@ -50,6 +64,11 @@ def to_fold_puzzle(arguments: Mapping[str, Any]) -> _core.FoldPuzzle:
             apply([str(size) for size in sizes])
         elif sizes is not None:
             raise ValueError("widths and heights are lists of numbers")
+    puzzle.pages, puzzle.order = pages or puzzle.pages, order or puzzle.order
+    if (cover := arguments.get("cover")) is not None:
+        if not _is_row(cover) or len(cover) != 2:
+            raise ValueError("cover is a row and a column")
+        puzzle.set_cover(whole("cover", cover[0]), whole("cover", cover[1]))
     if allowance is not None:
         puzzle.set_allowance(str(allowance))
     if layers not in (None, "all", "some"):

@@ -6,7 +6,9 @@
 #include <unordered_set>
 
 #include "base/text.hpp"
+#include "check/folds.hpp"
 #include "generate/maker.hpp"
+#include "model/limits.hpp"
 #include "solve/control.hpp"
 
 namespace fewest {
@@ -99,6 +101,50 @@ class Generator {
   std::size_t highest_ = 0;
 };
 
+/// Folds each proposed map, and asks for its stack again with the letters rubbed out.
+class NumberedMaker final : public Maker<FoldPuzzle> {
+ public:
+  explicit NumberedMaker(const Request& request) : maps_(map_maker(request.rows, request.columns)) {
+    limits::require_shape(request.rows, request.columns, limits::ordered_panels);
+    puzzle_ = FoldPuzzle{Sheet::open(request.rows, request.columns)};
+  }
+
+  [[nodiscard]] Range range() const override { return maps_->range(); }
+  void learn(std::size_t wanted, std::size_t found) override { maps_->learn(wanted, found); }
+  [[nodiscard]] bool has_near_misses() const override { return leaves() > 3; }
+  [[nodiscard]] FoldPuzzle puzzle() const override { return *puzzle_; }
+
+  void propose(std::size_t moves, Random& random) override {
+    maps_->propose(moves, random);
+    const FoldPuzzle map = maps_->puzzle();
+    puzzle_->order.assign(map.sheet.rows(), std::vector<std::size_t>(map.sheet.columns()));
+    const Stack stack = stack_after(map, *solve(map).moves());
+    for (std::size_t height = 0; height < leaves(); ++height)
+      leaf_of(stack.pile()[height]) = leaves() - height;
+  }
+
+  void spoil(Random& random) override {
+    std::size_t& first = leaf_of(random.below(leaves()));
+    std::swap(first, leaf_of(random.below(leaves())));
+  }
+
+  [[nodiscard]] std::uint64_t fingerprint() const override {
+    std::uint64_t hash = 0;
+    for (const std::vector<std::size_t>& row : puzzle_->order)
+      for (const std::size_t leaf : row) hash = mix(hash + leaf);
+    return hash;
+  }
+
+ private:
+  [[nodiscard]] std::size_t leaves() const { return SheetData::of(puzzle_->sheet).panels(); }
+  std::size_t& leaf_of(std::size_t panel) {
+    return puzzle_->order[panel / puzzle_->sheet.columns()][panel % puzzle_->sheet.columns()];
+  }
+
+  std::unique_ptr<Maker<FoldPuzzle>> maps_;
+  std::optional<FoldPuzzle> puzzle_;
+};
+
 }  // namespace
 
 std::optional<Shortfall> generate_swaps_under(const SwapRules& rules, const Target& target,
@@ -119,7 +165,10 @@ std::optional<Shortfall> generate_swaps(const Target& target, bool symmetric,
 std::optional<Shortfall> generate_folds(const Request& request,
                                         const std::function<void(const FoldPuzzle&)>& take,
                                         const Options& options) {
-  return Generator(*map_maker(request.rows, request.columns), request, options).run(take);
+  const std::unique_ptr<Maker<FoldPuzzle>> maker = request.numbered
+                                                       ? std::make_unique<NumberedMaker>(request)
+                                                       : map_maker(request.rows, request.columns);
+  return Generator(*maker, request, options).run(take);
 }
 
 }  // namespace fewest

@@ -1,9 +1,13 @@
 #include "check/folds.hpp"
 
 #include <algorithm>
+#include <fewest/error.hpp>
 
 #include "check/footprint.hpp"
+#include "check/leaves.hpp"
 #include "check/stack.hpp"
+#include "model/limits.hpp"
+#include "model/sheet/sheet_builders.hpp"
 
 namespace fewest {
 namespace {
@@ -21,9 +25,7 @@ Verdict replay_folds(const SheetData& sheet, Replay replay, std::span<const Fold
   return {};
 }
 
-}  // namespace
-
-Verdict check_folds(const FoldPuzzle& puzzle, std::span<const Fold> moves) {
+Verdict check_creases(const FoldPuzzle& puzzle, std::span<const Fold> moves) {
   const SheetData& sheet = SheetData::of(puzzle.sheet);
   if (puzzle.layers == Layers::some) return replay_folds(sheet, Stack(sheet, Layers::some), moves);
   Verdict verdict = replay_folds(sheet, Footprint(sheet), moves);
@@ -34,6 +36,36 @@ Verdict check_folds(const FoldPuzzle& puzzle, std::span<const Fold> moves) {
   return by_panels.bad_move.value_or(moves.size()) < verdict.bad_move.value_or(moves.size())
              ? by_panels
              : verdict;
+}
+
+}  // namespace
+
+Verdict check_folds(const FoldPuzzle& puzzle, std::span<const Fold> moves) {
+  const WantedStack wanted = wanted_stack(puzzle);
+  Verdict verdict = check_creases(puzzle, moves);
+  if (!verdict.works || wanted.empty()) return verdict;
+  auto leaves = number_leaves(SheetData::of(puzzle.sheet), stack_after(puzzle, moves), wanted);
+  if (auto* fault = std::get_if<std::string>(&leaves))
+    return {false, std::nullopt, std::move(*fault)};
+  return verdict;
+}
+
+Stack stack_after(const FoldPuzzle& puzzle, std::span<const Fold> moves,
+                  const std::function<void(const Fold&, const Stack&)>& after_each) {
+  const SheetData& sheet = SheetData::of(puzzle.sheet);
+  limits::require_at_most(limits::product(moves.size() + 1, sheet.panels()), limits::stacked_panels,
+                          "panels times folds to stack");
+  Stack stack(sheet, puzzle.layers);
+  for (const Fold& move : moves) {
+    if (const std::string fault = stack.fold(move); !fault.empty())
+      throw InputError("the plan does not fit the puzzle: " + fault);
+    if (after_each) after_each(move, stack);
+  }
+  return stack;
+}
+
+Sheet sheet_as_folded(const SheetData& sheet, const Stack& stack) {
+  return with_letters(sheet, [&](Crease crease) { return stack.letter(crease); });
 }
 
 }  // namespace fewest

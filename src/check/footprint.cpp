@@ -70,37 +70,60 @@ std::string Footprint::wrong_direction(Axis axis, std::size_t line, Direction di
   const bool face_up = axes_[vertical].reversed == axes_[horizontal].reversed;
   const Word unwanted = (direction == Direction::up) == face_up ? 0 : ~Word{0};
   const Span along = bands(other(axis));
-  const auto bad =
-      first_agreement(sheet_.line_bits(axis, line), {}, unwanted, along.low, along.high);
+  std::optional<std::size_t> bad;
+  if (!sheet_.has_open_creases())
+    bad = first_agreement(sheet_.line_bits(axis, line), {}, unwanted, along.low, along.high);
+  for (std::size_t band = along.high; sheet_.has_open_creases() && band-- > along.low;)
+    if (letter({axis, line, band}) == (unwanted == 0 ? 'd' : 'u')) bad = band;
   return bad ? sheet_.name({axis, line, *bad}) + " would be folded the wrong way" : "";
 }
 
-std::string Footprint::bad_landing(Axis axis, std::size_t line) const {
+char Footprint::letter(Crease crease) const {
+  const auto taken = taken_letters_.find({crease.axis, crease.line, crease.along});
+  return taken == taken_letters_.end() ? sheet_.letter(crease) : taken->second;
+}
+
+template <class Meet>
+std::string Footprint::bad_landing(Axis axis, std::size_t line, Meet meet) const {
   const Span across = bands(axis);
   const Span along = bands(other(axis));
   const Length hinge = sheet_.position(axis, line);
   const Length overlap = std::min(hinge - sheet_.position(axis, across.low),
                                   sheet_.position(axis, across.high) - hinge);
-  const auto meeting = [&](Crease a, Crease b) {
-    return fmt::format("{} would meet {}, and they want opposite folds", sheet_.name(a),
-                       sheet_.name(b));
+  // `pair_at(bit)` gives the two creases that a bit of `a` and of `b` stands for.
+  const auto clash = [&](std::span<const Word> a, std::span<const Word> b, std::size_t end,
+                         auto pair_at) {
+    std::optional<std::size_t> bit;
+    if (!sheet_.has_open_creases()) bit = first_agreement(a, b, 0, along.low, end);
+    for (std::size_t at = along.low; sheet_.has_open_creases() && at < end && !bit; ++at) {
+      const auto [first, second] = pair_at(at);
+      if (letter(first) == letter(second) && letter(first) != '?') bit = at;
+      meet(first, second);
+    }
+    return bit ? fmt::format("{} would meet {}, and they want opposite folds",
+                             sheet_.name(pair_at(*bit)[0]), sheet_.name(pair_at(*bit)[1]))
+               : "";
   };
   for (std::size_t step = 1;; ++step) {
     const std::size_t before = line - step;
     const std::size_t after = line + step;
-    if (const auto bit =
-            first_agreement(sheet_.band_bits(axis, before), sheet_.band_bits(axis, after - 1), 0,
-                            along.low, along.high - 1))
-      return meeting({other(axis), *bit + 1, before}, {other(axis), *bit + 1, after - 1});
+    std::string fault = clash(sheet_.band_bits(axis, before), sheet_.band_bits(axis, after - 1),
+                              along.high - 1, [&](std::size_t bit) {
+                                return std::array{Crease{other(axis), bit + 1, before},
+                                                  Crease{other(axis), bit + 1, after - 1}};
+                              });
+    if (!fault.empty()) return fault;
     const Length to_before = hinge - sheet_.position(axis, before);
     const Length to_after = sheet_.position(axis, after) - hinge;
     if (std::min(to_before, to_after) >= overlap) return {};
     if (to_before != to_after)
       return sheet_.name({axis, to_before < to_after ? before : after, along.low}) +
              " would meet paper with no crease";
-    if (const auto bit = first_agreement(sheet_.line_bits(axis, before),
-                                         sheet_.line_bits(axis, after), 0, along.low, along.high))
-      return meeting({axis, before, *bit}, {axis, after, *bit});
+    fault = clash(sheet_.line_bits(axis, before), sheet_.line_bits(axis, after), along.high,
+                  [&](std::size_t bit) {
+                    return std::array{Crease{axis, before, bit}, Crease{axis, after, bit}};
+                  });
+    if (!fault.empty()) return fault;
   }
 }
 
@@ -113,7 +136,15 @@ std::string Footprint::fold(const Fold& move) {
   if (!line) return "no unfolded crease lies on that line";
   if (std::string fault = wrong_direction(axis, *line, move.direction); !fault.empty())
     return fault;
-  if (std::string fault = bad_landing(axis, *line); !fault.empty()) return fault;
+  std::vector<std::pair<Crease, char>> taken;
+  const auto pass_letters_on = [&](Crease a, Crease b) {
+    for (const auto& [open, other_one] : {std::pair(a, b), std::pair(b, a)})
+      if (letter(open) == '?' && letter(other_one) != '?')
+        taken.emplace_back(open, letter(other_one) == 'u' ? 'd' : 'u');
+  };
+  if (std::string fault = bad_landing(axis, *line, pass_letters_on); !fault.empty()) return fault;
+  for (const auto& [crease, its_letter] : taken)
+    taken_letters_[{crease.axis, crease.line, crease.along}] = its_letter;
 
   Placement& placement = axes_[axis];
   Span moving{placement.bands.low, *line};

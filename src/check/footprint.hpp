@@ -4,7 +4,9 @@
 // want the same. So one rectangle of the sheet, the footprint, stands for the whole stack.
 #pragma once
 
+#include <map>
 #include <string>
+#include <tuple>
 
 #include "model/sheet/sheet_data.hpp"
 
@@ -35,10 +37,15 @@ class Footprint {
   [[nodiscard]] std::optional<std::size_t> line_at(Axis axis, Length position,
                                                    std::optional<std::int64_t> guess) const;
   [[nodiscard]] std::string wrong_direction(Axis axis, std::size_t line, Direction direction) const;
-  [[nodiscard]] std::string bad_landing(Axis axis, std::size_t line) const;
+  /// Calls `meet(a, b)` for each two creases that the fold lays together, if any are open.
+  template <class Meet>
+  [[nodiscard]] std::string bad_landing(Axis axis, std::size_t line, Meet meet) const;
+  /// `u`, `d` or `?`: an open crease takes its letter from any that comes to lie on it.
+  [[nodiscard]] char letter(Crease crease) const;
 
   const SheetData& sheet_;
   std::array<Placement, 2> axes_;
+  std::map<std::tuple<Axis, std::size_t, std::size_t>, char> taken_letters_;
 };
 
 }  // namespace fewest

@@ -33,6 +33,7 @@ Stack::Stack(const SheetData& sheet, Layers layers)
   std::iota(pile_.begin(), pile_.end(), 0);
   for (const Axis axis : both_axes) {
     folded_[axis].resize(sheet.bands(axis));
+    made_valleys_[axis].resize(sheet.has_open_creases() ? sheet.bands(axis) : 0);
     for (std::size_t band = 0; band < sheet.bands(axis); ++band)
       extents_[axis].push_back({sheet.position(axis, band), sheet.position(axis, band + 1)});
   }
@@ -98,6 +99,17 @@ std::string Stack::choose_bands(const Fold& move, Length line) {
   return {};
 }
 
+bool Stack::makes_a_valley(const Fold& move, Crease crease) const {
+  const Mark after = mark_of(crease);
+  return faces_up(after.row * sheet_.bands(vertical) + after.column) ==
+         (move.direction == Direction::up);
+}
+
+char Stack::letter(Crease crease) const {
+  if (!sheet_.is_open(crease) || !folded_[crease.axis][crease.line]) return sheet_.letter(crease);
+  return made_valleys_[crease.axis][crease.line][crease.along] ? 'u' : 'd';
+}
+
 std::string Stack::bad_hinge(const Fold& move, Length line) const {
   const Axis axis = axis_of(move.side);
   bool hinged = false;
@@ -107,10 +119,8 @@ std::string Stack::bad_hinge(const Fold& move, Length line) const {
       return sheet_.name({axis, k, 0}) + " joins the moving part to the rest, but is " +
              (folded_[axis][k] ? "already folded" : "not on the line");
     for (std::size_t along = 0; along < sheet_.bands(other(axis)); ++along) {
-      const std::size_t panel =
-          axis == vertical ? along * moving_.size() + k : k * sheet_.bands(vertical) + along;
-      if ((sheet_.is_valley({axis, k, along}) == faces_up(panel)) !=
-          (move.direction == Direction::up))
+      const Crease crease{axis, k, along};
+      if (!sheet_.is_open(crease) && sheet_.is_valley(crease) != makes_a_valley(move, crease))
         return sheet_.name({axis, k, along}) + " would be folded the wrong way";
     }
     hinged = true;
@@ -156,7 +166,12 @@ std::string Stack::fold(const Fold& move) {
 
   const Axis axis = axis_of(move.side);
   for (std::size_t band = 0; band < moving_.size(); ++band) {
-    if (band > 0 && moving_[band] != moving_[band - 1]) folded_[axis][band] = true;
+    if (band > 0 && moving_[band] != moving_[band - 1]) {
+      folded_[axis][band] = true;
+      for (std::size_t along = 0; sheet_.has_open_creases() && along < sheet_.bands(other(axis));
+           ++along)
+        made_valleys_[axis][band].push_back(makes_a_valley(move, {axis, band, along}));
+    }
     Extent& extent = extents_[axis][band];
     if (moving_[band]) extent = {line + line - extent.from, line + line - extent.to};
   }

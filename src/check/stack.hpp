@@ -42,6 +42,8 @@ class Stack {
   [[nodiscard]] bool faces_up(std::size_t panel) const;
   [[nodiscard]] bool is_folded(Axis axis, std::size_t line) const { return folded_[axis][line]; }
   [[nodiscard]] bool overlap(std::size_t a, std::size_t b) const;
+  /// `u`, `d`, or `?` for an open crease that is not folded yet.
+  [[nodiscard]] char letter(Crease crease) const;
   /// From the bottom up. Only the order of panels that overlap has a meaning.
   [[nodiscard]] const std::vector<std::uint32_t>& pile() const { return pile_; }
   /// The bands, of its own axis, that the last fold turned over.
@@ -50,6 +52,7 @@ class Stack {
  private:
   std::string choose_bands(const Fold& move, Length line);
   [[nodiscard]] std::string bad_hinge(const Fold& move, Length line) const;
+  [[nodiscard]] bool makes_a_valley(const Fold& move, Crease crease) const;
   [[nodiscard]] std::string blocked(const Fold& move) const;
 
   const SheetData& sheet_;
@@ -58,6 +61,8 @@ class Stack {
   std::array<std::vector<bool>, 2> folded_;
   std::vector<std::uint32_t> pile_;
   std::vector<bool> moving_;
+  /// Where creases are open: for each folded line, which of its creases became valleys.
+  std::array<std::vector<std::vector<bool>>, 2> made_valleys_;
 };
 
 }  // namespace fewest

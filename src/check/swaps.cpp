@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "base/text.hpp"
-#include "check/targets.hpp"
+#include "check/targets/targets.hpp"
 #include "model/grid/grid_data.hpp"
 #include "model/grid/value.hpp"
 

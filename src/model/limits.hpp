@@ -22,6 +22,8 @@ inline constexpr std::int64_t panel_size = 1'000'000'000'000;
 inline constexpr std::size_t link_bytes = 100'000;
 inline constexpr std::size_t link_json_bytes = 2'000'000;
 inline constexpr std::size_t generated_cells = std::size_t{1} << 24;
+inline constexpr std::size_t ordered_panels = 4096;
+inline constexpr std::size_t open_panels = 1'000'000;
 inline constexpr std::size_t stacked_panels = 200'000'000;
 inline constexpr std::size_t written_face_pairs = 50'000'000;
 

@@ -1,10 +1,14 @@
 #include "read/json_puzzle.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <fewest/error.hpp>
 
 #include "base/text.hpp"
 #include "model/grid/grid_data.hpp"
+#include "model/grid/value.hpp"
+#include "model/limits.hpp"
 #include "model/names.hpp"
 #include "model/sheet/sheet_builders.hpp"
 #include "rules/move_rule.hpp"
@@ -145,10 +149,39 @@ SwapPuzzle swap_puzzle_from_node(const Node& object) {
   return puzzle;
 }
 
+PanelNumbers panel_numbers_in(const Grid& grid, const std::string& place) {
+  limits::require_at_most(cells_of(grid).area(), limits::ordered_panels, "panels to put in order");
+  PanelNumbers numbers(grid.rows());
+  for (std::size_t row = 0; row < grid.rows(); ++row)
+    for (std::size_t column = 0; column < grid.columns(); ++column) {
+      const std::string text = grid.cell(row, column);
+      const bool is_free = text == "?" || text == "null" || is_missing(text);
+      numbers[row].push_back(parse_count(text).value_or(0));
+      if (!is_free && numbers[row].back() == 0)
+        throw InputError(
+            fmt::format("panel {} has {}, which is neither a whole number from 1 up nor ?",
+                        cell_name(grid, row, column), in_quotes(text)),
+            place);
+    }
+  return numbers;
+}
+
 FoldPuzzle fold_puzzle_from_node(const Node& object) {
   if (!object.find("creases") && object.find("source"))
     throw InputError("this is a swap puzzle, not a fold puzzle");
-  FoldPuzzle puzzle{sheet_from_node(object.field("creases"), "creases")};
+  const auto numbers = [&](const std::string& field) {
+    const Node* grid = object.find(field);
+    // A bare number under such a name is the user's own remark, as any unknown field is.
+    if (!grid || (grid->is_scalar() && object.find("creases"))) return PanelNumbers();
+    return panel_numbers_in(grid_from_node(*grid, field), field);
+  };
+  PanelNumbers pages = numbers("pages");
+  PanelNumbers order = numbers("order");
+  const PanelNumbers& shape = pages.empty() ? order : pages;
+  FoldPuzzle puzzle{object.find("creases") || shape.empty()
+                        ? sheet_from_node(object.field("creases"), "creases")
+                        : Sheet::open(shape.size(), shape[0].size()),
+                    Layers::all, std::move(pages), std::move(order)};
   Sheet& sheet = puzzle.sheet;
   if (const Node* widths = object.find("widths"))
     sheet =
@@ -165,8 +198,10 @@ FoldPuzzle fold_puzzle_from_node(const Node& object) {
 
 Puzzle puzzle_from_node(const Node& object) {
   const bool swaps = object.find("source") != nullptr;
-  if (swaps == (object.find("creases") != nullptr))
-    throw InputError(R"(a puzzle is an object with either "source" or "creases")");
+  if (swaps ? object.find("creases") != nullptr
+            : !object.find("creases") && !object.find("pages") && !object.find("order"))
+    throw InputError(
+        R"(a puzzle is an object with either "source", or "creases", "pages" or "order")");
   if (!swaps) return fold_puzzle_from_node(object);
   SwapPuzzle puzzle = swap_puzzle_from_node(object);
   if (puzzle.targets.empty()) throw InputError(R"(the field "target" is missing)");
@@ -175,8 +210,8 @@ Puzzle puzzle_from_node(const Node& object) {
 
 std::vector<std::string> misspelt_fields(const Node& object) {
   static const std::vector<std::string> known = [] {
-    std::vector<std::string> names{"id",      "source", "target",  "targets",   "digits",
-                                   "creases", "widths", "heights", "allowance", "layers"};
+    std::vector<std::string> names{"id",     "source",  "target",    "targets", "digits", "creases",
+                                   "widths", "heights", "allowance", "layers",  "pages",  "order"};
     for (const MoveRule* rule : move_rules()) names.emplace_back(rule->name);
     return names;
   }();

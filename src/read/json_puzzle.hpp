@@ -11,6 +11,8 @@ namespace fewest {
 Grid grid_from_node(const Node& node, const std::string& name);
 Sheet sheet_from_node(const Node& node, const std::string& name);
 
+PanelNumbers panel_numbers_in(const Grid& grid, const std::string& place);
+
 SwapPuzzle swap_puzzle_from_node(const Node& object);
 FoldPuzzle fold_puzzle_from_node(const Node& object);
 /// Either kind, told by its fields. It must be complete.

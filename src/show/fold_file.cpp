@@ -3,6 +3,7 @@
 #include <iterator>
 
 #include "base/json_text.hpp"
+#include "check/folds.hpp"
 #include "model/limits.hpp"
 #include "show/folded_stack.hpp"
 #include "show/wording.hpp"
@@ -83,6 +84,7 @@ class FoldWriter {
     const auto assignment = [&](Crease e) {
       if (e.line == 0 || e.line == sheet_.bands(e.axis)) return 'B';
       if (!as_pattern && !stack_.is_folded(e.axis, e.line)) return 'F';
+      if (sheet_.is_open(e)) return 'U';
       return sheet_.is_valley(e) ? 'V' : 'M';
     };
     add_edges("edges_assignment", [&](Crease e) { return fmt::format("\"{}\"", assignment(e)); });
@@ -127,7 +129,11 @@ std::string to_fold(const FoldPuzzle& puzzle, const FoldAnswer& answer) {
   limits::require_at_most(limits::product(limits::product(panels, panels - 1) / 2, moves.size()),
                           limits::written_face_pairs,
                           "pairs of panels times folds to write as FOLD");
-  return FoldWriter(puzzle).write(moves);
+  const SheetData& sheet = SheetData::of(puzzle.sheet);
+  const FoldPuzzle chosen{
+      sheet.has_open_creases() ? sheet_as_folded(sheet, stack_after(puzzle, moves)) : puzzle.sheet,
+      puzzle.layers};
+  return FoldWriter(chosen).write(moves);
 }
 
 }  // namespace fewest

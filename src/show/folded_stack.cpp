@@ -2,7 +2,8 @@
 
 #include <fewest/error.hpp>
 
-#include "model/limits.hpp"
+#include "check/folds.hpp"
+#include "check/leaves.hpp"
 
 namespace fewest {
 
@@ -14,23 +15,19 @@ void fold_or_throw(Stack& stack, const Fold& move) {
 std::vector<StackLeaf> folded_stack(const FoldPuzzle& puzzle, const std::vector<Fold>& moves,
                                     const ShowOptions& options) {
   const SheetData& sheet = SheetData::of(puzzle.sheet);
-  limits::require_at_most(limits::product(moves.size() + 1, sheet.panels()), limits::stacked_panels,
-                          "panels times folds to stack");
-  Stack stack(sheet, puzzle.layers);
-  for (const Fold& move : moves) {
+  const Stack stack = stack_after(puzzle, moves, [&](const Fold&, const Stack&) {
     if (options.should_stop && options.should_stop()) throw ShowStopped();
-    fold_or_throw(stack, move);
-  }
-  const bool is_booklet = sheet.has_equal_bands(vertical) && sheet.has_equal_bands(horizontal);
+  });
+  const auto numbered = number_leaves(sheet, stack, wanted_stack(puzzle));
+  if (const auto* fault = std::get_if<std::string>(&numbered))
+    throw InputError("the plan does not fit the puzzle: " + *fault);
+  const auto& [panels, from_above] = std::get<Leaves>(numbered);
   std::vector<StackLeaf> leaves;
-  for (auto panel = stack.pile().rbegin(); panel != stack.pile().rend(); ++panel) {
-    const std::size_t upper_page = 2 * leaves.size() + 1;
-    StackLeaf& leaf = leaves.emplace_back(StackLeaf{stack.band_of(*panel, horizontal),
-                                                    stack.band_of(*panel, vertical),
-                                                    stack.faces_up(*panel), std::nullopt});
-    if (is_booklet)
-      leaf.pages = leaf.front_up ? std::array{upper_page, upper_page + 1}
-                                 : std::array{upper_page + 1, upper_page};
+  for (const std::uint32_t panel : panels) {
+    const std::size_t page = 2 * leaves.size() + 1;
+    const bool front_up = stack.faces_up(panel) == from_above;
+    leaves.push_back({stack.band_of(panel, horizontal), stack.band_of(panel, vertical), front_up,
+                      front_up ? std::array{page, page + 1} : std::array{page + 1, page}});
   }
   return leaves;
 }

@@ -12,12 +12,14 @@ namespace fewest {
 struct StackLeaf {
   std::size_t row;
   std::size_t column;
+  /// Toward the reader.
   bool front_up;
-  /// Of the front and the back, counted from 1 at the top; only where all panels are the same size.
-  std::optional<std::array<std::size_t, 2>> pages;
+  /// Of the front and the back.
+  std::array<std::size_t, 2> pages;
 };
 
-/// From top to bottom. Throws InputError where the folds times the panels are too many to replay.
+/// From leaf 1 on: the top, unless the wanted stack is read from below. Throws InputError where the
+/// folds times the panels are too many to replay.
 std::vector<StackLeaf> folded_stack(const FoldPuzzle& puzzle, const std::vector<Fold>& moves,
                                     const ShowOptions& options);
 

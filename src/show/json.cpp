@@ -4,6 +4,7 @@
 #include <fewest/show.hpp>
 
 #include "base/json_text.hpp"
+#include "check/folds.hpp"
 #include "check/swaps.hpp"
 #include "model/names.hpp"
 #include "show/folded_stack.hpp"
@@ -116,11 +117,11 @@ std::string to_json(const SwapPuzzle& puzzle, const SwapAnswer& answer,
   const Grid& grid = puzzle.source;
   Order order = answer.moves() ? starting_order(grid) : Order();
   std::string out = common_fields(answer, options, [&](const Swap& move, std::string& text) {
-    append_swap(grid, order, move, text);
+    append_swap(options.from_the_middle ? grid.with_labels({}, {}) : grid, order, move, text);
     apply_swap(move, order);
   });
-  if (answer.moves() && !options.hint) {
-    append_number(answer.target, key("target", out));
+  if (answer.moves() && !options.hint) append_number(answer.target, key("target", out));
+  if (answer.moves() && !options.hint && !options.from_the_middle) {
     append_order("row", order.rows, grid.row_labels(), out);
     append_order("column", order.columns, grid.column_labels(), out);
   }
@@ -137,14 +138,17 @@ std::string to_json(const FoldPuzzle& puzzle, const FoldAnswer& answer,
       append_json_list(axis == vertical ? puzzle.sheet.widths() : puzzle.sheet.heights(),
                        key(axis == vertical ? "widths" : "heights", out),
                        [&](Length size) { out += size.text(); });
-  if (options.stack && answer.moves())
+  if (sheet.has_open_creases() && answer.moves() && !options.hint && !options.from_the_middle)
+    append_json_list(sheet_as_folded(sheet, stack_after(puzzle, *answer.moves())).creases(),
+                     key("creases", out),
+                     [&](const std::string& letters) { append_json_string(letters, out); });
+  if (options.stack && answer.moves() && !options.from_the_middle)
     append_json_list(folded_stack(puzzle, *answer.moves(), options), key("stack", out),
                      [&](const StackLeaf& leaf) {
                        out += fmt::format(R"({{"panel":[{},{}],"up":"{}")", leaf.row, leaf.column,
                                           leaf.front_up ? "front" : "back");
-                       out += leaf.pages ? fmt::format(R"(,"front_page":{},"back_page":{}}})",
-                                                       (*leaf.pages)[0], (*leaf.pages)[1])
-                                         : "}";
+                       out += fmt::format(R"(,"front_page":{},"back_page":{}}})", leaf.pages[0],
+                                          leaf.pages[1]);
                      });
   out += '}';
   return out;

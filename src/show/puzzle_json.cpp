@@ -79,6 +79,14 @@ std::string to_json(const FoldPuzzle& puzzle, const ShowOptions& options) {
       append_json_list(sheet.given_sizes[axis],
                        out += axis == vertical ? R"(,"widths":)" : R"(,"heights":)",
                        [&](Length size) { out += size.text(); });
+  for (const auto& [field, numbers] :
+       {std::pair(R"(,"pages":)", &puzzle.pages), std::pair(R"(,"order":)", &puzzle.order)})
+    if (!numbers->empty())
+      append_json_list(*numbers, out += field, [&](const std::vector<std::size_t>& row) {
+        append_json_list(row, out, [&](std::size_t number) {
+          out += number == 0 ? "null" : std::to_string(number);
+        });
+      });
   if (sheet.allowance > Length()) out += R"(,"allowance":)" + sheet.allowance.text();
   return out + (puzzle.layers == Layers::some ? R"(,"layers":"some"})" : "}");
 }

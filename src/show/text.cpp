@@ -2,6 +2,7 @@
 #include <fewest/show.hpp>
 #include <iterator>
 
+#include "check/folds.hpp"
 #include "check/footprint.hpp"
 #include "check/swaps.hpp"
 #include "model/grid/grid_data.hpp"
@@ -89,8 +90,8 @@ template <class Highlighted>
 std::string drawn_map(const SheetData& sheet, Span rows, Span columns, Highlighted highlighted,
                       Palette palette) {
   const auto letter = [&](Crease crease) {
-    const std::string_view text = sheet.is_valley(crease) ? "u" : "d";
-    return highlighted(crease) ? palette.marked(text) : std::string(text);
+    const std::string text(1, sheet.letter(crease));
+    return highlighted(crease) ? palette.marked(text) : text;
   };
   const std::string indent = std::string(margin) + std::string(4 * columns.low, ' ');
   std::string out;
@@ -111,9 +112,8 @@ std::string listed_stack(const SheetData& sheet, const std::vector<StackLeaf>& l
   for (const StackLeaf& leaf : leaves) {
     out += fmt::format("{}panel {}, {} up", margin, sheet.panel_name(leaf.row, leaf.column),
                        leaf.front_up ? "front" : "back");
-    out += leaf.pages ? fmt::format(": page {} on the front, page {} on the back\n",
-                                    (*leaf.pages)[0], (*leaf.pages)[1])
-                      : "\n";
+    out +=
+        fmt::format(": page {} on the front, page {} on the back\n", leaf.pages[0], leaf.pages[1]);
   }
   return out;
 }
@@ -151,8 +151,12 @@ std::string to_text(const FoldPuzzle& puzzle, const FoldAnswer& answer,
     return hint(answer,
                 [&](const Fold& move) { return instruction(SheetData::of(puzzle.sheet), move); });
   const Palette palette{options.colour};
-  const SheetData& sheet = SheetData::of(puzzle.sheet);
   const std::vector<Fold>* moves = answer.moves();
+  const bool chooses = moves && SheetData::of(puzzle.sheet).has_open_creases();
+  const Sheet chosen =
+      chooses ? sheet_as_folded(SheetData::of(puzzle.sheet), stack_after(puzzle, *moves))
+              : puzzle.sheet;
+  const SheetData& sheet = SheetData::of(chosen);
   const bool small = std::max(sheet.bands(vertical), sheet.bands(horizontal)) <= most_drawn_lines;
   const bool drawn_in_steps =
       small && moves && moves->size() <= most_drawn_moves && puzzle.layers == Layers::all;
@@ -163,6 +167,9 @@ std::string to_text(const FoldPuzzle& puzzle, const FoldAnswer& answer,
   };
 
   std::string out = opening(answer, palette);
+  if (chooses)
+    out +=
+        "The creases become " + joined(chosen.creases(), " ") + " (u is a valley, d a mountain).\n";
   const auto* why = std::get_if<Impossible>(&answer.outcome);
   if (small && !drawn_in_steps)
     out += "\n" + draw([&](Crease crease) {

@@ -4,6 +4,7 @@
 #include <chrono>
 #include <fewest/answer.hpp>
 #include <fewest/options.hpp>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -24,6 +25,14 @@ class Control {
     part.options_.any = any;
     part.options_.on_progress = std::move(on_progress);
     return part;
+  }
+
+  /// For a side search on one thread, which stops once it has asked that often. That repeats
+  /// exactly, as a time limit would not. It must not outlive this.
+  [[nodiscard]] Control briefly(std::size_t asks, bool any) const {
+    return Control({.any = any, .should_stop = [this, left = std::make_shared<std::size_t>(asks)] {
+                      return *left == 0 || --*left == 0 || stopped();
+                    }});
   }
 
   [[nodiscard]] bool stopped() const {

@@ -25,16 +25,10 @@ val solve_call(const val& request) {
     auto answer = solve_after(puzzle, made, options_from(request));
     for (const std::string& warning : loaded.warnings) answer.warn(warning);
     spell_options(answer, spelling_from(request));
-    const bool stack = field<bool>(request, "stack").value_or(false) && made.empty();
-    val result = parsed(to_json(puzzle, answer, {.id = loaded.id, .stack = stack}));
-    // These would be worked out from the start, where the moves do not begin.
-    if (!made.empty())
-      for (const char* name : {"row_order", "column_order", "row_labels", "column_labels"})
-        result.delete_(name);
-    for (const val& move :
-         emscripten::vecFromJSArray<val>(field<val>(result, "moves").value_or(val::array())))
-      if (!made.empty()) move.delete_("labels");
-    return result;
+    return parsed(to_json(puzzle, answer,
+                          {.id = loaded.id,
+                           .stack = field<bool>(request, "stack").value_or(false),
+                           .from_the_middle = !made.empty()}));
   });
 }
 
@@ -129,7 +123,8 @@ val generate_call(const val& request) {
                      field<std::size_t>(request, "moves"),
                      field<std::size_t>(request, "number").value_or(1),
                      static_cast<std::uint64_t>(field<double>(request, "seed").value_or(0)),
-                     field<bool>(request, "impossible").value_or(false)};
+                     field<bool>(request, "impossible").value_or(false),
+                     field<bool>(request, "numbered").value_or(false)};
   SwapRules rules;
   for (const RuleDescription& rule : swap_rules())
     if (field<bool>(request, rule.name.c_str()).value_or(false)) switch_on(rules, rule.name);

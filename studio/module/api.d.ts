@@ -21,7 +21,10 @@ export interface SwapPuzzle {
 }
 export interface FoldPuzzle {
   id?: unknown;
-  creases: string[];
+  /** Of u, d and ?. With `pages` or `order` it may be left out, and then all are open. */
+  creases?: string[];
+  pages?: (number | null)[][];
+  order?: (number | null)[][];
   widths?: Size[];
   heights?: Size[];
   allowance?: Size;
@@ -80,6 +83,8 @@ export interface Answer {
   column_labels?: string[];
   widths?: number[];
   heights?: number[];
+  /** The letters that the plan gave, where some were open. */
+  creases?: string[];
   stack?: Leaf[];
 }
 export interface Verdict {
@@ -143,6 +148,8 @@ export interface Request {
   seed?: number;
   symmetric?: boolean;
   impossible?: boolean;
+  /** Sheets with open creases, and the leaf that each panel must become. */
+  numbered?: boolean;
 }
 /** "scene" is JSON for the player that pages share. */
 export type Form = "text" | "svg" | "html" | "scene" | "csv" | "tsv" | "mtx" | "fold";

@@ -51,8 +51,8 @@ function looksLikeSheet({ content, name = "" }) {
       : new TextDecoder().decode(content.subarray(0, 4096));
   return (
     /\.(fold|cp|svg)(\.gz)?$/i.test(name) ||
-    /<svg|"creases"|"vertices_coords"/i.test(start) ||
-    (/^[\sudvmx"',{}[\]]+$/i.test(start) && /[udvm]/i.test(start))
+    /<svg|"creases"|"pages"|"order"|"vertices_coords"/i.test(start) ||
+    (/^[\sudvmx?"',{}[\]]+$/i.test(start) && /[udvm?]/i.test(start))
   );
 }
 

@@ -34,10 +34,9 @@ class Paper {
       for (int c = 0, x = 0; c < columns; x += map.widths[c++]) {
         const int panel = r * columns + c;
         panels_.push_back({{x, y}, {x + map.widths[c], y + map.heights[r]}, 0});
-        if (c > 0)
-          creases_.push_back({panel - 1, panel, 0, map.creases[2 * r][c - 1] == 'u', false});
+        if (c > 0) creases_.push_back({panel - 1, panel, 0, map.creases[2 * r][c - 1], false});
         if (r > 0)
-          creases_.push_back({panel - columns, panel, 1, map.creases[2 * r - 1][c] == 'u', false});
+          creases_.push_back({panel - columns, panel, 1, map.creases[2 * r - 1][c], false});
       }
   }
 
@@ -68,7 +67,7 @@ class Paper {
       if (moves(crease.before) == moves(crease.after)) continue;
       const Panel& panel = panels_[crease.before];
       if (crease.folded || crease.axis != fold.axis || panel.to[fold.axis] != fold.at ||
-          (crease.valley == panel.faces_up()) != fold.up)
+          (crease.letter != '?' && ((crease.letter == 'u') == panel.faces_up()) != fold.up))
         return false;
       hinged = crease.folded = true;
     }
@@ -105,6 +104,29 @@ class Paper {
     return next;
   }
 
+  /// Tries every numbering from both ends. `leaves` and `pages` have 0 for a free panel.
+  [[nodiscard]] bool has_stack(const std::vector<int>& leaves,
+                               const std::vector<int>& pages) const {
+    const std::size_t count = panels_.size();
+    std::vector<bool> used(count);
+    const auto go_on = [&](const auto& again, int leaf, bool from_above) -> bool {
+      for (std::size_t p = 0; p < count; ++p) {
+        bool fits =
+            !used[p] && (leaves[p] == 0 || leaves[p] == leaf) &&
+            (pages[p] == 0 || pages[p] == 2 * leaf - (panels_[p].faces_up() == from_above ? 1 : 0));
+        for (std::size_t q = 0; q < count && fits; ++q)
+          fits = used[q] || q == p || !overlap(p, q) ||
+                 (panels_[p].height > panels_[q].height) == from_above;
+        if (!fits) continue;
+        used[p] = true;
+        if (again(again, leaf + 1, from_above)) return true;
+        used[p] = false;
+      }
+      return leaf > static_cast<int>(count);
+    };
+    return go_on(go_on, 1, true) || go_on(go_on, 1, false);
+  }
+
   /// The same for two states that differ only by moving or turning the whole stack.
   [[nodiscard]] std::vector<bool> key(bool with_layers) const {
     std::vector<bool> bits;
@@ -128,7 +150,7 @@ class Paper {
     int before;
     int after;
     int axis;
-    bool valley;
+    char letter;
     bool folded;
   };
 
@@ -145,20 +167,29 @@ class Paper {
   std::vector<Crease> creases_;
 };
 
-/// Breadth first over every fold; -1 if the sheet cannot be finished.
-inline int fewest_folds(const Map& map, bool some_layers = false) {
-  std::vector<Paper> level{Paper(map)};
+/// Breadth first over every fold; -1 if no finished stack `is_wanted`.
+template <class IsWanted>
+int fewest_folds_from(const Paper& start, bool some_layers, bool with_layers, IsWanted is_wanted) {
+  std::vector<Paper> level{start};
   std::set<std::vector<bool>> seen;
   for (int folds = 0; !level.empty(); ++folds) {
     std::vector<Paper> next;
     for (const Paper& paper : level) {
-      if (paper.is_done()) return folds;
+      if (paper.is_done() && is_wanted(paper)) return folds;
       for (const Paper& after : paper.successors(some_layers))
-        if (seen.insert(after.key(some_layers)).second) next.push_back(after);
+        if (seen.insert(after.key(with_layers)).second) next.push_back(after);
     }
     level = next;
   }
   return -1;
+}
+
+inline int fewest_folds_from(const Paper& start, bool some_layers) {
+  return fewest_folds_from(start, some_layers, some_layers, [](const Paper&) { return true; });
+}
+
+inline int fewest_folds(const Map& map, bool some_layers = false) {
+  return fewest_folds_from(Paper(map), some_layers);
 }
 
 /// For a longer strip: every all-layers fold of every window, by comparing where creases land.

@@ -4,21 +4,6 @@
 namespace support {
 namespace {
 
-int folds_left(const oracle::Paper& start, bool some_layers) {
-  std::vector<oracle::Paper> level{start};
-  std::set<std::vector<bool>> seen;
-  for (int folds = 0; !level.empty(); ++folds) {
-    std::vector<oracle::Paper> next;
-    for (const oracle::Paper& paper : level) {
-      if (paper.is_done()) return folds;
-      for (const oracle::Paper& after : paper.successors(some_layers))
-        if (seen.insert(after.key(some_layers)).second) next.push_back(after);
-    }
-    level = next;
-  }
-  return -1;
-}
-
 TEST(Hints, FoldsAgreeWithTheOracleAfterAnyLegalMoves) {
   Random random(3);
   Tally tally;
@@ -27,31 +12,11 @@ TEST(Hints, FoldsAgreeWithTheOracleAfterAnyLegalMoves) {
     Map map = map_of(between(random, 1, 2), between(random, 3, 5), [&] { return random.coin(); });
     for (int& width : map.widths) width = between(random, 1, 1 + tally.cases % 3);
     const FoldPuzzle puzzle = puzzle_of(map, some ? Layers::some : Layers::all);
-    oracle::Paper paper(map);
-    std::vector<Fold> made;
-    const std::size_t wanted = between(random, 1, 3);
-    for (int tries = 0; tries < 200 && made.size() < wanted; ++tries) {
-      const int axis = between(random, 0, 1);
-      const int at = between(random, -4, 9);
-      const bool low = random.coin();
-      const bool up = random.coin();
-      const std::uint64_t part =
-          paper.side(axis, at, low) & (some && random.coin() ? random.next() : ~std::uint64_t{0});
-      oracle::Paper next = paper;
-      if (part == 0 || !next.fold({axis, at, low, up, part})) continue;
-      made.push_back({static_cast<Side>(2 * axis + (low ? 0 : 1)),
-                      up ? Direction::up : Direction::down, std::nullopt, Length(at)});
-      for (std::size_t panel = 0; some && panel < 64; ++panel)
-        if (((part >> panel) & 1) != 0)
-          made.back().panels.push_back({panel / map.widths.size(), panel % map.widths.size()});
-      if (check(puzzle, made).bad_move)
-        made.pop_back();
-      else
-        paper = next;
-    }
+    const auto [made, paper] = random_play(map, puzzle, between(random, 1, 3), random);
     if (made.empty()) continue;
     const auto minimum = solve_after(puzzle, made).minimum();
-    tally.compare(minimum ? static_cast<int>(*minimum) : -1, folds_left(paper, some), shown(map));
+    tally.compare(minimum ? static_cast<int>(*minimum) : -1, oracle::fewest_folds_from(paper, some),
+                  shown(map));
   }
   EXPECT_GT(tally.solvable, 700);
   EXPECT_LT(tally.solvable, 1480);

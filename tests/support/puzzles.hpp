@@ -161,4 +161,38 @@ inline Rows rows_of(const Grid& grid) {
   return rows;
 }
 
+/// Up to `wanted` legal folds, of either side, and the paper after them.
+inline std::pair<std::vector<Fold>, oracle::Paper> random_play(const Map& map,
+                                                               const FoldPuzzle& puzzle,
+                                                               std::size_t wanted, Random& random) {
+  oracle::Paper paper(map);
+  std::vector<Fold> made;
+  const bool some = puzzle.layers == Layers::some;
+  for (int tries = 0; tries < 600 && made.size() < wanted; ++tries) {
+    const int axis = between(random, 0, 1);
+    const int at = between(random, -6, 14);
+    const bool low = random.coin();
+    const bool up = random.coin();
+    const std::uint64_t part =
+        paper.side(axis, at, low) & (some && random.coin() ? random.next() : ~std::uint64_t{0});
+    oracle::Paper next = paper;
+    if (part == 0 || (!some && !paper.crosses_no_panel(axis, at)) ||
+        !next.fold({axis, at, low, up, part}))
+      continue;
+    made.push_back({static_cast<Side>(2 * axis + (low ? 0 : 1)),
+                    up ? Direction::up : Direction::down, std::nullopt, Length(at)});
+    for (std::size_t panel = 0; some && panel < 64; ++panel)
+      if (((part >> panel) & 1) != 0)
+        made.back().panels.push_back({panel / map.widths.size(), panel % map.widths.size()});
+    // With all layers the checker also refuses a fold after which the sheet cannot be finished.
+    if (check(puzzle, made).bad_move) {
+      EXPECT_TRUE(!some && oracle::fewest_folds_from(next, false) == -1) << shown(map);
+      made.pop_back();
+    } else {
+      paper = next;
+    }
+  }
+  return {made, paper};
+}
+
 }  // namespace support

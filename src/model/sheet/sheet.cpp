@@ -69,7 +69,8 @@ std::string SheetData::panel_name(std::size_t row, std::size_t column) const {
 
 std::string SheetData::name(Crease crease) const {
   const Mark after = mark_of(crease);
-  return fmt::format("the {} between panels {} and {}", is_valley(crease) ? "valley" : "mountain",
+  return fmt::format("the {} between panels {} and {}",
+                     is_open(crease) ? "open crease" : (is_valley(crease) ? "valley" : "mountain"),
                      panel_name(after.row - (crease.axis == horizontal ? 1 : 0),
                                 after.column - (crease.axis == vertical ? 1 : 0)),
                      panel_name(after.row, after.column));
@@ -88,6 +89,11 @@ Block block_of(const SheetData& sheet, Axis axis, Span bands) {
 Sheet Sheet::from_creases(const std::vector<std::string>& creases) {
   return sheet_from_letters(std::vector<std::string_view>(creases.begin(), creases.end()),
                             [](std::size_t index) { return fmt::format("string {}", index); });
+}
+
+Sheet Sheet::open(std::size_t rows, std::size_t columns) {
+  limits::require_shape(rows, columns, limits::open_panels);
+  return from_creases(crease_strings(rows, columns, [](Crease) { return '?'; }));
 }
 
 Sheet Sheet::with_widths(std::vector<Length> widths) const {
@@ -116,14 +122,7 @@ std::vector<Length> Sheet::widths() const { return sizes_of(*data_, vertical); }
 std::vector<Length> Sheet::heights() const { return sizes_of(*data_, horizontal); }
 
 std::vector<std::string> Sheet::creases() const {
-  std::vector<std::string> strings(2 * rows() - 1);
-  for (std::size_t i = 0; i < strings.size(); ++i) {
-    const BitMatrix& bits =
-        i % 2 == 0 ? data_->creases->bands[horizontal] : data_->creases->lines[horizontal];
-    for (std::size_t c = 0; c < bits.columns(); ++c)
-      strings[i] += bits.get(i / 2, c) ? crease_letters.one : crease_letters.zero;
-  }
-  return strings;
+  return crease_strings(rows(), columns(), [&](Crease crease) { return data_->letter(crease); });
 }
 
 }  // namespace fewest

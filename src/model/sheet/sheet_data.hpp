@@ -10,6 +10,7 @@
 #include <fewest/moves.hpp>
 #include <fewest/sheet.hpp>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -55,6 +56,8 @@ struct Creases {
   std::array<BitMatrix, 2> lines;
   /// `bands[axis]` has a row for each band: the creases of the other axis that cross it.
   std::array<BitMatrix, 2> bands;
+  /// As `lines`, set for an open crease, whose other bits are 0. Empty if there is none.
+  std::optional<std::array<BitMatrix, 2>> open;
 };
 
 struct SheetData {
@@ -81,6 +84,13 @@ struct SheetData {
     return position(axis, band + 1) - position(axis, band);
   }
   [[nodiscard]] bool has_equal_bands(Axis axis) const;
+  [[nodiscard]] std::array<Span, 2> whole() const {
+    return {Span{0, bands(vertical)}, Span{0, bands(horizontal)}};
+  }
+  [[nodiscard]] bool is_halfway(Axis axis, Span span, std::size_t line) const {
+    return position(axis, line) - position(axis, span.low) ==
+           position(axis, span.high) - position(axis, line);
+  }
 
   [[nodiscard]] std::span<const Word> line_bits(Axis axis, std::size_t line) const {
     return creases->lines[axis].row(line - 1);
@@ -93,6 +103,23 @@ struct SheetData {
     return creases->lines[crease.axis].get(crease.line - 1, crease.along);
   }
 
+  [[nodiscard]] bool has_open_creases() const { return creases->open.has_value(); }
+  [[nodiscard]] bool is_open(Crease crease) const {
+    return creases->open && (*creases->open)[crease.axis].get(crease.line - 1, crease.along);
+  }
+  /// `u`, `d` or `?`.
+  [[nodiscard]] char letter(Crease crease) const {
+    return is_open(crease) ? '?' : "du"[is_valley(crease) ? 1 : 0];
+  }
+
+  template <class Visit>
+  void for_each_crease(Visit visit) const {
+    for (const Axis axis : both_axes)
+      for (std::size_t line = 1; line < bands(axis); ++line)
+        for (std::size_t along = 0; along < bands(other(axis)); ++along)
+          visit(Crease{axis, line, along});
+  }
+
   /// The number by which people know a band. Line k is the one after k bands, however they count.
   [[nodiscard]] std::size_t shown(std::size_t band) const { return band + first_number; }
   /// "(0, 1)".
@@ -100,6 +127,14 @@ struct SheetData {
   /// "the valley between panels (0, 1) and (0, 2)".
   [[nodiscard]] std::string name(Crease crease) const;
 };
+
+/// Where horizontal line `row` meets vertical line `column`.
+constexpr std::array<Crease, 4> creases_at_crossing(std::size_t row, std::size_t column) {
+  return {{{vertical, column, row - 1},
+           {vertical, column, row},
+           {horizontal, row, column - 1},
+           {horizontal, row, column}}};
+}
 
 Mark mark_of(Crease crease);
 /// The panels in a span of bands.

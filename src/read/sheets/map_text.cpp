@@ -11,7 +11,7 @@ namespace {
 bool is_panel(char c) { return c == 'X' || c == 'x'; }
 bool is_filler(char c) { return is_space(c) || c == ',' || c == ';' || c == '"' || c == '\''; }
 bool is_map_letter(char c) {
-  return is_panel(c) || std::string_view("udmvUDMV").find(c) != std::string_view::npos;
+  return is_panel(c) || std::string_view("udmvUDMV?").find(c) != std::string_view::npos;
 }
 
 /// Mostly letters that no map has, so that a mistyped first row is still an error.

@@ -171,15 +171,13 @@ std::string to_scene(const FoldPuzzle& puzzle, const FoldAnswer& answer,
   });
   append_json_list(answer.moves() ? *answer.moves() : std::vector<Fold>(), data += R"(,"plan":)",
                    [&](const Fold& move) { append_scene_fold(sheet, move, data); });
-  append_json_list(
-      options.stack && answer.moves() ? folded_stack(puzzle, *answer.moves(), options)
-                                      : std::vector<StackLeaf>(),
-      data += R"(,"stack":)", [&](const StackLeaf& leaf) {
-        data += fmt::format(
-            R"({{"row":{},"column":{},"frontUp":{},"pages":{}}})", leaf.row, leaf.column,
-            leaf.front_up,
-            leaf.pages ? fmt::format("[{},{}]", (*leaf.pages)[0], (*leaf.pages)[1]) : "null");
-      });
+  append_json_list(options.stack && answer.moves() ? folded_stack(puzzle, *answer.moves(), options)
+                                                   : std::vector<StackLeaf>(),
+                   data += R"(,"stack":)", [&](const StackLeaf& leaf) {
+                     data += fmt::format(R"({{"row":{},"column":{},"frontUp":{},"pages":{}}})",
+                                         leaf.row, leaf.column, leaf.front_up,
+                                         fmt::format("[{},{}]", leaf.pages[0], leaf.pages[1]));
+                   });
   return with_answer(answer, std::move(data));
 }
 

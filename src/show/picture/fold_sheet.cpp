@@ -83,12 +83,10 @@ void list_stack(Canvas& canvas, const SheetData& sheet, const std::vector<StackL
   canvas.add_paragraph(
       "The stack, from the top. A panel's front faced you when the sheet was flat.");
   for (const StackLeaf& leaf : std::span(leaves).first(std::min(most_listed, leaves.size())))
-    canvas.add_paragraph(
-        fmt::format("Panel {}, {} up{}", sheet.panel_name(leaf.row, leaf.column),
-                    leaf.front_up ? "front" : "back",
-                    leaf.pages ? fmt::format(": page {} on the front, page {} on the back",
-                                             (*leaf.pages)[0], (*leaf.pages)[1])
-                               : ""));
+    canvas.add_paragraph(fmt::format("Panel {}, {} up: page {} on the front, page {} on the back",
+                                     sheet.panel_name(leaf.row, leaf.column),
+                                     leaf.front_up ? "front" : "back", leaf.pages[0],
+                                     leaf.pages[1]));
   if (leaves.size() > most_listed)
     canvas.add_paragraph(fmt::format("And {} more.", leaves.size() - most_listed));
 }

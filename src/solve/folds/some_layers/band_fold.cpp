@@ -41,14 +41,14 @@ BandFold band_fold_of(Axis axis, const std::vector<bool>& moves_band) {
 std::vector<Fold> place_on_table(const SheetData& sheet, std::span<const BandFold> folds) {
   std::array tables{Table(sheet, vertical), Table(sheet, horizontal)};
   std::vector<Fold> moves;
-  for (const auto& [axis, moving] : folds) {
+  for (const BandFold& fold : folds) {
+    const auto& [axis, moving, valley] = fold;
     Table& table = tables[axis];
     const bool hinge_after = moving[0].low == 0;
-    const std::size_t hinge = hinge_after ? moving[0].high : moving[0].low;
+    const std::size_t hinge = fold.first_hinge();
     const bool faces_up = table.is_forward(hinge) == tables[other(axis)].is_forward(0);
     Fold move{side_of(axis, table.is_forward(hinge) == hinge_after),
-              sheet.is_valley({axis, hinge, 0}) == faces_up ? Direction::up : Direction::down,
-              std::nullopt, table.at(hinge)};
+              valley == faces_up ? Direction::up : Direction::down, std::nullopt, table.at(hinge)};
     for (const Span span : moving) move.panels.push_back(block_of(sheet, axis, span));
     table.turn(moving, table.at(hinge));
     moves.push_back(std::move(move));
@@ -66,7 +66,11 @@ std::vector<BandFold> as_band_folds(const SheetData& sheet, std::span<const Fold
     for (std::size_t band = 0; band < moves_band.size(); ++band)
       moves_band[band] =
           (std::min(tables[axis].at(band), tables[axis].at(band + 1)) < hinge) == is_low(move.side);
-    tables[axis].turn(folds.emplace_back(band_fold_of(axis, moves_band)).moving, hinge);
+    BandFold& fold = folds.emplace_back(band_fold_of(axis, moves_band));
+    const bool faces_up =
+        tables[axis].is_forward(fold.first_hinge()) == tables[other(axis)].is_forward(0);
+    fold.valley = faces_up == (move.direction == Direction::up);
+    tables[axis].turn(fold.moving, hinge);
   }
   return folds;
 }

@@ -12,6 +12,12 @@ struct BandFold {
   Axis axis;
   /// Runs of bands, in order, no two touching.
   std::vector<Span> moving;
+  /// What the first hinge becomes in the first band of the other axis, which settles the direction.
+  bool valley = false;
+
+  [[nodiscard]] std::size_t first_hinge() const {
+    return moving[0].low == 0 ? moving[0].high : moving[0].low;
+  }
 };
 
 BandFold band_fold_of(Axis axis, const std::vector<bool>& moves_band);

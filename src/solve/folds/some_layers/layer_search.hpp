@@ -5,6 +5,7 @@
 #include <unordered_map>
 
 #include "solve/control.hpp"
+#include "solve/folds/choices/leaf_order.hpp"
 #include "solve/folds/some_layers/band_fold.hpp"
 #include "solve/folds/some_layers/layered_paper.hpp"
 
@@ -28,19 +29,26 @@ class RunBounds {
 
 class LayerSearch {
  public:
+  /// An `order` needs the whole sheet as the window.
   LayerSearch(const SheetData& sheet, std::array<Span, 2> window, const RunBounds& bounds,
-              const Control& control);
+              const Control& control, const LeafOrder* order = nullptr);
 
   /// Moves the start of every later search on by a legal fold.
   void start_after(const BandFold& fold);
 
-  /// A plan of at most `folds` folds. Without one there is none, unless `gave_up()`.
-  std::optional<std::vector<LayerMove>> find(std::size_t folds,
-                                             std::size_t most_states = ~std::size_t{0});
+  using Accept = std::function<bool(const std::vector<BandFold>&)>;
+  /// A plan of at most `folds` folds that `accept` takes. Without one there is none, unless
+  /// `gave_up()`.
+  std::optional<std::vector<BandFold>> find(std::size_t folds,
+                                            std::size_t most_states = ~std::size_t{0},
+                                            const Accept& accept = {});
   [[nodiscard]] bool gave_up() const { return gave_up_; }
 
  private:
   [[nodiscard]] std::size_t least_folds(const std::array<BandSet, 2>& folded) const;
+  [[nodiscard]] std::vector<BandFold> band_folds() const;
+  [[nodiscard]] bool creases_suit_the_order(const LayeredPaper& paper) const;
+  bool is_wanted(const LayeredPaper& paper);
   bool descend(const LayeredPaper& paper, std::size_t folds);
 
   Pattern pattern_;
@@ -48,6 +56,10 @@ class LayerSearch {
   std::array<Span, 2> window_;
   const RunBounds& bounds_;
   const Control& control_;
+  const LeafOrder* order_;
+  Accept accept_;
+  /// A state under which a plan was turned down has not failed.
+  std::size_t turned_down_ = 0;
   /// The most folds with which each state is known to fail.
   std::unordered_map<std::string, std::uint8_t> failures_;
   std::size_t remembered_bytes_ = 0;

@@ -34,11 +34,14 @@ Pattern::Pattern(const SheetData& sheet, std::array<Span, 2> window)
     : bands{window[0].size(), window[1].size()} {
   for (const Axis axis : both_axes) {
     valleys[axis].resize(bands[axis]);
+    open[axis].resize(bands[axis]);
     for (std::size_t band = 0; band < bands[axis]; ++band) {
       sizes[axis].push_back(sheet.size(axis, window[axis].low + band));
-      for (std::size_t along = 0; band > 0 && along < bands[other(axis)]; ++along)
-        if (sheet.is_valley({axis, window[axis].low + band, window[other(axis)].low + along}))
-          valleys[axis][band] |= bit(along);
+      for (std::size_t along = 0; band > 0 && along < bands[other(axis)]; ++along) {
+        const Crease crease{axis, window[axis].low + band, window[other(axis)].low + along};
+        if (sheet.is_valley(crease)) valleys[axis][band] |= bit(along);
+        if (sheet.is_open(crease)) open[axis][band] |= bit(along);
+      }
     }
   }
 }
@@ -126,8 +129,8 @@ bool PaperView::list_moves(std::vector<LayerMove>& moves, std::size_t most) cons
       const BandSet face_down =
           axes_[other(axis)].reversed ^ ((view.reversed & bit(line)) != 0 ? every_crossing : 0);
       const BandSet up = pattern_.valleys[axis][line] ^ face_down;
-      want_up |= up == every_crossing ? bit(line) : 0;
-      want_down |= up == 0 ? bit(line) : 0;
+      want_up |= (up | pattern_.open[axis][line]) == every_crossing ? bit(line) : 0;
+      want_down |= (up & ~pattern_.open[axis][line]) == 0 ? bit(line) : 0;
     });
     while (unfolded != 0) {
       const Length place = view.lines[std::countr_zero(unfolded)];

@@ -22,6 +22,8 @@ struct Pattern {
   std::array<std::vector<Length>, 2> sizes;
   /// For each line, the bands of the other axis in which it is a valley.
   std::array<std::vector<BandSet>, 2> valleys;
+  /// Likewise, those in which it is open.
+  std::array<std::vector<BandSet>, 2> open;
 };
 
 struct LayerMove {
@@ -42,6 +44,9 @@ struct LayeredPaper {
   [[nodiscard]] std::size_t folded_lines() const {
     return std::popcount(folded[0]) + std::popcount(folded[1]);
   }
+  [[nodiscard]] bool faces_up_at(Axis axis, BandSet hinges) const {
+    return std::popcount(folded[axis] & low_bits(std::countr_zero(hinges))) % 2 == 0;
+  }
   [[nodiscard]] LayeredPaper after(const LayerMove& move) const;
 };
 
@@ -53,6 +58,9 @@ class PaperView {
   /// Equal exactly for states that fold on alike: the folded lines, and the order of each two
   /// panels that overlap.
   [[nodiscard]] const std::string& key() const { return key_; }
+  [[nodiscard]] std::array<std::vector<Length>, 2> places() const {
+    return {axes_[0].lines, axes_[1].lines};
+  }
   /// Every legal fold, up to turning the whole stack over. False if there are more than `most`.
   bool list_moves(std::vector<LayerMove>& moves, std::size_t most) const;
 

@@ -7,6 +7,7 @@
 #include <algorithm>
 
 #include "solve/folds/all_layers/all_layers.hpp"
+#include "solve/folds/choices/packet_search.hpp"
 #include "solve/folds/some_layers/crimps.hpp"
 #include "solve/folds/some_layers/layer_search.hpp"
 
@@ -17,9 +18,6 @@ namespace {
 /// times panels.
 constexpr std::size_t most_plan_panels = 10'000'000;
 
-std::array<Span, 2> whole(const SheetData& sheet) {
-  return {Span{0, sheet.bands(vertical)}, Span{0, sheet.bands(horizontal)}};
-}
 std::size_t inner_lines(const SheetData& sheet) {
   return sheet.bands(vertical) + sheet.bands(horizontal) - 2;
 }
@@ -35,10 +33,9 @@ Axis long_axis(const SheetData& sheet) {
 std::optional<Impossible> bad_crossing(const SheetData& sheet) {
   for (std::size_t row = 1; row < sheet.bands(horizontal); ++row)
     for (std::size_t column = 1; column < sheet.bands(vertical); ++column) {
-      const std::array<Crease, 4> creases{{{vertical, column, row - 1},
-                                           {vertical, column, row},
-                                           {horizontal, row, column - 1},
-                                           {horizontal, row, column}}};
+      const std::array<Crease, 4> creases = creases_at_crossing(row, column);
+      if (std::ranges::any_of(creases, [&](Crease crease) { return sheet.is_open(crease); }))
+        continue;
       const auto valleys =
           std::ranges::count_if(creases, [&](Crease crease) { return sheet.is_valley(crease); });
       if (valleys % 2 == 1) continue;
@@ -54,8 +51,12 @@ std::optional<Impossible> bad_crossing(const SheetData& sheet) {
 
 class SomeLayers {
  public:
-  SomeLayers(const SheetData& sheet, const std::vector<BandFold>& made, const Control& control)
-      : sheet_(sheet), made_(made), control_(control) {}
+  SomeLayers(const FoldTask& task, const Control& control)
+      : task_(task),
+        order_(task.sheet, task.wanted),
+        sheet_(task.sheet),
+        made_(task.made),
+        control_(control) {}
 
   Finding<Fold> run() {
     if (made_.empty()) {
@@ -65,12 +66,13 @@ class SomeLayers {
     }
     if (sheet_.bands(long_axis(sheet_)) <= most_searched_bands && !search())
       return Finding<Fold>::none(
-          {!made_.empty() ? "No order of folds finishes the sheet from here: each was tried."
-                          : "Even folding some layers at a time, no order of folds finishes this "
-                            "sheet: each was "
-                            "tried. Every row, column and crossing can be folded alone, so the "
-                            "layers get in each "
-                            "other's way."});
+          {!made_.empty() || sheet_.has_open_creases()
+               ? "No order of folds through some layers finishes the sheet: each was tried."
+               : "Even folding some layers at a time, no order of folds finishes this "
+                 "sheet: each was "
+                 "tried. Every row, column and crossing can be folded alone, so the "
+                 "layers get in each "
+                 "other's way."});
     Finding<Fold> finding{std::nullopt, {lower_bound_, Bound::Kind::layer_search}};
     if (best_) {
       best_->insert(best_->begin(), made_.begin(), made_.end());
@@ -92,34 +94,43 @@ class SomeLayers {
     return false;
   }
 
+  [[nodiscard]] std::optional<std::vector<Fold>> all_layers_plan() const {
+    if (!sheet_.has_open_creases() && order_.is_free())
+      return solve_all_layers(sheet_, sheet_.whole(), control_).moves;
+    const Control brief = control_.briefly(50'000, false);
+    return PacketSearch(task_, brief).shortest().moves;
+  }
+
+  [[nodiscard]] bool has_open_crease(Axis axis, std::size_t along) const {
+    for (std::size_t line = 1; line < sheet_.bands(axis); ++line)
+      if (sheet_.is_open({axis, line, along})) return true;
+    return false;
+  }
+
   std::optional<Impossible> first_plans() {
-    if (const Finding<Fold> all = solve_all_layers(sheet_, whole(sheet_), control_); all.moves) {
-      if (wants(all.moves->size())) best_ = as_band_folds(sheet_, *all.moves);
+    if (const auto plan = all_layers_plan()) {
+      if (wants(plan->size())) best_ = as_band_folds(sheet_, *plan);
       return std::nullopt;
     }
     if (auto why = bad_crossing(sheet_)) return why;
     for (const Axis axis : both_axes)
       for (std::size_t along = 0; along < sheet_.bands(other(axis)) && sheet_.bands(axis) > 1;
            ++along) {
+        if (has_open_crease(axis, along)) continue;
         auto crimped = fold_by_crimps(sheet_, axis, along);
         if (auto* why = std::get_if<Impossible>(&crimped)) return std::move(*why);
-        if (!is_strip(sheet_) || !wants(inner_lines(sheet_))) continue;
+        if (!is_strip(sheet_) || !order_.is_free() || !wants(inner_lines(sheet_))) continue;
         best_.emplace();
-        for (const Span moving : std::get<std::vector<Span>>(crimped))
-          best_->push_back({axis, {moving}});
+        for (const Span moving : std::get<std::vector<Span>>(crimped)) {
+          BandFold& fold = best_->emplace_back(BandFold{axis, {moving}});
+          fold.valley = sheet_.is_valley({axis, fold.first_hinge(), 0});
+        }
       }
     return std::nullopt;
   }
 
-  void adopt(const std::vector<LayerMove>& plan) {
-    best_.emplace();
-    for (const LayerMove& move : plan) {
-      BandFold& fold = best_->emplace_back(BandFold{move.axis, {}});
-      for (BandSet rest = move.moving; rest != 0; rest &= ~low_bits(fold.moving.back().high)) {
-        const std::size_t low = std::countr_zero(rest);
-        fold.moving.push_back({low, low + std::countr_one(rest >> low)});
-      }
-    }
+  void adopt(const std::vector<BandFold>& plan) {
+    best_ = plan;
     report();
   }
 
@@ -144,8 +155,8 @@ class SomeLayers {
           bounds.raise(axis, run, folds + 1);
         if (made_.empty())
           lower_bound_ =
-              std::max(lower_bound_, bounds.of(vertical, whole(sheet_)[vertical]) +
-                                         bounds.of(horizontal, whole(sheet_)[horizontal]));
+              std::max(lower_bound_, bounds.of(vertical, sheet_.whole()[vertical]) +
+                                         bounds.of(horizontal, sheet_.whole()[horizontal]));
       }
     report();
   }
@@ -153,7 +164,7 @@ class SomeLayers {
   /// False if there is no plan at all.
   bool search() {
     RunBounds bounds({sheet_.bands(vertical), sheet_.bands(horizontal)});
-    LayerSearch search(sheet_, whole(sheet_), bounds, control_);
+    LayerSearch search(sheet_, sheet_.whole(), bounds, control_, &order_);
     for (const BandFold& fold : made_) search.start_after(fold);
     if (!best_) {
       const auto plan = search.find(inner_lines(sheet_));
@@ -184,6 +195,8 @@ class SomeLayers {
     return true;
   }
 
+  const FoldTask& task_;
+  LeafOrder order_;
   const SheetData& sheet_;
   const std::vector<BandFold>& made_;
   const Control& control_;
@@ -194,9 +207,21 @@ class SomeLayers {
 
 }  // namespace
 
-Finding<Fold> solve_some_layers(const SheetData& sheet, const std::vector<BandFold>& made,
-                                const Control& control) {
-  return SomeLayers(sheet, made, control).run();
+Finding<Fold> solve_some_layers(const FoldTask& task, const Control& control) {
+  return SomeLayers(task, control).run();
+}
+
+bool offer_layer_plans(const FoldTask& task, std::size_t folds, std::size_t most_states,
+                       const Control& control, const AcceptPlan& accept) {
+  const SheetData& sheet = task.sheet;
+  if (sheet.bands(long_axis(sheet)) > most_searched_bands) return false;
+  const RunBounds bounds({sheet.bands(vertical), sheet.bands(horizontal)});
+  const LeafOrder order(sheet, task.wanted);
+  LayerSearch search(sheet, sheet.whole(), bounds, control, &order);
+  search.find(folds, most_states, [&](const std::vector<BandFold>& plan) {
+    return accept(place_on_table(sheet, plan));
+  });
+  return !search.gave_up();
 }
 
 bool surely_folds_by_some_layers(const SheetData& sheet, const Control& control) {
@@ -206,7 +231,7 @@ bool surely_folds_by_some_layers(const SheetData& sheet, const Control& control)
   constexpr std::size_t most_states = 5000;
   if (sheet.panels() > most_panels || bad_crossing(sheet)) return false;
   const RunBounds bounds({sheet.bands(vertical), sheet.bands(horizontal)});
-  return LayerSearch(sheet, whole(sheet), bounds, control)
+  return LayerSearch(sheet, sheet.whole(), bounds, control)
       .find(inner_lines(sheet), most_states)
       .has_value();
 }

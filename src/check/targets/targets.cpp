@@ -1,4 +1,4 @@
-#include "check/targets.hpp"
+#include "check/targets/targets.hpp"
 
 #include <fmt/core.h>
 

@@ -1,0 +1,33 @@
+// A puzzle's `pages` and `order`, checked and joined.
+#pragma once
+
+#include <cstdint>
+#include <fewest/puzzle.hpp>
+#include <string>
+#include <vector>
+
+namespace fewest {
+
+/// What one panel must be. Both are 0 where it is free.
+struct WantedLeaf {
+  /// From 1.
+  std::uint32_t leaf = 0;
+  /// The page on its front, where that is given: an odd one faces the reader.
+  std::uint32_t page = 0;
+
+  [[nodiscard]] bool allows_face(bool front_to_reader) const {
+    return page == 0 || (page % 2 == 1) == front_to_reader;
+  }
+  /// "page 3" or "leaf 2".
+  [[nodiscard]] std::string name() const {
+    return page != 0 ? "page " + std::to_string(page) : "leaf " + std::to_string(leaf);
+  }
+};
+
+/// For each panel, row by row. Empty if nothing is wanted.
+using WantedStack = std::vector<WantedLeaf>;
+
+/// Throws InputError for a grid of the wrong shape, a number out of range, or a leaf used twice.
+WantedStack wanted_stack(const FoldPuzzle& puzzle);
+
+}  // namespace fewest
