@@ -53,7 +53,9 @@ lint: node_modules
 	scripts/lint
 
 test-packages: build
-	scripts/test-packages bench bench-studio:
+	scripts/test-packages
+
+bench:
 	@scripts/install-packages build bench
 	$(CONFIGURE) release -DFEWEST_BUILD_BENCHMARKS=ON
 	cmake --build build

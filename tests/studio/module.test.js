@@ -6,9 +6,9 @@ import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { deflateSync, gzipSync } from "node:zlib";
 
-import * as module from "../../build/studio/fewest.mjs";
 import { answerTo, fewest, scratch, seeded } from "../web/program.js";
 
+const module = await import(new URL("../../build/studio/fewest.mjs", import.meta.url).href);
 const { check, generate, InputError, link, openLink, read, show, solve } = module;
 const inRoot = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 const corpus = process.env.FEWEST_CORPUS;
