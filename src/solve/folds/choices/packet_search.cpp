@@ -6,10 +6,10 @@
 namespace fewest {
 namespace {
 
-constexpr std::size_t most_remembered_bytes = std::size_t{1} << 29;
-constexpr std::size_t bytes_per_entry = 80;
+constexpr std::size_t most_packet_bytes = std::size_t{1} << 29;
+constexpr std::size_t bytes_per_packet = 80;
 /// Each fold takes a frame of the machine's stack.
-constexpr std::size_t most_lines = 2000;
+constexpr std::size_t most_searched_lines = 2000;
 constexpr std::size_t unlimited = ~std::size_t{0};
 
 std::size_t lines_in(const Rectangle& flat) { return flat[0].size() + flat[1].size() - 2; }
@@ -48,7 +48,7 @@ bool PacketSearch::may_finish(const Rectangle& flat, std::size_t folds) {
   Known& known = entry->second;
   if (folds >= known.enough || folds < known.least) return folds >= known.enough;
   gave_up_ =
-      gave_up_ || (is_new && (remembered_bytes_ += bytes_per_entry) > 2 * most_remembered_bytes);
+      gave_up_ || (is_new && (remembered_bytes_ += bytes_per_packet) > 2 * most_packet_bytes);
   if (!spend()) return false;
   for (const PacketFold& fold : allowed_folds(sheet_, letters_, flat))
     if (may_finish(fold.leaves(flat), folds - 1)) {
@@ -81,8 +81,8 @@ PacketSearch::Outcome PacketSearch::descend(const Packet& packet, std::size_t fo
       if (outcome == Outcome::found || gave_up_) return outcome;
       plan_.pop_back();
     }
-  if (outcome == Outcome::no_plan && !gave_up_ && remembered_bytes_ < most_remembered_bytes) {
-    remembered_bytes_ += bytes_per_entry + key.size();
+  if (outcome == Outcome::no_plan && !gave_up_ && remembered_bytes_ < most_packet_bytes) {
+    remembered_bytes_ += bytes_per_packet + key.size();
     failures_[std::move(key)] = folds;
   }
   return outcome;
@@ -106,7 +106,7 @@ std::optional<std::vector<Fold>> PacketSearch::find(std::size_t folds, std::size
   plan_.clear();
   accept_ = accept;
   states_left_ = most_states;
-  gave_up_ = lines_in(sheet_.whole()) > most_lines;
+  gave_up_ = lines_in(sheet_.whole()) > most_searched_lines;
   return start_ && !gave_up_ && descend(*start_, folds) == Outcome::found ? std::optional(plan_)
                                                                           : std::nullopt;
 }
