@@ -7,8 +7,9 @@ export type Cells = (string | Cell[])[];
 export type Grid = Cells | { cells: Cells; row_labels?: string[]; column_labels?: string[] };
 /** A grid, or a name that `about` lists. */
 export type Target = Grid | string;
-/** A string keeps digits that a number would lose. */
+/** A string keeps digits that a number would lose, and may be "3 5/8 in". */
 export type Size = number | string;
+export type Unit = "mm" | "cm" | "in" | "pt";
 
 export interface SwapPuzzle {
   id?: unknown;
@@ -29,6 +30,10 @@ export interface FoldPuzzle {
   heights?: Size[];
   allowance?: Size;
   layers?: "all" | "some";
+  /** Of the sizes that are bare numbers, and of the answer. */
+  unit?: Unit;
+  /** The unit of sentences and templates, if it is another. */
+  shown_unit?: Unit;
 }
 export type Puzzle = SwapPuzzle | FoldPuzzle;
 
@@ -58,6 +63,8 @@ export interface Leaf {
   up: "front" | "back";
   front_page?: number;
   back_page?: number;
+  /** Degrees clockwise by which the front page's artwork lies on the flat sheet. */
+  turn?: number;
 }
 export interface Progress {
   lower_bound: number;
@@ -151,8 +158,47 @@ export interface Request {
   /** Sheets with open creases, and the leaf that each panel must become. */
   numbered?: boolean;
 }
-/** "scene" is JSON for the player that pages share. */
-export type Form = "text" | "svg" | "html" | "scene" | "csv" | "tsv" | "mtx" | "fold";
+export interface LeafletRequest {
+  /** A name that `leafletFolds` lists, another name for it, or a code such as "F16-7". */
+  fold: string;
+  /** The flat size: "A4", "A4 portrait", "297x210mm", "11 x 8 1/2 in". Give this or `finished`. */
+  sheet?: string;
+  finished?: string;
+  /** Across the sheet, for a fold that lists `panels`. */
+  panels?: number;
+  /** How much narrower a panel is for each fold that it lies inside: "2mm", "1/16in". */
+  allowance?: Size;
+}
+export interface Leaflet {
+  puzzle: FoldPuzzle;
+  /** Sentences on the sizes, and on any step that a plan cannot hold. */
+  notes: string[];
+}
+export interface LeafletFold {
+  name: string;
+  summary: string;
+  otherNames: string[];
+  /** The usual number, if it can be chosen. */
+  panels?: number;
+  /** One of the 76 codes of the folding catalogue, which follow the named folds. */
+  catalogue: boolean;
+}
+/**
+ * "scene" is JSON for the player that pages share. "template" is an SVG at true size, with the
+ * front above the back; "template-front" and "template-back" are its pages, for printing.
+ */
+export type Form =
+  | "text"
+  | "svg"
+  | "html"
+  | "scene"
+  | "csv"
+  | "tsv"
+  | "mtx"
+  | "fold"
+  | "template"
+  | "template-front"
+  | "template-back";
 
 /** Bad input. Every call may reject with it. */
 export class InputError extends Error {}
@@ -162,6 +208,9 @@ export function solve(puzzle: Puzzle, options?: SolveOptions): Promise<Answer>;
 export function check(puzzle: Puzzle, plan: Move[] | Answer, options?: Wording): Promise<Verdict>;
 /** Rejects, with the range that can be reached, if there are not as many. */
 export function generate(request: Request, options?: Effort): Promise<Puzzle[]>;
+/** The puzzle of a named fold, whose panels nest. */
+export function leaflet(request: LeafletRequest, options?: Wording): Promise<Leaflet>;
+export function leafletFolds(): Promise<LeafletFold[]>;
 /** Any file that the command reads. Without `kind`, that is told from the file. */
 export function read(
   file: InputFile,
