@@ -1,11 +1,13 @@
-"""Unequal panels, and folds of some layers."""
+"""Unequal panels, folds of some layers, open creases and wanted stacks."""
 
 import json
+import os
 import random
+from pathlib import Path
 
 import inputs
 from classic import growth
-from harness import FEWEST, Run, once, report, work_file
+from harness import FEWEST, Run, compare, measure, once, report, work_file
 
 
 def unequal_strip(panels: int) -> str:
@@ -80,3 +82,54 @@ def some() -> None:
                 break
             reached = f"{rows} x {columns}"
         report(f"`some`: ten of ten {name} settled in 10 s each", f"up to {reached}")
+
+
+def partly_open(percent: int, seed: int) -> str:
+    """A foldable 25 x 50 map, with each crease opened by that chance."""
+    rng = random.Random(seed)
+    lines = inputs.unfolded_map(25, 50, (4, 12, 50)[seed % 3], seed).decode().split()
+    opened = ["".join("?" if rng.randrange(100) < percent else c for c in s) for s in lines]
+    return json.dumps({"creases": opened})
+
+
+def all_pages(rows: int, columns: int) -> str:
+    """The pages of a foldable map, without its letters."""
+    sheet = work_file("paged.txt", inputs.unfolded_map(rows, columns, 4))
+    pages = [[0] * columns for _ in range(rows)]
+    for leaf in json.loads(measure([FEWEST, "folds", sheet, "--stack", "--json"]).output)["stack"]:
+        pages[leaf["panel"][0]][leaf["panel"][1]] = leaf["front_page"]
+    return json.dumps({"pages": pages})
+
+
+def choices() -> None:
+    if corpus := os.environ.get("FEWEST_CORPUS"):
+        schemes = Path(corpus, "cases", "print-pages.jsonl")
+        (run,) = compare([FEWEST, "batch", schemes, "--threads=1"])
+        proven = run.output.count('"optimal"')
+        met = proven == 76 and run.seconds <= 1
+        report(
+            "76 printers' schemes, from their pages",
+            f"{proven} proven ({run.seconds:.3f} s)",
+            "1 s",
+            met,
+        )
+    for name, sheet in [
+        ("all pages given", all_pages(16, 16)),
+        ("all creases open", json.dumps({"creases": ["?" * (15 + i % 2) for i in range(31)]})),
+    ]:
+        (run,) = compare([FEWEST, "folds", work_file("choices.json", sheet), "--count"])
+        report(
+            f"16 x 16, {name}",
+            f"{run.output} folds, proven ({run.seconds:.3f} s)",
+            "1 s",
+            run.seconds <= 1,
+        )
+    for percent in (10, 50, 75, 90, 97):
+        runs = [counted(partly_open(percent, seed)) for seed in range(12)]
+        seconds = [run.seconds for run in runs if run.output.isdigit()]
+        report(
+            f"12 foldable maps of 25 x 50, {percent}% open",
+            f"{len(seconds)} proven in 10 s each; slowest of those {max(seconds, default=0):.3f} s",
+            "all" if percent == 10 else "",
+            percent > 10 or len(seconds) == len(runs),
+        )

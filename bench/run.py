@@ -24,6 +24,7 @@ GROUPS = {
         stopping.stopping,
         paper.unequal,
         paper.some,
+        paper.choices,
         tables.csv,
         classic.generating,
         classic.batch,

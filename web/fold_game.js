@@ -1,9 +1,11 @@
 import { element } from "./dom.js";
-import { paperPicture, placeName } from "./fold_picture.js";
+import { isFinished, numberOn } from "./fold_order.js";
+import { paperPicture } from "./fold_picture.js";
 import {
   bandsOf,
   decimal,
   exact,
+  facesUp,
   flatPaper,
   isFoldedUp,
   movingBands,
@@ -11,6 +13,7 @@ import {
   tryFold,
   wantsUp,
 } from "./fold_rules.js";
+import { placeName } from "./fold_tabs.js";
 import { CREASES, drawCrease, PAPER } from "./looks.js";
 
 /** @typedef {import("./fold_rules.js").Fold} FoldMove */
@@ -23,8 +26,10 @@ const SIDES = [
 ];
 /** Of more loose pieces at one place than this, not every choice is offered. */
 const MOST_PIECES = 8;
+const MOST_LISTED_LEAVES = 24;
 
-function foldLegend() {
+/** @param {string} letters Those of the sheet. */
+function foldLegend(letters) {
   /** @type {(words: string, fill: string, crease?: {colour: string, dash: number[]}) => Node} */
   const entry = (words, fill, crease) => {
     const sample = element("canvas", { width: "72", height: "32", "aria-hidden": "true" });
@@ -38,32 +43,54 @@ function foldLegend() {
   return element(
     "ul",
     { class: "player-legend" },
-    entry("Valley: fold up, toward you", PAPER.front, CREASES.valley),
-    entry("Mountain: fold down, away", PAPER.front, CREASES.mountain),
+    ...(/[ud]/.test(letters)
+      ? [
+          entry("Valley: fold up, toward you", PAPER.front, CREASES.valley),
+          entry("Mountain: fold down, away", PAPER.front, CREASES.mountain),
+        ]
+      : []),
+    ...(letters.includes("?") ? [entry("Open: fold either way", PAPER.front, CREASES.open)] : []),
     entry("The back of the sheet", PAPER.back),
   );
+}
+
+/** @type {(wanted: import("./fold_rules.js").Wanted[]) => string} */
+function foldGoal(wanted) {
+  const leaves = wanted.filter(({ leaf }) => leaf > 0);
+  if (leaves.length === 0) return "Fold the sheet down to one panel.";
+  if (leaves.some(({ page }) => page > 0))
+    return "Fold the sheet so that its pages read in order, from either end.";
+  if (leaves.length === 1 && leaves[0].leaf === 1)
+    return "Fold the sheet so that panel 1 is the cover.";
+  return "Fold the sheet so that its numbers lie in order, from either end.";
 }
 
 /** @type {(data: import("./fold_picture.js").FoldScene) => import("./game.js").Game<FoldState, FoldMove>} */
 export function foldGame(data) {
   const start = flatPaper(data);
+  const isOrdered = Boolean(data.wanted?.length);
   /** @type {(paper: FoldState, move: FoldMove) => boolean} */
   const isLegal = (paper, move) => !("refused" in tryFold(data, paper, move));
   /** @type {(paper: FoldState, axis: number, line: number) => number[]} */
   const hingesAt = (paper, axis, line) =>
     openLines(paper, axis).filter((other) => paper.lines[axis][other] === paper.lines[axis][line]);
 
-  /** @type {(paper: FoldState, axis: number, line: number) => FoldMove} The shorter side, the way that this line wants. */
-  function plainFold(paper, axis, line) {
+  /** @type {(paper: FoldState, axis: number, line: number) => FoldMove[]} The shorter side, the way that the creases there want: both ways if all are open. */
+  function plainFolds(paper, axis, line) {
     const sorted = [...paper.lines[axis]].sort((a, b) => (a < b ? -1 : 1));
     const at = paper.lines[axis][line];
-    return {
+    const wish = [line, ...hingesAt(paper, axis, line)]
+      .flatMap((hinge) =>
+        bandsOf(paper, 1 - axis).map((along) => wantsUp(data, paper, axis, hinge, along)),
+      )
+      .find((up) => up !== null);
+    return (wish === undefined ? [true, false] : [wish]).map((up) => ({
       axis,
       at: decimal(at),
       low: 2n * at <= sorted[0] + sorted[sorted.length - 1],
-      up: wantsUp(data, paper, axis, line, 0),
+      up,
       bands: null,
-    };
+    }));
   }
 
   /** @type {(paper: FoldState, axis: number, hinges: number[]) => FoldMove[]} The legal folds at one place. */
@@ -90,19 +117,20 @@ export function foldGame(data) {
   return {
     start,
     noun: "fold",
-    help: `Pick a crease to fold ${data.layers === "all" ? "through all layers" : "some layers at"}. Fold the sheet down to one panel.`,
-    key: [foldLegend()],
+    help: `Pick a crease to fold ${data.layers === "all" ? "through all layers" : "some layers at"}. ${foldGoal(data.wanted ?? [])}`,
+    key: [foldLegend([...data.creases, ...(data.chosen ?? [])].join())],
     attempt: (paper, move) => tryFold(data, paper, move),
-    isSolved: isFoldedUp,
+    isSolved: (paper) => isFinished(data, paper),
     picture: (paper, move) => paperPicture(data, paper, move),
-    // Through all layers, which side moved only changes how the same packet lies on the table.
+    // Through all layers, which side moved only changes how the same packet lies on the table,
+    // and the layers matter only to a wanted stack.
     fingerprint: (paper) =>
-      data.layers === "all" ? String(paper.folded) : `${paper.lines} ${paper.pile}`,
+      data.layers === "all" && !isOrdered ? String(paper.folded) : `${paper.lines} ${paper.pile}`,
 
     isStuck: (paper) =>
       [0, 1].every((axis) =>
         openLines(paper, axis).every((line) => {
-          if (data.layers === "all") return !isLegal(paper, plainFold(paper, axis, line));
+          if (data.layers === "all") return !isLegal(paper, plainFolds(paper, axis, line)[0]);
           const hinges = hingesAt(paper, axis, line);
           return (
             line !== hinges[0] ||
@@ -110,6 +138,14 @@ export function foldGame(data) {
           );
         }),
       ),
+
+    whyStuck(paper) {
+      if (!isFoldedUp(paper)) return "";
+      const leaves = paper.pile
+        .map((panel) => numberOn(data, panel, facesUp(paper, panel)) || "blank")
+        .reverse();
+      return `It is folded, but in the wrong order${leaves.length > MOST_LISTED_LEAVES ? "" : `: from the top, ${leaves.join(", ")}`}.`;
+    },
 
     read(json, paper) {
       const axis = AXES.indexOf(json?.fold);
@@ -147,7 +183,9 @@ export function foldGame(data) {
       const line = openLines(from, move.axis).find(
         (k) => decimal(from.lines[move.axis][k]) === move.at,
       );
-      return data.layers === "all" && line ? plainFold(paper, move.axis, line) : move;
+      return data.layers === "all" && !isOrdered && line
+        ? plainFolds(paper, move.axis, line)[0]
+        : move;
     },
 
     words(_, { axis, at, low, up, bands }) {
@@ -162,11 +200,14 @@ export function foldGame(data) {
     choose(paper, _, id) {
       const [axis, line] = id.split(":").map(Number);
       if (paper.folded[axis][line]) return { picked: null, moves: [] };
+      const plain = plainFolds(paper, axis, line);
       const moves =
-        data.layers === "some" ? partialFolds(paper, axis, hingesAt(paper, axis, line)) : [];
+        data.layers === "some"
+          ? partialFolds(paper, axis, hingesAt(paper, axis, line))
+          : plain.filter((move) => isLegal(paper, move));
       return moves.length > 1
-        ? { picked: id, prompt: "Which part moves?", moves }
-        : { picked: null, moves: [moves[0] ?? plainFold(paper, axis, line)] };
+        ? { picked: id, prompt: data.layers === "some" ? "Which part moves?" : "Which way?", moves }
+        : { picked: null, moves: [moves[0] ?? plain[0]] };
     },
   };
 }

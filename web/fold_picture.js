@@ -1,34 +1,20 @@
 // Paper in three dimensions, seen from above and a little from the side. Faces are painted from the
 // bottom of the pile up, so the layer order on screen is the true one at every angle.
 import { facesOf, heightsOf, plotsOf, showingFaces } from "./fold_layers.js";
-import { decimal, exact, isValley, movingBands, openLines, tryFold } from "./fold_rules.js";
+import { printLine, printPanels } from "./fold_print.js";
+import { decimal, exact, movingBands, openLines, tryFold } from "./fold_rules.js";
+import { drawRulers, placeName, RULER, rulerOf } from "./fold_tabs.js";
 import { between, blend, encloses, nearestOn, onAxis } from "./geometry.js";
-import {
-  CREASES,
-  drawArrow,
-  drawCrease,
-  drawTab,
-  PAPER,
-  setFont,
-  strokeThrough,
-  trace,
-} from "./looks.js";
+import { CREASES, drawArrow, PAPER, strokeThrough, trace } from "./looks.js";
 
 /** @typedef {import("./fold_layers.js").Face} Face */
 /** @typedef {{row: number, column: number, frontUp: boolean, pages: number[] | null}} Leaf */
-/** @typedef {import("./fold_rules.js").FoldPuzzle & {first: number, sized: boolean[], stack: Leaf[]}} FoldScene */
+/** @typedef {import("./fold_rules.js").FoldPuzzle & {first: number, sized: boolean[], stack: Leaf[], chosen?: string[]}} FoldScene `chosen` is the creases with the letters that the plan gives them. */
 
 /** Where a point goes on screen as it rises toward the viewer. */
 const LEAN = [0.3, -0.45];
 const STEP_PIXELS = 5;
-const RULER = 36;
 const RIM = 18;
-
-/** @type {(scene: FoldScene, axis: number, at: bigint) => string} Equal panels count lines; others measure. */
-export const placeName = (scene, axis, at) => {
-  const line = scene.lines[axis].indexOf(decimal(at));
-  return line >= 0 ? String(line) : `${scene.sized[axis] ? `${"xy"[axis]}=` : ""}${decimal(at)}`;
-};
 
 /** @type {(scene: FoldScene, before: import("./fold_rules.js").Paper, move: import("./fold_rules.js").Fold | null) => import("./game.js").Picture} */
 export function paperPicture(scene, before, move) {
@@ -77,7 +63,7 @@ export function paperPicture(scene, before, move) {
   return (
     pen,
     { size, scroll, zoom, inks },
-    { part = 0, marks = [], picked, hovered, live = false, pointing, pages: paged },
+    { part = 0, marks = [], picked, hovered, live = false, pointing, planned },
   ) => {
     /** @type {(x: number, y: number, turns: boolean) => number[]} */
     const swung = (x, y, turns) => {
@@ -148,6 +134,7 @@ export function paperPicture(scene, before, move) {
     const hurried = part > 0 && (places[0].length + 1) * (places[1].length + 1) > 48;
     /** @type {{id: string, ends: number[][], depth: number}[]} */
     const creases = [];
+    const letters = (planned && scene.chosen) || scene.creases;
 
     painted.forEach(({ face, exposed }, depth) => {
       const [corners, first] = [cornersOf(face), [face[0][0], face[1][0]]];
@@ -173,6 +160,7 @@ export function paperPicture(scene, before, move) {
       pen.fill();
       strokeThrough(pen, [...corners, a], PAPER.edge, 1);
       if (!exposed) return;
+      const view = { face, front, at, room };
       for (const axis of [0, 1])
         for (const line of between(face[axis]).slice(1)) {
           const id = idOf(axis, line);
@@ -182,51 +170,9 @@ export function paperPicture(scene, before, move) {
           creases.push({ id, ends, depth });
           if (id === picked || id === hovered)
             strokeThrough(pen, ends, id === picked ? "#c2410c66" : "#8884", Math.min(12, room));
-          const step = [0, 1].map(
-            (k) =>
-              (ends[1][k] - ends[0][k]) /
-              (lines[1 - axis][face[1 - axis][1]] - lines[1 - axis][first[1 - axis]]),
-          );
-          const point = (/** @type {number} */ along) =>
-            ends[0].map(
-              (start, k) =>
-                start + step[k] * (lines[1 - axis][along] - lines[1 - axis][first[1 - axis]]),
-            );
-          let from = first[1 - axis];
-          for (const along of between(face[1 - axis])) {
-            const valley = isValley(scene, axis, line, along);
-            if (along + 1 < face[1 - axis][1] && isValley(scene, axis, line, along + 1) === valley)
-              continue;
-            const { colour, dash } = valley === front ? CREASES.valley : CREASES.mountain;
-            drawCrease(
-              pen,
-              point(from),
-              point(along + 1),
-              colour,
-              room < 24 || hurried ? [] : dash,
-            );
-            from = along + 1;
-          }
+          printLine(pen, view, letters, axis, line, room < 24 || hurried);
         }
-      if (room < 34 || hurried) return;
-      pen.fillStyle = PAPER.text;
-      setFont(pen, Math.min(13, room / 3.6));
-      for (const row of between(face[1]))
-        for (const column of between(face[0])) {
-          const [low, high] = [at([column, row]), at([column + 1, row + 1])];
-          const [x, y] = low.map((value, k) => (value + high[k]) / 2);
-          if (
-            x < 0 ||
-            y < 0 ||
-            x > size[0] ||
-            y > size[1] ||
-            Math.min(...low.map((value, k) => Math.abs(value - high[k]))) < 26
-          )
-            continue;
-          const page = paged && pages.get(`${column},${row}`)?.[front ? 0 : 1];
-          pen.fillText(`${row + scene.first},${column + scene.first}`, x, y + (page ? -7 : 0));
-          if (page) pen.fillText(`page ${page}`, x, y + 8);
-        }
+      if (!hurried) printPanels(pen, view, scene, size, planned ? pages : undefined);
     });
 
     // Like a highlighter pen, so that the crease still shows.
@@ -266,42 +212,33 @@ export function paperPicture(scene, before, move) {
       );
     }
 
-    // Each tab ends halfway to its neighbours, so that none covers another.
     const tabs = places.flatMap((list, axis) =>
-      list.map((line, k) => {
-        const centre = (/** @type {number} */ other) =>
-          origin[axis] + scale * lines[axis][other] + rise[axis];
-        const half = (/** @type {number | undefined} */ other) =>
-          other === undefined ? 22 : Math.min(22, Math.abs(centre(other) - centre(line)) / 2);
-        const name = placeName(scene, axis, before.lines[axis][line]);
-        const reach = Math.min(half(list[k - 1]), half(list[k + 1]));
-        return {
-          id: `${axis}:${line}`,
-          name: `${["vertical", "horizontal"][axis]} crease at ${name.includes("=") ? "" : "line "}${name}`,
-          box: [
-            ...onAxis(axis, centre(line) - reach, Math.max(0, corner[1 - axis] - RULER)),
-            ...onAxis(axis, 2 * reach, RULER - 5),
-          ],
-          text: reach >= 9 || line % 5 === 0 ? name : "",
-          next:
-            (!!pointing && move?.axis === axis && before.lines[axis][line] === exact(move.at)) ||
-            marks.some(
-              (mark) =>
-                mark.kind === ["vertical", "horizontal"][axis] &&
-                [mark.column, mark.row][axis] === line,
-            ),
-        };
+      rulerOf(
+        axis,
+        list,
+        (line) => origin[axis] + scale * lines[axis][line] + rise[axis],
+        (line) => placeName(scene, axis, before.lines[axis][line]),
+        corner[1 - axis],
+      ),
+    );
+    const clear = drawRulers(
+      pen,
+      part === 0 ? tabs : [],
+      inks,
+      room < 24 ? 10 : 13,
+      ({ id, axis, line }) => ({
+        chosen:
+          id === picked ||
+          (!!pointing && move?.axis === axis && before.lines[axis][line] === exact(move.at)) ||
+          marks.some(
+            (mark) =>
+              mark.kind === ["vertical", "horizontal"][axis] &&
+              [mark.column, mark.row][axis] === line,
+          ),
+        live: live || zoom > 1,
+        hovered: id === hovered,
       }),
     );
-    setFont(pen, room < 24 ? 10 : 13);
-    // Scrolled tabs give way at the corner where the two rulers meet.
-    const clear = part === 0 ? tabs.filter(({ box }) => Math.max(box[0], box[1]) >= RULER - 5) : [];
-    for (const { id, box, text, next } of clear) {
-      const chosen = next || id === picked;
-      drawTab(pen, box, inks, { chosen, live: live || zoom > 1, hovered: id === hovered });
-      if (chosen && Math.min(box[2], box[3]) < 13) pen.fillStyle = inks.ink;
-      pen.fillText(text, box[0] + box[2] / 2, box[1] + box[3] / 2, Math.max(14, box[2] - 3));
-    }
 
     return {
       size: whole,

@@ -1,6 +1,7 @@
 // The rules for folds. Axis 0 is the vertical lines, which cut the sheet into columns: its bands.
 
-/** @typedef {{creases: string[], lines: string[][], layers: "all" | "some"}} FoldPuzzle */
+/** @typedef {{creases: string[], lines: string[][], layers: "all" | "some", wanted?: Wanted[]}} FoldPuzzle */
+/** @typedef {{leaf: number, page: number}} Wanted What each panel, row by row, must be: 0 is anything. */
 /** @typedef {{axis: number, at: string, low: boolean, up: boolean, bands: number[] | null}} Fold Null bands are all on that side. */
 /** @typedef {[number, number]} Panel Its column and row. */
 /** @typedef {{lines: bigint[][], folded: boolean[][], pile: Panel[]}} Paper The pile runs from the bottom up. */
@@ -49,7 +50,7 @@ export function extent(paper, axis, band) {
 }
 
 /** @type {(paper: Paper, axis: number, a: number, b: number) => boolean} */
-function bandsOverlap(paper, axis, a, b) {
+export function bandsOverlap(paper, axis, a, b) {
   const [first, second] = [extent(paper, axis, a), extent(paper, axis, b)];
   return first[0] < second[1] && second[0] < first[1];
 }
@@ -58,15 +59,20 @@ function bandsOverlap(paper, axis, a, b) {
 const panelsOverlap = (paper, a, b) =>
   bandsOverlap(paper, 0, a[0], b[0]) && bandsOverlap(paper, 1, a[1], b[1]);
 
-/** @type {(puzzle: FoldPuzzle, axis: number, line: number, along: number) => boolean} */
-export const isValley = ({ creases }, axis, line, along) =>
-  (axis === 0 ? creases[2 * along][line - 1] : creases[2 * line - 1][along]) === "u";
+/** @type {(creases: string[], axis: number, line: number, along: number) => string} u, d or ?. */
+export const letterOf = (creases, axis, line, along) =>
+  axis === 0 ? creases[2 * along][line - 1] : creases[2 * line - 1][along];
 
-/** @type {(puzzle: FoldPuzzle, paper: Paper, axis: number, line: number, along: number) => boolean} */
+/** @type {(paper: Paper, panel: number[]) => boolean} */
+export const facesUp = ({ lines }, [column, row]) =>
+  lines[0][column] < lines[0][column + 1] === lines[1][row] < lines[1][row + 1];
+
+/** @type {(puzzle: FoldPuzzle, paper: Paper, axis: number, line: number, along: number) => boolean | null} Null for an open crease. */
 export function wantsUp(puzzle, paper, axis, line, along) {
-  const forward = paper.lines[axis][line] < paper.lines[axis][line + 1];
-  const alongForward = paper.lines[1 - axis][along] < paper.lines[1 - axis][along + 1];
-  return isValley(puzzle, axis, line, along) === (forward === alongForward);
+  const letter = letterOf(puzzle.creases, axis, line, along);
+  return letter === "?"
+    ? null
+    : (letter === "u") === facesUp(paper, axis === 0 ? [line, along] : [along, line]);
 }
 
 /** @type {(axis: number, line: number, along: number) => import("./game.js").Mark} */
@@ -97,7 +103,7 @@ function hingeFault(puzzle, paper, { axis, at, low, up }, moving) {
     if (paper.folded[axis][line] || paper.lines[axis][line] !== exact(at))
       return { refused: "That would tear the marked crease.", marks: lineMarks(paper, axis, line) };
     const against = bandsOf(paper, 1 - axis).find(
-      (along) => wantsUp(puzzle, paper, axis, line, along) !== up,
+      (along) => wantsUp(puzzle, paper, axis, line, along) === !up,
     );
     if (against !== undefined)
       return {
@@ -129,10 +135,14 @@ function blockedFault(paper, { axis, up }, moving) {
 
 /** @type {(puzzle: FoldPuzzle, paper: Paper, axis: number) => Refusal | undefined} After a fold through all layers. */
 function landingFault(puzzle, paper, axis) {
-  const crossing = bandsOf(paper, 1 - axis);
-  const pairs = crossing.flatMap((a) =>
-    crossing.filter((b) => bandsOverlap(paper, 1 - axis, a, b)).map((b) => [a, b]),
-  );
+  // Creases between the same two unfolded lines will be folded as one, even if they do not touch.
+  const borders = openLines(paper, 1 - axis).map((line) => paper.lines[1 - axis][line]);
+  const stretches = bandsOf(paper, 1 - axis).map((band) => {
+    const [low] = extent(paper, 1 - axis, band);
+    return borders.filter((border) => border <= low).length;
+  });
+  /** @type {Map<string, {up: boolean, line: number, along: number}>} */
+  const firstWishes = new Map();
   const open = openLines(paper, axis);
   for (const line of open) {
     const at = paper.lines[axis][line];
@@ -146,15 +156,18 @@ function landingFault(puzzle, paper, axis) {
         marks: lineMarks(paper, axis, line),
       };
     }
-    const first = open.find((other) => paper.lines[axis][other] === at) ?? line;
-    const clash = pairs.find(
-      ([a, b]) => wantsUp(puzzle, paper, axis, first, a) !== wantsUp(puzzle, paper, axis, line, b),
-    );
-    if (clash)
-      return {
-        refused: "That would lay the marked creases together, and they want opposite folds.",
-        marks: [creaseMark(axis, first, clash[0]), creaseMark(axis, line, clash[1])],
-      };
+    const place = open.find((other) => paper.lines[axis][other] === at);
+    for (const [along, stretch] of stretches.entries()) {
+      const up = wantsUp(puzzle, paper, axis, line, along);
+      if (up === null) continue;
+      const first = firstWishes.get(`${place} ${stretch}`);
+      if (!first) firstWishes.set(`${place} ${stretch}`, { up, line, along });
+      else if (first.up !== up)
+        return {
+          refused: "That would lay the marked creases together, and they want opposite folds.",
+          marks: [creaseMark(axis, first.line, first.along), creaseMark(axis, line, along)],
+        };
+    }
   }
   return undefined;
 }

@@ -9,7 +9,7 @@
  * @property {number} [part] How much of the move is done.
  * @property {boolean} [pointing] Show where the move will go.
  * @property {boolean} [live] Handles can be picked.
- * @property {boolean} [pages] Show page numbers, which tell of the plan.
+ * @property {boolean} [planned] Show what tells of the plan: its page numbers, and its letters for open creases.
  * @property {Mark[]} [marks]
  * @property {string | null} [picked]
  * @property {string | null} [hovered]
@@ -37,6 +37,7 @@
  * @property {(state: State, move: Move) => State | Refusal} attempt
  * @property {(state: State) => boolean} isSolved
  * @property {(state: State) => boolean} isStuck True only if that is certain.
+ * @property {(state: State) => string} [whyStuck] Empty if there is only no move left.
  * @property {(state: State) => string} fingerprint Equal where the same moves finish the puzzle.
  * @property {(state: State, move: Move) => string} words
  * @property {(state: State, move: Move, from: State) => Move} asPlayed A move from a state with the same fingerprint, as a player here would make it.

@@ -25,13 +25,15 @@ export const PAPER = {
   back: "#cfdbe8",
   edge: "#4a4a55",
   text: "#62626b",
+  number: DARK_INK,
   mark: "#ffd84d",
   action: "#c2410c",
 };
-/** Origami's notation. */
+/** Origami's notation, and dots for a crease that may go either way. */
 export const CREASES = {
   valley: { colour: "#1d5fb8", dash: [7, 4] },
   mountain: { colour: "#b3261e", dash: [10, 3, 2, 3] },
+  open: { colour: "#7a7a85", dash: [2, 3] },
 };
 
 /** @type {(texts: string[], blank?: number) => CellLook[]} One for each value; the blank one is white. */

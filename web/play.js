@@ -100,7 +100,7 @@ export function playMode(
       );
     if (game.isStuck(now().state))
       return say(
-        `No ${game.noun} is left to make.${count > 0 ? " Undo to try another way." : ""}`,
+        `${game.whyStuck?.(now().state) || `No ${game.noun} is left to make.`}${count > 0 ? " Undo to try another way." : ""}`,
         "warning",
       );
     const tell = (/** @type {string} */ news) => say(news || game.help, news && "warning");

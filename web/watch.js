@@ -23,7 +23,7 @@ function stackList({ stack = [], first }) {
   return leaves.length === 0
     ? []
     : [
-        element("p", {}, "The finished stack, from the top"),
+        element("p", {}, "The finished stack, from page 1 on"),
         element("ol", { class: "player-stack", tabindex: "0", "aria-label": "Stack" }, ...leaves),
       ];
 }
@@ -68,7 +68,7 @@ export function watchMode({ scene, game, plan, states, stage, say, counter }) {
     stage.show(current.picture, {
       part: eased(position - step),
       pointing: true,
-      pages: true,
+      planned: true,
       marks: scene.marks,
     });
   }
@@ -143,7 +143,7 @@ export function watchMode({ scene, game, plan, states, stage, say, counter }) {
           words[step],
           stillPicture(game.picture(states[step], plan[step]), [300, 260], {
             pointing: true,
-            pages: true,
+            planned: true,
           }),
         ),
       );

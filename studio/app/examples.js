@@ -34,6 +34,17 @@ export const EXAMPLES = [
     puzzle: { creases: ["uud", "uudd", "duu"] },
   },
   {
+    title: "Numbered sheet",
+    about: "Fold it any way you like, into the order 1 to 8.",
+    puzzle: {
+      creases: ["???", "????", "???"],
+      order: [
+        [1, 8, 7, 4],
+        [2, 3, 6, 5],
+      ],
+    },
+  },
+  {
     title: "Leaflet",
     about: "Panels of unequal width, some layers at a time.",
     puzzle: { creases: ["ud"], widths: [100, 99, 100], heights: [210], layers: "some" },

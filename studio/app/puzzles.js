@@ -20,8 +20,14 @@ const rowsOf = (/** @type {Grid} */ grid) => (Array.isArray(grid) ? grid : grid.
 /** @type {(grid: Grid) => [number, number]} */
 export const gridSize = (grid) => [rowsOf(grid).length, [...rowsOf(grid)[0]].length];
 
+/** @type {(sheet: FoldPuzzle) => string[]} The engine writes them into each puzzle that it hands over. */
+export const creasesOf = ({ creases = [""] }) => creases;
+
 /** @type {(sheet: FoldPuzzle) => [number, number]} */
-export const sheetSize = ({ creases }) => [(creases.length + 1) / 2, creases[0].length + 1];
+export const sheetSize = (sheet) => [
+  (creasesOf(sheet).length + 1) / 2,
+  creasesOf(sheet)[0].length + 1,
+];
 
 /** @type {(puzzle: Puzzle) => [number, number]} */
 export const sizeOf = (puzzle) => (isSwap(puzzle) ? gridSize(puzzle.source) : sheetSize(puzzle));
@@ -95,13 +101,25 @@ export function resizedSheet(sheet, rows, columns) {
   /** @type {(sizes: FoldPuzzle["widths"], length: number) => FoldPuzzle["widths"]} */
   const fitted = (sizes, length) =>
     sizes && list(length, (i) => sizes[Math.min(i, sizes.length - 1)]);
+  /** @type {(numbers: FoldPuzzle["order"], perPanel: number) => FoldPuzzle["order"]} Drops those that the new size lacks. */
+  const kept = (numbers, perPanel) =>
+    numbers &&
+    list(rows, (r) =>
+      list(columns, (c) =>
+        Number(numbers[r]?.[c]) <= perPanel * rows * columns ? numbers[r][c] : null,
+      ),
+    );
+  const before = creasesOf(sheet);
+  const fresh = /^\?+$/.test(before.join("")) ? "?" : "u";
   const creases = list(2 * rows - 1, (line) => {
     const length = columns - 1 + (line % 2);
-    return (sheet.creases[line] ?? "").padEnd(length, "u").slice(0, length);
+    return (before[line] ?? "").padEnd(length, fresh).slice(0, length);
   });
   return {
     ...sheet,
     creases,
+    pages: kept(sheet.pages, 2),
+    order: kept(sheet.order, 1),
     widths: fitted(sheet.widths, columns),
     heights: fitted(sheet.heights, rows),
   };

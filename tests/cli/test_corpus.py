@@ -25,6 +25,7 @@ def test_batch_gives_every_expected_count(fewest, corpus, name):
         ("one-crease.fold", "2 x 1", 1),
         ("pleat-wave.fold", "33 x 33", -1),
         ("mapfold.svg", "2 x 4", 4),
+        ("unassigned.fold", "4 x 4", 4),
     ],
 )
 def test_crease_patterns(fewest, corpus, name, size, count):
@@ -35,7 +36,6 @@ def test_crease_patterns(fewest, corpus, name, size, count):
 @pytest.mark.parametrize(
     ("name", "cause"),
     [
-        ("unassigned.fold", "is unassigned"),
         ("not-a-rectangle.fold", "not one rectangle"),
         ("diagonal.fold", "edge 4"),
         ("birdbase.cp", "is diagonal"),

@@ -83,7 +83,7 @@ def test_what_is_not_followed_gets_a_warning(fewest, body, words):
         (line(200, 'stroke="cyan"'), "no crease is left"),
         (line(200, ""), "no crease is left"),
         (f'<g display="none">{HALF}</g>', "no crease is left"),
-        (line(200, 'stroke="magenta"'), "is unassigned"),
+        (HALF + line(200, 'stroke="magenta"'), "one is unassigned and the other not"),
         (HALF + '<circle cx="100" cy="50" r="2" stroke="black"/>', "a curve"),
         (HALF + '<circle cx="200" cy="50" r="40" stroke="black"/>', "a curve"),
         ('<path d="M200 0c9 0 0 100 0 100" stroke="red"/>', "a curve"),
@@ -96,6 +96,12 @@ def test_what_is_not_followed_gets_a_warning(fewest, body, words):
 def test_refused_drawings(fewest, body, words):
     message = fewest.refusal("folds", "-", stdin=svg(body))
     assert "line 2" in message and words in message
+
+
+def test_magenta_is_an_open_crease(fewest):
+    drawing = svg(line(100) + line(200, 'stroke="magenta"') + line(300, 'stroke="magenta"'))
+    answer = fewest.answer("folds", "-", stdin=drawing)
+    assert answer["count"] == 2 and answer["creases"] in (["duu"], ["ddu"])
 
 
 def test_a_blank_sheet_needs_no_fold(fewest):

@@ -92,8 +92,8 @@ def test_every_drawing_of_a_map_gives_its_folds(fewest, text):
         (cp([*LINES, ("B", 0.2, 0.2, 0.4, 0.2)]), "a hole"),
         (cp(LINES[1:]), "not a rectangle"),
         (
-            fold([*LINES, ("U", 0.5, 0, 0.5, 2)]),
-            "edge 11: the crease from (0.5, 0) to (0.5, -2) is unassigned",
+            fold([*BORDER, ("U", 1, 0, 1, 1), ("V", 1, 1, 1, 2)]),
+            "edge 5: the crease from (1, -1) to (1, -2) changes between assigned and unassigned",
         ),
         (fold([*LINES, ("C", 0.5, 0, 0.5, 1)]), "is a cut"),
         (fold(LINES, lambda x, y: [x, y, abs(x - 2)]), "not flat"),
@@ -103,6 +103,31 @@ def test_every_drawing_of_a_map_gives_its_folds(fewest, text):
 )
 def test_refusals_give_the_place_and_cause(fewest, text, words):
     assert words in fewest.refusal("folds", "-", stdin=text)
+
+
+def test_unassigned_edges_are_open_creases(fewest):
+    lines = [*BORDER, *(("U", *crease[1:]) for crease in CREASES[:2]), *CREASES[2:]]
+    result = fewest("folds", "-", "--json", stdin=fold(lines, edges_foldAngle=[0] * 6 + [180] * 5))
+    assert (json.loads(result.stdout)["creases"], result.stderr) == (["uud", "uudd", "duu"], "")
+
+
+def test_a_fold_file_may_have_no_assignments(fewest):
+    bare = json.loads(fold([*BORDER, *(("U", x, 0, x, 2) for x in (1, 2, 3))]))
+    del bare["edges_assignment"]
+    assert fewest.count("folds", "-", stdin=json.dumps(bare)) == 2
+    by_angles = {**bare, "edges_foldAngle": [0] * 4 + [180, 0, 180]}
+    assert fewest.count("folds", "-", stdin=json.dumps(by_angles)) == 3
+
+
+def test_a_missing_face_is_a_hole_without_assignments_too(fewest):
+    corners = [0, 1, 2, 4, 5, 6, 8, 9, 10]
+    ring = {
+        "vertices_coords": [[v % 4, v // 4] for v in range(16)],
+        "edges_vertices": [[v, v + 1] for v in range(16) if v % 4 < 3]
+        + [[v, v + 4] for v in range(12)],
+        "faces_vertices": [[v, v + 1, v + 5, v + 4] for v in corners if v != 5],
+    }
+    assert "a hole" in fewest.refusal("folds", "-", stdin=json.dumps(ring))
 
 
 def test_a_partial_fold_gets_a_warning(fewest):
@@ -141,10 +166,8 @@ def test_a_sheet_folded_once_has_its_cover_outside(fewest):
         {"panel": [0, 0], "up": "back", "front_page": 2, "back_page": 1},
         {"panel": [0, 1], "up": "front", "front_page": 3, "back_page": 4},
     ]
-    assert (
-        "front_page"
-        not in fewest.answer("folds", "-", "--stack", "--widths", "1,2", stdin="u")["stack"][0]
-    )
+    unequal = fewest.answer("folds", "-", "--stack", "--widths", "1,2", stdin="u")["stack"]
+    assert [leaf["front_page"] for leaf in unequal] == [2, 3]
 
 
 @pytest.mark.parametrize(

@@ -34,6 +34,17 @@ test("answers, pictures and generated puzzles are the command's", async () => {
   assert.deepEqual(puzzle.source, JSON.parse(made.stdout).source);
 });
 
+test("printers' schemes come back from their pages alone", needsCorpus, async () => {
+  const schemes = linesOf(`${corpus}/cases/print-pages.jsonl`);
+  assert.equal(schemes.length, 76);
+  for (const scheme of schemes) {
+    const { status, count, stack } = await solve(scheme, { stack: true });
+    assert.deepEqual([status, count], ["optimal", scheme.expected], scheme.id);
+    for (const { panel, front_page } of stack)
+      assert.equal(front_page, scheme.pages[panel[0]][panel[1]], scheme.id);
+  }
+});
+
 test("every outside case gets its count", needsCorpus, async () => {
   let proven = 0;
   for (const name of readdirSync(`${corpus}/cases`))

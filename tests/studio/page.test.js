@@ -49,6 +49,7 @@ studioTest("each example is answered, and Back returns to the start", async (pag
     "Hidden heart": "3 swaps",
     Prism: "2 swaps",
     "Road map": "3 folds",
+    "Numbered sheet": /^\d folds$/,
     Leaflet: "2 folds",
     "No way": "Impossible",
   };

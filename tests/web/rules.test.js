@@ -3,9 +3,11 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { test } from "node:test";
 
+import { isFinished } from "../../web/fold_order.js";
 import {
   bandsOf,
   decimal,
+  facesUp,
   flatPaper,
   isFoldedUp,
   movingBands,
@@ -38,17 +40,38 @@ function agreesOnRandomPlay(puzzle, state, propose, attempt, isDone, written) {
   return verdict.works;
 }
 
-test("folds", () => {
-  let finished = 0;
+/** Numbers some panels as a finished pile has them, from either end, and at times exchanges two. */
+function wishFor(puzzle, paper) {
+  const fromAbove = !below(2);
+  const pile = fromAbove ? [...paper.pile].reverse() : [...paper.pile];
+  if (below(2)) pile.splice(below(pile.length), 0, ...pile.splice(below(pile.length), 1));
+  const isPaged = !below(2);
+  const numbers = puzzle.heights.map(() => puzzle.widths.map(() => null));
+  pile.forEach(([column, row], i) => {
+    const faces = (facesUp(paper, [column, row]) === fromAbove) === below(30) > 0;
+    if (below(3)) numbers[row][column] = isPaged ? 2 * i + 2 - faces : i + 1;
+  });
+  const wanted = numbers.flat().map((number) => ({
+    leaf: isPaged ? Math.ceil(number / 2) : Number(number),
+    page: isPaged ? Number(number) : 0,
+  }));
+  return { [isPaged ? "pages" : "order"]: numbers, wanted };
+}
+
+/** `open` creases in four are open. With `wishes`, a finished pile is then asked for an order. */
+function playFolds(open, wishes) {
+  let [finished, misordered] = [0, 0];
   for (let round = 0; round < 500; round++) {
     const [heights, widths] = [1 + below(3), 2 + below(3)].map((count) =>
-      Array.from({ length: count }, () => 1 + (round % 3 ? 0 : below(3) / 2)),
+      Array.from({ length: count }, () => 1 + (round % 3 > Math.sign(open) ? 0 : below(3) / 2)),
     );
     const lines = [widths, heights].map((sizes) =>
       sizes.reduce((sums, size) => [...sums, sums.at(-1) + size], [0]).map(String),
     );
     const puzzle = {
-      creases: randomMap(heights.length, widths.length, below),
+      creases: randomMap(heights.length, widths.length, below).map((line) =>
+        line.replace(/./g, (letter) => (below(4) < open ? "?" : letter)),
+      ),
       widths,
       heights,
       lines,
@@ -75,17 +98,30 @@ test("folds", () => {
         bandsOf(flatPaper(puzzle), 1 - axis).map((along) => (axis ? [band, along] : [along, band])),
       ),
     });
+    function attempt(paper, move) {
+      const next = tryFold(puzzle, paper, move);
+      if (wishes && !next.refused && isFoldedUp(next)) {
+        Object.assign(puzzle, wishFor(puzzle, next));
+        misordered += !isFinished(puzzle, next);
+      }
+      return next;
+    }
     finished += agreesOnRandomPlay(
       puzzle,
       flatPaper(puzzle),
       propose,
-      (paper, move) => tryFold(puzzle, paper, move),
-      isFoldedUp,
+      attempt,
+      (paper) => isFinished(puzzle, paper),
       written,
     );
   }
-  assert.ok(finished > 150 && finished < 450, `${finished} finished`);
-});
+  assert.ok(finished > 120 && finished < 450, `${finished} finished`);
+  assert.ok(!wishes || misordered > 30, `${misordered} in the wrong order`);
+}
+
+test("folds", () => playFolds(0, false));
+test("folds with open creases", () => playFolds(2, false));
+test("folds into a wanted stack", () => playFolds(3, true));
 
 test("swaps", () => {
   let finished = 0;

@@ -22,6 +22,10 @@ struct Piece {
   double high;
 };
 
+bool either_is_open(const Piece& a, const Piece& b) {
+  return a.segment->stroke == Stroke::unassigned || b.segment->stroke == Stroke::unassigned;
+}
+
 class SheetFinder {
  public:
   explicit SheetFinder(const Drawing& drawing) : frame_(drawing), tolerance_(frame_.tolerance()) {
@@ -36,11 +40,8 @@ class SheetFinder {
     for (const Axis axis : both_axes) find_lines(axis);
     limits::require_shape(lines_[horizontal].size(), lines_[vertical].size(), limits::dense_cells);
     const auto sizes = snapped_sizes(lines_, tolerance_);
-    const BitMatrix vertical_creases = creases_of(vertical);
-    SheetReading reading{sheet_from_bits(vertical_creases.transposed(), creases_of(horizontal))
-                             .with_widths(sizes[vertical])
-                             .with_heights(sizes[horizontal]),
-                         {}};
+    SheetReading reading{
+        creased_sheet().with_widths(sizes[vertical]).with_heights(sizes[horizontal]), {}};
     for (const Axis axis : both_axes)
       if (auto warning = doubt_about(sizes[axis], axis))
         reading.warnings.push_back(std::move(*warning));
@@ -52,6 +53,19 @@ class SheetFinder {
   }
 
  private:
+  [[nodiscard]] Sheet creased_sheet() const {
+    const BitMatrix vertical_valleys = creases_of(vertical, Stroke::valley);
+    Sheet sheet =
+        sheet_from_bits(vertical_valleys.transposed(), creases_of(horizontal, Stroke::valley));
+    if (!has_open_creases_) return sheet;
+    const std::array open{creases_of(vertical, Stroke::unassigned),
+                          creases_of(horizontal, Stroke::unassigned)};
+    const SheetData& known = SheetData::of(sheet);
+    return with_letters(known, [&](Crease crease) {
+      return open[crease.axis].get(crease.line - 1, crease.along) ? '?' : known.letter(crease);
+    });
+  }
+
   /// Sizes just outside the tolerance may be coarse rounding, which can change the answer.
   [[nodiscard]] std::optional<std::string> doubt_about(std::vector<Length> sizes, Axis axis) const {
     std::ranges::sort(sizes);
@@ -132,8 +146,9 @@ class SheetFinder {
                "lies inside the outline: the paper has a hole, a notch or a cut, and is not one "
                "rectangle");
       if (segment.stroke == Stroke::unassigned)
-        refuse(segment, "crease", "is unassigned: make it a mountain or a valley");
-      if (segment.partial) partial_.push_back(&segment);
+        has_open_creases_ = true;
+      else if (segment.partial)
+        partial_.push_back(&segment);
       creases.push_back(piece);
       places.push_back(piece.across);
     }
@@ -160,31 +175,33 @@ class SheetFinder {
       if (noun == "crease" && piece.low < furthest->high - tolerance_ &&
           piece.segment->stroke != furthest->segment->stroke)
         refuse(*piece.segment, noun,
-               fmt::format("lies over {}, and one is a mountain and the other a valley",
-                           furthest->segment->place));
+               fmt::format("lies over {}, and one is {}", furthest->segment->place,
+                           either_is_open(piece, *furthest) ? "unassigned and the other not"
+                                                            : "a mountain and the other a valley"));
       if (piece.high > furthest->high) furthest = &piece;
     }
     if (furthest->high < lines_[other(axis)].back() - tolerance_)
       stops_short(*furthest, furthest->high);
   }
 
-  /// A row for each inner line.
-  [[nodiscard]] BitMatrix creases_of(Axis axis) const {
+  /// A row for each inner line, set where it has that stroke.
+  [[nodiscard]] BitMatrix creases_of(Axis axis, Stroke stroke) const {
     const std::vector<double>& crossings = lines_[other(axis)];
     std::vector<std::vector<Piece>> by_line(lines_[axis].size());
     for (const Piece& piece : pieces_[axis])
       by_line[nearest_index(lines_[axis], piece.across)].push_back(piece);
-    BitMatrix valleys(by_line.size() - 2, crossings.size() - 1);
+    BitMatrix found(by_line.size() - 2, crossings.size() - 1);
     for (std::size_t k = 1; k + 1 < by_line.size(); ++k) {
       require_full_length(by_line[k], axis, "crease", ": a crease must run from edge to edge");
       const Piece* furthest = by_line[k].data();
       for (const Piece& piece : by_line[k]) {
         if (piece.segment->stroke != furthest->segment->stroke &&
             std::abs(crossings[nearest_index(crossings, piece.low)] - piece.low) > 2 * tolerance_)
-          refuse(
-              *piece.segment, "crease",
-              fmt::format("changes between mountain and valley at {}, where no crease crosses it",
-                          frame_.name_upright(axis, piece.across, piece.low)));
+          refuse(*piece.segment, "crease",
+                 fmt::format("changes between {} at {}, where no crease crosses it",
+                             either_is_open(piece, *furthest) ? "assigned and unassigned"
+                                                              : "mountain and valley",
+                             frame_.name_upright(axis, piece.across, piece.low)));
         if (piece.high > furthest->high) furthest = &piece;
       }
       auto piece = by_line[k].begin();
@@ -192,10 +209,10 @@ class SheetFinder {
         while (piece + 1 != by_line[k].end() &&
                piece->high < (crossings[band] + crossings[band + 1]) / 2)
           ++piece;
-        valleys.put(k - 1, band, piece->segment->stroke == Stroke::valley);
+        found.put(k - 1, band, piece->segment->stroke == stroke);
       }
     }
-    return valleys;
+    return found;
   }
 
   Frame frame_;
@@ -204,6 +221,7 @@ class SheetFinder {
   /// The outline and then, between its two edges, the creases.
   std::array<std::vector<double>, 2> lines_;
   std::vector<const Segment*> partial_;
+  bool has_open_creases_ = false;
 };
 
 /// A refusal carries no warnings, so it names the one that may explain it.
@@ -212,7 +230,10 @@ SheetReading find_sheet(const Drawing& drawing) {
     return SheetFinder(drawing).read();
   } catch (const InputError& error) {
     const std::string hint = drawing.warnings.empty() ? "" : " (" + *drawing.warnings.begin() + ")";
-    if (std::ranges::count(drawing.segments, Stroke::border, &Segment::stroke) == 0)
+    const auto has = [&](Stroke stroke) {
+      return std::ranges::count(drawing.segments, stroke, &Segment::stroke) > 0;
+    };
+    if (!has(Stroke::border) && !has(Stroke::unassigned))
       throw InputError("the pattern has no border, so the sheet's outline is not known" + hint);
     throw InputError(error.cause() + hint, error.place());
   }

@@ -3,8 +3,10 @@
 #include <fewest/show.hpp>
 
 #include "base/json_text.hpp"
+#include "check/folds.hpp"
 #include "model/grid/grid_data.hpp"
 #include "model/names.hpp"
+#include "model/sheet/wanted_stack.hpp"
 #include "rules/comparison.hpp"
 #include "rules/move_rule.hpp"
 #include "rules/named_target.hpp"
@@ -163,6 +165,12 @@ std::string to_scene(const FoldPuzzle& puzzle, const FoldAnswer& answer,
                   sheet.shown(0), name(puzzle.layers), !sheet.given_sizes[vertical].empty(),
                   !sheet.given_sizes[horizontal].empty());
   append_strings(puzzle.sheet.creases(), data);
+  if (sheet.has_open_creases() && answer.moves())
+    append_strings(sheet_as_folded(sheet, stack_after(puzzle, *answer.moves())).creases(),
+                   data += R"(,"chosen":)");
+  append_json_list(wanted_stack(puzzle), data += R"(,"wanted":)", [&](const WantedLeaf& wanted) {
+    data += fmt::format(R"({{"leaf":{},"page":{}}})", wanted.leaf, wanted.page);
+  });
   append_json_list(both_axes, data += R"(,"lines":)", [&](Axis axis) {
     std::vector<std::string> positions;
     for (std::size_t line = 0; line <= sheet.bands(axis); ++line)

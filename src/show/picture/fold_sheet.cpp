@@ -1,6 +1,7 @@
 #include <fewest/show.hpp>
 #include <span>
 
+#include "check/folds.hpp"
 #include "model/sheet/sheet_builders.hpp"
 #include "show/folded_stack.hpp"
 #include "show/picture/paper_figure.hpp"
@@ -28,7 +29,8 @@ double top_view_height(const SheetData& sheet) {
 
 /// A part of a large sheet, around the first mark if there is one, and the plan's first folds in
 /// words.
-Canvas overview(const SheetData& sheet, const FoldAnswer& answer, const std::vector<Mark>& marks) {
+Canvas overview(const SheetData& sheet, const WantedStack& wanted, const FoldAnswer& answer,
+                const std::vector<Mark>& marks) {
   constexpr std::size_t most_bands = 12;
   std::array<Span, 2> part;
   for (const Axis axis : both_axes) {
@@ -39,21 +41,22 @@ Canvas overview(const SheetData& sheet, const FoldAnswer& answer, const std::vec
     part[axis] = {low, low + size};
   }
   const auto& [columns, rows] = part;
-  std::array<BitMatrix, 2> bits{BitMatrix(rows.size(), columns.size() - 1),
-                                BitMatrix(rows.size() - 1, columns.size())};
   std::array<std::vector<Length>, 2> sizes;
   for (const Axis axis : both_axes)
     for (std::size_t band = part[axis].low; band < part[axis].high; ++band)
       sizes[axis].push_back(sheet.size(axis, band));
-  for (std::size_t r = 0; r < rows.size(); ++r)
-    for (std::size_t c = 0; c < columns.size(); ++c) {
-      if (c > 0) bits[0].put(r, c - 1, sheet.is_valley({vertical, columns.low + c, rows.low + r}));
-      if (r > 0)
-        bits[1].put(r - 1, c, sheet.is_valley({horizontal, rows.low + r, columns.low + c}));
-    }
-  const Sheet detail = sheet_from_bits(std::move(bits[0]), std::move(bits[1]))
-                           .with_widths(sizes[vertical])
-                           .with_heights(sizes[horizontal]);
+  WantedStack wanted_there;
+  for (std::size_t r = rows.low; r < rows.high && !wanted.empty(); ++r)
+    for (std::size_t c = columns.low; c < columns.high; ++c)
+      wanted_there.push_back(wanted[r * sheet.bands(vertical) + c]);
+  const auto letter_there = [&](Crease crease) {
+    return sheet.letter({crease.axis, part[crease.axis].low + crease.line,
+                         part[other(crease.axis)].low + crease.along});
+  };
+  const Sheet detail =
+      with_letters(SheetData::of(Sheet::open(rows.size(), columns.size())), letter_there)
+          .with_widths(sizes[vertical])
+          .with_heights(sizes[horizontal]);
 
   Canvas canvas(headline(answer), 1, top_view_height(SheetData::of(detail)));
   const Stack stack(SheetData::of(detail), Layers::all);
@@ -64,11 +67,12 @@ Canvas overview(const SheetData& sheet, const FoldAnswer& answer, const std::vec
                                       sheet.shown(columns.low), sheet.shown(columns.high - 1),
                                       sheet.bands(horizontal), sheet.bands(vertical))));
   figure.draw_from_above();
-  figure.name_panels(sheet.shown(rows.low), sheet.shown(columns.low));
   for (const Mark& mark : marks)
     if (const Mark inside{mark.kind, mark.row - rows.low, mark.column - columns.low};
         inside.row < rows.size() && inside.column < columns.size())
       figure.mark(inside);
+  figure.name_panels(sheet.shown(rows.low), sheet.shown(columns.low), wanted_there);
+  figure.number_panels(wanted_there);
   const std::size_t count = answer.moves() ? answer.moves()->size() : 0;
   for (std::size_t step = 0; step < std::min(count, picture::most_drawn_steps); ++step)
     canvas.add_paragraph(
@@ -81,7 +85,7 @@ Canvas overview(const SheetData& sheet, const FoldAnswer& answer, const std::vec
 void list_stack(Canvas& canvas, const SheetData& sheet, const std::vector<StackLeaf>& leaves) {
   constexpr std::size_t most_listed = 64;
   canvas.add_paragraph(
-      "The stack, from the top. A panel's front faced you when the sheet was flat.");
+      "The stack, from page 1 on. A panel's front faced you when the sheet was flat.");
   for (const StackLeaf& leaf : std::span(leaves).first(std::min(most_listed, leaves.size())))
     canvas.add_paragraph(fmt::format("Panel {}, {} up: page {} on the front, page {} on the back",
                                      sheet.panel_name(leaf.row, leaf.column),
@@ -92,11 +96,17 @@ void list_stack(Canvas& canvas, const SheetData& sheet, const std::vector<StackL
 }
 
 Canvas drawn_steps(const FoldPuzzle& puzzle, const FoldAnswer& answer, bool name_panels) {
-  const Proportioned shown = in_proportion(puzzle, answer);
+  Proportioned shown = in_proportion(puzzle, answer);
+  const WantedStack wanted = wanted_stack(puzzle);
+  if (answer.moves() && SheetData::of(shown.sheet).has_open_creases() &&
+      SheetData::of(shown.sheet).panels() <= most_drawn_panels) {
+    const FoldPuzzle open{shown.sheet, puzzle.layers};
+    shown.sheet = sheet_as_folded(SheetData::of(open.sheet), stack_after(open, shown.moves));
+  }
   const SheetData& sheet = SheetData::of(shown.sheet);
   const auto* why = std::get_if<Impossible>(&answer.outcome);
   const std::vector<Mark> marks = why ? why->marks : std::vector<Mark>();
-  if (sheet.panels() > most_drawn_panels) return overview(sheet, answer, marks);
+  if (sheet.panels() > most_drawn_panels) return overview(sheet, wanted, answer, marks);
 
   const std::vector<Fold>* moves = answer.moves();
   const std::size_t steps = moves ? std::min(moves->size(), picture::most_drawn_steps) : 0;
@@ -105,7 +115,9 @@ Canvas drawn_steps(const FoldPuzzle& puzzle, const FoldAnswer& answer, bool name
   const auto draw = [&](const Stack& stack, Box box, Axis side_axis) {
     const PaperFigure figure(canvas, sheet, stack, {box.x, box.y, box.width, top_height});
     figure.draw_from_above();
-    if (!moves || name_panels) figure.name_panels(sheet.shown(0), sheet.shown(0));
+    for (const Mark& mark : marks) figure.mark(mark);
+    if (!moves || name_panels) figure.name_panels(sheet.shown(0), sheet.shown(0), wanted);
+    figure.number_panels(wanted);
     if (!moves) return figure;
     canvas.text(box.x, box.y + top_height + 8, 8,
                 side_axis == vertical ? "layers, left to right" : "layers, top to bottom",
@@ -126,9 +138,13 @@ Canvas drawn_steps(const FoldPuzzle& puzzle, const FoldAnswer& answer, bool name
            last_axis)
           .draw_fold(move, stack.moved());
   }
-  const PaperFigure last = draw(stack, canvas.add_card("", last_caption(answer, steps)), last_axis);
-  for (const Mark& mark : marks) last.mark(mark);
+  draw(stack, canvas.add_card("", last_caption(answer, steps)), last_axis);
   canvas.add_paragraph(legend);
+  if (sheet.has_open_creases())
+    canvas.add_paragraph("Dots: an open crease, which may be folded either way.");
+  if (!wanted.empty())
+    canvas.add_paragraph(
+        "A bold number is the leaf that a panel must become, or after p, its page.");
   return canvas;
 }
 

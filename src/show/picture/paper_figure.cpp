@@ -26,9 +26,10 @@ double size_of(const Stack::Extent& extent) { return (extent.high() - extent.low
 
 }  // namespace
 
-std::string crease_style(bool valley, double weight, std::string_view colour) {
+std::string crease_style(char letter, double weight, std::string_view colour) {
+  const std::string_view dashes = letter == '?' ? "1.5 2.5" : (letter == 'u' ? "5 3" : "8 2 1.5 2");
   return fmt::format(R"(fill="none" stroke="{}" stroke-width="{:.1f}" stroke-dasharray="{}")",
-                     colour, weight, valley ? "5 3" : "8 2 1.5 2");
+                     colour, weight, dashes);
 }
 
 PaperFigure::PaperFigure(Canvas& canvas, const SheetData& sheet, const Stack& stack, Box box)
@@ -73,12 +74,10 @@ void PaperFigure::draw_from_above() const {
   for (const std::uint32_t panel : stack_.pile()) {
     const auto place = place_of(panel);
     if (topmost[place] != panel) continue;
-    const Box box{page(vertical, place[0]), page(horizontal, place[1]),
-                  scale_ * (place[2] - place[0]).approximate(),
-                  scale_ * (place[3] - place[1]).approximate()};
     const std::string_view paper = stack_.faces_up(panel) ? "#fffdf5" : "#cfdbe8";
-    canvas_.rectangle(box, fmt::format(R"(fill="{0}" stroke="{0}")", paper));
-    std::array<std::string, 3> sides;
+    canvas_.rectangle(box_of(panel), fmt::format(R"(fill="{0}" stroke="{0}")", paper));
+    constexpr char edge = '|';
+    std::map<char, std::string> sides;
     for (const Axis axis : both_axes) {
       const std::size_t band = stack_.band_of(panel, axis);
       const Stack::Extent& along = stack_.panel_extent(panel, other(axis));
@@ -86,17 +85,16 @@ void PaperFigure::draw_from_above() const {
                                            std::pair(band + 1, stack_.extent(axis, band).to)}) {
         const bool is_edge =
             line == 0 || line == sheet_.bands(axis) || stack_.is_folded(axis, line);
-        const bool valley =
-            !is_edge && sheet_.is_valley({axis, line, stack_.band_of(panel, other(axis))}) ==
-                            stack_.faces_up(panel);
-        sides[is_edge ? 2 : static_cast<int>(valley)] +=
-            line_data(axis, page(axis, position), page(other(axis), along.low()),
-                      page(other(axis), along.high()));
+        char look =
+            is_edge ? edge : sheet_.letter({axis, line, stack_.band_of(panel, other(axis))});
+        if ((look == 'u' || look == 'd') && !stack_.faces_up(panel)) look = look == 'u' ? 'd' : 'u';
+        sides[look] += line_data(axis, page(axis, position), page(other(axis), along.low()),
+                                 page(other(axis), along.high()));
       }
     }
-    for (const bool valley : {false, true})
-      canvas_.path(sides[valley ? 1 : 0], crease_style(valley, 0.8, "#5c5c66"));
-    canvas_.path(sides[2],
+    for (const char letter : {'d', 'u', '?'})
+      canvas_.path(sides[letter], crease_style(letter, letter == '?' ? 1.2 : 0.8, "#5c5c66"));
+    canvas_.path(sides[edge],
                  fmt::format(R"(stroke="{}" stroke-width="1.2" stroke-linecap="square")", ink));
   }
 }
@@ -108,7 +106,7 @@ void PaperFigure::draw_fold(const Fold& move, const std::vector<bool>& moved) co
   const double to = page(other(axis), bounds_[other(axis)].to);
   const bool up = move.direction == Direction::up;
   canvas_.path(line_data(axis, hinge, from, to), R"(stroke="#fff" stroke-width="3")");
-  canvas_.path(line_data(axis, hinge, from - 9, to + 9), crease_style(up, 2.2, accent));
+  canvas_.path(line_data(axis, hinge, from - 9, to + 9), crease_style(up ? 'u' : 'd', 2.2, accent));
   if (move.line)
     canvas_.text(axis == vertical ? hinge + 3 : to + 3, axis == vertical ? from - 3 : hinge - 3, 9,
                  std::to_string(*move.line),
@@ -123,33 +121,70 @@ void PaperFigure::draw_fold(const Fold& move, const std::vector<bool>& moved) co
     canvas_.arrow(middle, hinge - reach, middle, hinge + reach, up ? -9 : 9, 0, !up);
 }
 
-void PaperFigure::name_panels(std::size_t first_row, std::size_t first_column) const {
-  constexpr double least_room = 13;
+Box PaperFigure::box_of(std::size_t panel) const {
+  const Stack::Extent& across = stack_.panel_extent(panel, vertical);
+  const Stack::Extent& down = stack_.panel_extent(panel, horizontal);
+  return {page(vertical, across.low()), page(horizontal, down.low()), scale_ * size_of(across),
+          scale_ * size_of(down)};
+}
+
+std::vector<std::uint32_t> PaperFigure::legible_panels() const {
+  constexpr double least_room = 10;
   const auto& pile = stack_.pile();
-  for (auto panel = pile.begin(); panel != pile.end(); ++panel) {
-    const Stack::Extent& across = stack_.panel_extent(*panel, vertical);
-    const Stack::Extent& down = stack_.panel_extent(*panel, horizontal);
-    const double room = scale_ * std::min(size_of(across), size_of(down));
-    if (room < least_room ||
-        std::any_of(
-            panel + 1, pile.end(),
-            [&](std::uint32_t above) { return stack_.overlap(*panel, above); }))
-      continue;
-    const std::string name = fmt::format("{},{}", first_row + stack_.band_of(*panel, horizontal),
-                                         first_column + stack_.band_of(*panel, vertical));
+  std::vector<std::uint32_t> legible;
+  for (auto panel = pile.begin(); panel != pile.end(); ++panel)
+    if (const Box box = box_of(*panel);
+        std::min(box.width, box.height) >= least_room &&
+        std::none_of(panel + 1, pile.end(),
+                     [&](std::uint32_t above) { return stack_.overlap(*panel, above); }))
+      legible.push_back(*panel);
+  return legible;
+}
+
+void PaperFigure::name_panels(std::size_t first_row, std::size_t first_column,
+                              const WantedStack& wanted) const {
+  for (const std::uint32_t panel : legible_panels()) {
+    const Box box = box_of(panel);
+    const double room = std::min(box.width, box.height);
+    const bool is_numbered = !wanted.empty() && wanted[panel].leaf != 0;
+    if (room < (is_numbered ? 36 : 13)) continue;
+    const std::string name = fmt::format("{},{}", first_row + stack_.band_of(panel, horizontal),
+                                         first_column + stack_.band_of(panel, vertical));
     const double size = std::min(8.0, 1.5 * room / static_cast<double>(name.size()));
-    canvas_.text((page(vertical, across.from) + page(vertical, across.to)) / 2,
-                 (page(horizontal, down.from) + page(horizontal, down.to)) / 2 + size / 3, size,
-                 name, R"(text-anchor="middle" fill="#55555c")");
+    canvas_.text(box.x + box.width / 2, box.y + box.height / 2 + (is_numbered ? 15 : size / 3),
+                 size, name, R"(text-anchor="middle" fill="#55555c")");
+  }
+}
+
+void PaperFigure::number_panels(const WantedStack& wanted) const {
+  if (wanted.empty()) return;
+  for (const std::uint32_t panel : legible_panels()) {
+    const auto [leaf, front] = wanted[panel];
+    if (leaf == 0) continue;
+    const std::string number =
+        front == 0 ? std::to_string(leaf)
+                   : fmt::format("p{}", stack_.faces_up(panel) ? front : 4 * leaf - 1 - front);
+    const Box box = box_of(panel);
+    const double size = std::min(
+        {14.0, 0.7 * box.height, 1.2 * box.width / static_cast<double>(number.size() + 1)});
+    canvas_.text(box.x + box.width / 2, box.y + box.height / 2 + size / 3, size, number,
+                 R"(text-anchor="middle" font-weight="bold")");
   }
 }
 
 void PaperFigure::mark(const Mark& mark) const {
+  if (mark.kind == Mark::Kind::cell) {
+    const Box box = box_of(mark.row * sheet_.bands(vertical) + mark.column);
+    canvas_.rectangle(
+        {box.x + box.width / 12, box.y + box.height / 12, box.width * 5 / 6, box.height * 5 / 6},
+        fmt::format(R"(rx="3" fill="#ffd84d" stroke="{}" stroke-width="0.8")", ink));
+    return;
+  }
   const Crease crease = mark.kind == Mark::Kind::vertical_crease
                             ? Crease{vertical, mark.column, mark.row}
                             : Crease{horizontal, mark.row, mark.column};
   canvas_.path(crease_data(crease), R"(stroke="#ffd84d" stroke-width="7" stroke-linecap="round")");
-  canvas_.path(crease_data(crease), crease_style(sheet_.is_valley(crease), 1.4, ink));
+  canvas_.path(crease_data(crease), crease_style(sheet_.letter(crease), 1.4, ink));
 }
 
 void PaperFigure::draw_from_the_side(Axis axis, Box box) const {

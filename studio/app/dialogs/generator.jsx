@@ -11,6 +11,12 @@ import { messageOf, TARGETS } from "../words.js";
 /** @import { Puzzle } from "../../module/api.js" */
 
 const MOST_LINES = 50;
+const NUMBERED = "numbered sheet";
+/** @type {Record<string, {name: string, rows: number, columns: number, moves: number}>} */
+const SHEETS = {
+  sheet: { name: "A sheet to fold", rows: 3, columns: 4, moves: 4 },
+  [NUMBERED]: { name: "A numbered sheet to fold into order", rows: 2, columns: 4, moves: 4 },
+};
 
 /** @param {{like?: Puzzle, par?: number | null, onMade: (puzzle: Puzzle, title: string) => void, onClose: () => void}} props */
 export function Generator({ like, par, onMade, onClose }) {
@@ -20,7 +26,8 @@ export function Generator({ like, par, onMade, onClose }) {
     kind:
       typeof target === "object"
         ? "own"
-        : (target ?? (like && !isSwap(like) ? "sheet" : "chessboard")),
+        : (target ??
+          (!like || isSwap(like) ? "chessboard" : like.order || like.pages ? NUMBERED : "sheet")),
     rows,
     columns,
     moves: par || 2,
@@ -37,12 +44,15 @@ export function Generator({ like, par, onMade, onClose }) {
   useEffect(() => () => closed.abort(), []);
   const change = (/** @type {Partial<typeof wish>} */ part) => setWish({ ...wish, ...part });
   const isSquare = wish.kind === "prism";
+  const isSheet = wish.kind in SHEETS;
 
   async function make() {
     setState({ busy: true });
     /** @type {import("../../module/api.js").Request} */
     const request = {
-      ...(wish.kind !== "sheet" && { ...rules, target: wish.kind === "own" ? target : wish.kind }),
+      ...(isSheet
+        ? { numbered: wish.kind === NUMBERED }
+        : { ...rules, target: wish.kind === "own" ? target : wish.kind }),
       size: wish.kind === "own" ? undefined : [wish.rows, isSquare ? wish.rows : wish.columns],
       moves: wish.moves,
       seed: crypto.getRandomValues(new Uint32Array(1))[0],
@@ -62,16 +72,11 @@ export function Generator({ like, par, onMade, onClose }) {
         value={wish.kind}
         choices={[
           ...(about?.targets ?? Object.keys(TARGETS)).map((name) => [name, TARGETS[name] ?? name]),
-          ["sheet", "A sheet to fold"],
+          ...Object.entries(SHEETS).map(([kind, { name }]) => [kind, name]),
           ...(typeof target === "object" ? [["own", "This puzzle’s target"]] : []),
         ]}
         onChange={(kind) =>
-          change({
-            kind,
-            ...(kind === "sheet"
-              ? { rows: 3, columns: 4, moves: 4 }
-              : { rows: 6, columns: 6, moves: 2 }),
-          })
+          change({ kind, ...(SHEETS[kind] ?? { rows: 6, columns: 6, moves: 2 }) })
         }
       />
       {wish.kind !== "own" && (
@@ -100,7 +105,7 @@ export function Generator({ like, par, onMade, onClose }) {
           onChange={(moves) => change({ moves })}
         />
       </div>
-      {wish.kind !== "sheet" && !isSquare && (
+      {!isSheet && !isSquare && (
         <Rules
           chosen={rules}
           without={["match_labels"]}

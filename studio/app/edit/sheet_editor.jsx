@@ -1,8 +1,9 @@
-// Edits a fold puzzle: its creases, its panels' sizes and how it is folded.
+// Edits a fold puzzle: its creases, the wanted stack, its panels' sizes and how it is folded.
 import { Choice, Stepper, Tick, Typed } from "../parts/fields.jsx";
 import { CREASES } from "../parts/looks.js";
-import { list, resizedSheet, sheetSize } from "../puzzles.js";
+import { creasesOf, list, resizedSheet, sheetSize } from "../puzzles.js";
 import { useArrows } from "./arrows.js";
+import { Panel, useWish, WishChoice } from "./wanted.jsx";
 
 /** @import { FoldPuzzle, Mark } from "../../module/api.js" */
 /** @typedef {{puzzle: FoldPuzzle, marks?: Mark[], onChange: (puzzle: FoldPuzzle) => void}} Props */
@@ -10,10 +11,10 @@ import { useArrows } from "./arrows.js";
 const MOST_LINES = 50;
 const USUAL_SIZE = 100;
 
-/** Panels and creases alternate along both axes, so a crease's row and column differ in parity. @param {Props} props */
-function Sheet({ puzzle, marks = [], onChange }) {
+/** Panels and creases alternate along both axes, so a crease's row and column differ in parity. @param {Props & {wanting: ReturnType<useWish>}} props */
+function Sheet({ puzzle, marks = [], wanting, onChange }) {
   const [rows, columns] = sheetSize(puzzle);
-  const { creases } = puzzle;
+  const creases = creasesOf(puzzle);
   /** @type {(y: number, x: number) => string | undefined} */
   const letterAt = (y, x) => ((y + x) % 2 ? creases[y]?.[x >> 1] : undefined);
   const arrows = useArrows((y, x) => letterAt(y, x) !== undefined, columns > 1 ? [0, 1] : [1, 0]);
@@ -26,7 +27,16 @@ function Sheet({ puzzle, marks = [], onChange }) {
   const isSized = Boolean(puzzle.widths ?? puzzle.heights);
 
   /** @type {(y: number, x: number) => import("preact").VNode | undefined} */
-  function crease(y, x) {
+  function control(y, x) {
+    if (y % 2 === 0 && x % 2 === 0 && wanting.wish !== "any")
+      return (
+        <Panel
+          {...{ puzzle, onChange, ...wanting }}
+          row={y / 2}
+          column={x / 2}
+          atFault={marked.has(`${y} ${x}`)}
+        />
+      );
     const letter = letterAt(y, x);
     if (!letter) return;
     const { name, next, style } = CREASES[letter];
@@ -88,7 +98,10 @@ function Sheet({ puzzle, marks = [], onChange }) {
         aria-label="Creases"
         class="creaser"
         style={{
-          gridTemplateColumns: tracks(columns, `minmax(${isSized ? 3 : 1.5}rem, 5rem)`),
+          gridTemplateColumns: tracks(
+            columns,
+            `minmax(${isSized ? 3 : wanting.wish === "any" ? 1.5 : 2.25}rem, 5rem)`,
+          ),
           gridTemplateRows: tracks(rows, rows === 1 ? "9rem" : rows < 5 ? "3.5rem" : "2rem"),
         }}
         {...arrows.field}
@@ -96,7 +109,7 @@ function Sheet({ puzzle, marks = [], onChange }) {
         <div class="paper" style={{ gridArea: "2 / 2 / -1 / -1" }} />
         {margin("widths", columns, "Width of column", (at) => `1 / ${at}`)}
         {margin("heights", rows, "Height of row", (at) => `${at} / 1`)}
-        {list(2 * rows - 1, (y) => list(2 * columns - 1, (x) => crease(y, x)))}
+        {list(2 * rows - 1, (y) => list(2 * columns - 1, (x) => control(y, x)))}
       </div>
     </div>
   );
@@ -106,6 +119,8 @@ function Sheet({ puzzle, marks = [], onChange }) {
 export function SheetEditor({ puzzle, marks, onChange }) {
   const [rows, columns] = sheetSize(puzzle);
   const isSized = Boolean(puzzle.widths ?? puzzle.heights);
+  const wanting = useWish(puzzle, onChange);
+  const opened = creasesOf(puzzle).map((line) => "?".repeat(line.length));
   const sizes = (/** @type {number} */ count) =>
     isSized ? undefined : list(count, () => USUAL_SIZE);
   return (
@@ -130,9 +145,18 @@ export function SheetEditor({ puzzle, marks, onChange }) {
               onChange={(columns) => onChange(resizedSheet(puzzle, rows, columns))}
             />
           </div>
-          <h3 class="part">Creases</h3>
-          <p class="soft">Tap a crease to turn it the other way.</p>
-          <Sheet {...{ puzzle, marks, onChange }} />
+          <div class="line spread part">
+            <h3>Creases</h3>
+            <button
+              class="quiet"
+              disabled={String(opened) === String(puzzle.creases)}
+              onClick={() => onChange({ ...puzzle, creases: opened })}
+            >
+              Open them all
+            </button>
+          </div>
+          <p class="soft">Tap a crease to change it: valley, mountain, open.</p>
+          <Sheet {...{ puzzle, marks, wanting, onChange }} />
           <div class="line key">
             {Object.values(CREASES).map(({ name, meaning, style }) => (
               <span>
@@ -144,6 +168,7 @@ export function SheetEditor({ puzzle, marks, onChange }) {
               </span>
             ))}
           </div>
+          <WishChoice {...wanting} />
           <h3 class="part">Paper</h3>
           <Tick
             label="Type the panels’ sizes, all in one unit"

@@ -16,5 +16,6 @@ const styleOf = ({ colour, dash }) => ({ stroke: colour, strokeDasharray: dash.j
 /** @type {Record<string, {name: string, next: string, meaning: string, style: Record<string, string>}>} A tap gives the next. */
 export const CREASES = {
   u: { name: "valley", next: "d", meaning: "folds toward you", style: styleOf(STROKES.valley) },
-  d: { name: "mountain", next: "u", meaning: "folds away", style: styleOf(STROKES.mountain) },
+  d: { name: "mountain", next: "?", meaning: "folds away", style: styleOf(STROKES.mountain) },
+  "?": { name: "open", next: "u", meaning: "either way", style: styleOf(STROKES.open) },
 };

@@ -1,4 +1,4 @@
-import { cellsOf, isSwap, sizeOf, symbolsOf } from "../puzzles.js";
+import { cellsOf, creasesOf, isSwap, sizeOf, symbolsOf } from "../puzzles.js";
 import { CREASES, swatchesOf } from "./looks.js";
 
 /** @import { FoldPuzzle, Grid, Puzzle } from "../../module/api.js" */
@@ -20,7 +20,7 @@ function Cells({ grid }) {
 /** @param {{sheet: FoldPuzzle, height: number}} props */
 const Creases = ({ sheet, height }) => (
   <>
-    {sheet.creases.map((letters, line) =>
+    {creasesOf(sheet).map((letters, line) =>
       [...letters].map((letter, x) => (
         <path
           class="crease"
@@ -31,6 +31,13 @@ const Creases = ({ sheet, height }) => (
               : `M${x + 1} ${(line / 2) * height}v${height}`
           }
         />
+      )),
+    )}
+    {(sheet.pages ?? sheet.order)?.map((row, y) =>
+      row.map((number, x) => (
+        <text x={x + 0.5} y={(y + 0.5) * height + 0.15}>
+          {number}
+        </text>
       )),
     )}
   </>

@@ -5,6 +5,7 @@
 #include <array>
 #include <cmath>
 #include <fewest/error.hpp>
+#include <map>
 
 #include "base/text.hpp"
 #include "read/sheets/fold/frames.hpp"
@@ -116,26 +117,50 @@ Stroke stroke_of(const Node& assignment, const std::string& place, bool reversed
   return stroke == Stroke::mountain ? Stroke::valley : Stroke::mountain;
 }
 
+using VertexPair = std::pair<std::size_t, std::size_t>;
+
+VertexPair vertex_pair(const Node& a, const Node& b, const std::string& place) {
+  return std::minmax({a.index(place), b.index(place)});
+}
+
+std::map<VertexPair, std::size_t> faces_at_edges(const FoldFrame& frame) {
+  std::map<VertexPair, std::size_t> counts;
+  if (const Node* faces = frame.find("faces_vertices"))
+    for (const Node& face : faces->items)
+      for (std::size_t i = 0; i < face.items.size(); ++i)
+        ++counts[vertex_pair(face.items[i], face.items[(i + 1) % face.items.size()],
+                             "faces_vertices")];
+  return counts;
+}
+
+/// Where a file has no assignments. An edge of one face is border, so that a hole is not missed.
+Stroke implied_stroke(std::size_t faces, double angle, bool reversed) {
+  if (faces == 1) return Stroke::border;
+  if (angle == 0) return Stroke::unassigned;
+  return (angle > 0) != reversed ? Stroke::valley : Stroke::mountain;
+}
+
 Drawing read_frame(const FoldFrame& frame) {
   const std::vector<Spot> spots = flattened(read_vertices(frame));
   const bool reversed = faces_run_clockwise(frame, spots);
   const std::vector<Node>& edges = frame.field("edges_vertices").list("edges_vertices");
   const Node* assignments = edge_field(frame, "edges_assignment", edges.size());
   const Node* angles = edge_field(frame, "edges_foldAngle", edges.size());
-  if (!assignments)
-    throw InputError(R"(the creases are unassigned: the field "edges_assignment" is missing)");
+  auto faces = assignments ? std::map<VertexPair, std::size_t>() : faces_at_edges(frame);
 
   Drawing drawing{{}, true};
   for (std::size_t e = 0; e < edges.size(); ++e) {
     const std::string place = fmt::format("edge {}", e);
     if (edges[e].list(place).size() != 2) throw InputError("an edge has two vertices", place);
     constexpr double nearly_flat = 179.9;
-    const double angle = angles && angles->items[e].kind != Node::Kind::null
-                             ? std::abs(angles->items[e].real(place))
-                             : 180;
+    const bool has_angle = angles && angles->items[e].kind != Node::Kind::null;
+    const double angle = has_angle ? angles->items[e].real(place) : 0;
+    const std::vector<Node>& ends = edges[e].items;
     drawing.segments.push_back(
-        {vertex_at(spots, edges[e].items[0], place), vertex_at(spots, edges[e].items[1], place),
-         stroke_of(assignments->items[e], place, reversed), place, angle < nearly_flat});
+        {vertex_at(spots, ends[0], place), vertex_at(spots, ends[1], place),
+         assignments ? stroke_of(assignments->items[e], place, reversed)
+                     : implied_stroke(faces[vertex_pair(ends[0], ends[1], place)], angle, reversed),
+         place, has_angle && std::abs(angle) < nearly_flat});
   }
   return drawing;
 }
