@@ -19,6 +19,8 @@ function(fewest_embed_page output)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
   file(CONFIGURE OUTPUT ${output} @ONLY CONTENT [[
 #include "show/page/page_files.hpp"
+// Longer than the standard promises, but not than GCC and Clang take.
+#pragma GCC diagnostic ignored "-Woverlength-strings"
 std::string_view fewest::page_style() { return R"embedded(@style@)embedded"; }
 std::string_view fewest::page_script() { return R"embedded(@script@)embedded"; }
 ]])
