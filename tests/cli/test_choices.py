@@ -130,8 +130,6 @@ def test_files_of_pages(fewest, name, text):
         ("1 3 2", [[0, 0], [0, 2], [0, 1]]),
         ("1 ? 2\n", [[0, 0], [0, 2], [0, 1]]),
         ("1,,2\n", [[0, 0], [0, 2], [0, 1]]),
-        (",1,3\n", [[0, 1], [0, 0], [0, 2]]),
-        ("2,1,\n", [[0, 1], [0, 0], [0, 2]]),
         ("2\n1\n3\n", [[1, 0], [0, 0], [2, 0]]),
         ("1 2\n4 3\n", [[0, 0], [0, 1], [1, 1], [1, 0]]),
     ],
@@ -140,6 +138,12 @@ def test_files_of_leaves(fewest, text, leaves):
     Path("order.txt").write_text(text)
     answer = fewest.answer("folds", "--order", "order.txt", "--stack")
     assert [leaf["panel"] for leaf in answer["stack"]] == leaves
+
+
+@pytest.mark.parametrize("text", [",1,2\n", "2,1,\n", "\ufeff1;2;\n4;3;\n", "1,2\n,\n"])
+def test_empty_lines_of_panels_are_not_dropped(fewest, text):
+    Path("order.csv").write_bytes(text.encode())
+    assert "write ? for a free panel" in fewest.refusal("folds", "--order", "order.csv")
 
 
 def test_a_file_of_leaves_goes_with_a_map(fewest):
