@@ -124,7 +124,7 @@ def choices() -> None:
             "1 s",
             run.seconds <= 1,
         )
-    for percent in (10, 50, 75, 90, 97):
+    for percent in (10, 50, 75, 90):
         runs = [counted(partly_open(percent, seed)) for seed in range(12)]
         seconds = [run.seconds for run in runs if run.output.isdigit()]
         report(

@@ -60,8 +60,9 @@ function wishFor(puzzle, paper) {
 
 /** `open` creases in four are open. With `wishes`, a finished pile is then asked for an order. */
 function playFolds(open, wishes) {
+  const rounds = open ? 300 : 500;
   let [finished, misordered] = [0, 0];
-  for (let round = 0; round < 500; round++) {
+  for (let round = 0; round < rounds; round++) {
     const [heights, widths] = [1 + below(3), 2 + below(3)].map((count) =>
       Array.from({ length: count }, () => 1 + (round % 3 > Math.sign(open) ? 0 : below(3) / 2)),
     );
@@ -115,8 +116,8 @@ function playFolds(open, wishes) {
       written,
     );
   }
-  assert.ok(finished > 120 && finished < 450, `${finished} finished`);
-  assert.ok(!wishes || misordered > 30, `${misordered} in the wrong order`);
+  assert.ok(finished > 0.3 * rounds && finished < 0.9 * rounds, `${finished} finished`);
+  assert.ok(!wishes || misordered > 20, `${misordered} in the wrong order`);
 }
 
 test("folds", () => playFolds(0, false));

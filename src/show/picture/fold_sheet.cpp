@@ -136,7 +136,7 @@ Canvas drawn_steps(const FoldPuzzle& puzzle, const FoldAnswer& answer, bool name
     if (step < steps)
       draw(before, canvas.add_card(std::to_string(step + 1), instruction(sheet, (*moves)[step])),
            last_axis)
-          .draw_fold(move, stack.moved());
+          .draw_fold(move, stack.moved(), !wanted.empty());
   }
   draw(stack, canvas.add_card("", last_caption(answer, steps)), last_axis);
   canvas.add_paragraph(legend);

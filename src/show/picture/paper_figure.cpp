@@ -99,7 +99,7 @@ void PaperFigure::draw_from_above() const {
   }
 }
 
-void PaperFigure::draw_fold(const Fold& move, const std::vector<bool>& moved) const {
+void PaperFigure::draw_fold(const Fold& move, const std::vector<bool>& moved, bool at_edge) const {
   const Axis axis = axis_of(move.side);
   const double hinge = page(axis, std::get<Length>(table_position(sheet_, move)));
   const double from = page(other(axis), bounds_[other(axis)].from);
@@ -114,7 +114,7 @@ void PaperFigure::draw_fold(const Fold& move, const std::vector<bool>& moved) co
   const double flap = scale_ * size_of(bounds_of(sheet_, stack_, axis,
                                                  [&](std::size_t band) { return moved[band]; }));
   const double reach = std::clamp(0.65 * flap, 9.0, 45.0) * (is_low(move.side) ? 1 : -1);
-  const double middle = from + (to - from) * 0.36;
+  const double middle = at_edge ? (axis == vertical ? to : from) : from + (to - from) * 0.36;
   if (axis == vertical)
     canvas_.arrow(hinge - reach, middle, hinge + reach, middle, 0, up ? -9 : 9, !up);
   else

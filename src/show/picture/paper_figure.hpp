@@ -18,8 +18,8 @@ class PaperFigure {
   PaperFigure(Canvas& canvas, const SheetData& sheet, const Stack& stack, Box box);
 
   void draw_from_above() const;
-  /// `moved` is the bands that the fold turns over.
-  void draw_fold(const Fold& move, const std::vector<bool>& moved) const;
+  /// `moved` is the bands that the fold turns over. The arrow goes `at_edge` to keep off numbers.
+  void draw_fold(const Fold& move, const std::vector<bool>& moved, bool at_edge) const;
   /// Writes row and column on the panels that show, if there is room, counting from these numbers.
   /// They go below the numbers of what is `wanted`.
   void name_panels(std::size_t first_row, std::size_t first_column,
