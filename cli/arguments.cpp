@@ -6,41 +6,11 @@
 #include <sstream>
 
 #include "base/text.hpp"
+#include "help_footers.hpp"
 #include "output.hpp"
 
 namespace fewest::cli {
 namespace {
-
-constexpr const char* main_footer = R"(Examples:
-  fewest swaps board.txt --to chessboard
-  fewest swaps graph.mtx --to prism --count
-  echo '{"uud","uudd","duu"}' | fewest folds -
-  fewest batch puzzles.jsonl
-
-Exit codes: 0 solved, 1 impossible, 2 bad input or usage, 3 stopped before a proof.
-Each command has its own --help.)";
-
-constexpr const char* swaps_footer = R"(Examples:
-  fewest swaps board.txt --to chessboard
-  echo '[[0,1],[0,1]]' | fewest swaps - --to chessboard --json
-  fewest swaps graph.mtx --to prism --check plan.json)";
-
-constexpr const char* folds_footer =
-    R"(A map has a line for each row of panels and one between each two rows, with a letter for each
-crease: u for a valley, d for a mountain, ? for either. With --pages or --order the map may be left out.
-
-Examples:
-  printf 'uud\nuudd\nduu\n' | fewest folds -
-  echo ud | fewest folds - --widths 100,99,100 --layers some --stack
-  fewest folds pattern.svg --output steps.fold
-  fewest folds map.txt --check plan.json)";
-
-constexpr const char* batch_footer = R"(Example:
-  echo '{"id": 1, "creases": ["uud"]}' | fewest batch -)";
-
-constexpr const char* generate_footer = R"(Examples:
-  fewest generate swaps --to prism --size 12 --moves 5 --number 10
-  fewest generate folds --size 4x6 --impossible --number 20 --judge tests)";
 
 /// CLI11 would take "nan" for a time and wrap "-1" round to a huge count.
 const CLI::Validator& not_negative() {
@@ -95,8 +65,7 @@ void add_puzzle_options(CLI::App& app, Arguments& arguments) {
   app.add_option("--draw", arguments.picture,
                  "Also write a printable .svg, or an .html page to watch and play")
       ->option_text("FILE")
-      ->excludes("--link")
-      ->excludes("--check");
+      ->excludes("--link");
 }
 
 void add_yes_or_no(CLI::App& app, const std::string& name, std::optional<bool>& answer,
@@ -171,6 +140,38 @@ void add_swaps(CLI::App& parent, Arguments& arguments) {
   add_grid_reading(app, arguments);
 }
 
+void add_fold_outputs(CLI::App& app, Arguments& arguments) {
+  add_puzzle_options(app, arguments);
+  app.add_flag("--stack", arguments.stack, "List the folded panels, with their page numbers")
+      ->excludes("--hint")
+      ->excludes("--count");
+  app.add_option("--output", arguments.output, "Also write the pattern and each step as FOLD")
+      ->option_text("FILE.fold")
+      ->excludes("--link")
+      ->excludes("--check");
+  app.add_option("--template", arguments.print_template, "Also write a print template at true size")
+      ->option_text("FILE.pdf|.svg")
+      ->excludes("--link");
+}
+
+void add_leaflet(CLI::App& parent, Arguments& arguments) {
+  CLI::App& app = *add_command(parent, arguments, Command::leaflet, "leaflet",
+                               "Work out a named fold's panels, pages and steps", leaflet_footer);
+  LeafletRequest& request = arguments.leaflet;
+  app.add_option("FOLD", request.fold,
+                 "A name such as tri-fold, or a catalogue code such as F16-7");
+  app.add_flag("--list", arguments.list, "List the folds")->excludes("FOLD");
+  app.add_option("--sheet", request.sheet, "The flat size")->option_text("SIZE");
+  app.add_option("--finished", request.finished, "The folded size")->option_text("SIZE");
+  app.add_option("--panels", request.panels, "How many across, for roll, z and map")
+      ->option_text("N")
+      ->check(not_negative());
+  app.add_option("--allowance", request.allowance,
+                 "How much narrower a panel that tucks in is (default: 2mm or 1/16in)")
+      ->option_text("X");
+  add_fold_outputs(app, arguments);
+}
+
 void add_folds(CLI::App& parent, Arguments& arguments) {
   CLI::App& app = *add_command(parent, arguments, Command::folds, "folds",
                                "Fold a creased map or leaflet back up", folds_footer);
@@ -187,21 +188,14 @@ void add_folds(CLI::App& parent, Arguments& arguments) {
       ->option_text("FILE");
   app.add_option("--cover", arguments.cover, "The row and column of the panel that must be leaf 1")
       ->option_text("R,C");
-  app.add_option("--widths", arguments.widths, "The columns' widths, left to right")
+  app.add_option("--widths", arguments.widths,
+                 "The columns' widths, left to right, bare or in mm, cm, in or pt")
       ->option_text("A,B,...");
   app.add_option("--heights", arguments.heights, "The rows' heights, top to bottom")
       ->option_text("A,B,...");
   app.add_option("--allowance", arguments.allowance, "Count sizes this close as equal")
       ->option_text("X");
-  add_puzzle_options(app, arguments);
-  app.add_flag("--stack", arguments.stack, "List the folded panels, with their page numbers")
-      ->excludes("--hint")
-      ->excludes("--count")
-      ->excludes("--check");
-  app.add_option("--output", arguments.output, "Also write the pattern and each step as FOLD")
-      ->option_text("FILE.fold")
-      ->excludes("--link")
-      ->excludes("--check");
+  add_fold_outputs(app, arguments);
   app.add_option("--format", arguments.read.format, joined(sheet_formats(), ", "))
       ->option_text("NAME");
   app.add_option("--frame", arguments.read.frame,
@@ -261,6 +255,7 @@ std::variant<Arguments, ExitCode> parse_arguments(int argc, char** argv) {
   app.require_subcommand(0, 1)->footer(main_footer);
   add_swaps(app, arguments);
   add_folds(app, arguments);
+  add_leaflet(app, arguments);
   add_batch(app, arguments);
   add_generate(app, arguments);
   try {

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <fewest/generate.hpp>
+#include <fewest/leaflet.hpp>
 #include <fewest/read.hpp>
 #include <optional>
 #include <string>
@@ -12,7 +13,7 @@
 
 namespace fewest::cli {
 
-enum class Command : std::uint8_t { swaps, folds, batch, generate_swaps, generate_folds };
+enum class Command : std::uint8_t { swaps, folds, leaflet, batch, generate_swaps, generate_folds };
 
 struct Arguments {
   Command command = Command::swaps;
@@ -50,6 +51,10 @@ struct Arguments {
   std::string order;
   std::optional<std::string> cover;
   bool stack = false;
+  std::string print_template;
+
+  LeafletRequest leaflet;
+  bool list = false;
 
   Request request;
   std::string size;

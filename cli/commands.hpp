@@ -6,6 +6,7 @@ namespace fewest::cli {
 
 ExitCode run_swaps(const Arguments& arguments);
 ExitCode run_folds(const Arguments& arguments);
+ExitCode run_leaflet(const Arguments& arguments);
 ExitCode run_batch(const Arguments& arguments);
 ExitCode run_generate(const Arguments& arguments);
 

@@ -27,13 +27,14 @@ Loaded<SwapPuzzle> read_target(const std::string& name, const ReadOptions& optio
   }
 }
 
-std::vector<Length> lengths_in(std::string_view text) {
-  std::vector<Length> lengths;
-  for (std::size_t start = 0, end = 0; end != std::string_view::npos; start = end + 1) {
-    end = text.find(',', start);
-    lengths.push_back(Length::parse(text.substr(start, end - start)));
+std::optional<std::vector<std::string>> items_in(const std::optional<std::string>& text) {
+  if (!text) return std::nullopt;
+  std::vector<std::string> items;
+  for (std::size_t start = 0, end = 0; end != std::string::npos; start = end + 1) {
+    end = text->find(',', start);
+    items.push_back(text->substr(start, end - start));
   }
-  return lengths;
+  return items;
 }
 
 Loaded<FoldPuzzle> open_sheet_for(const PanelNumbers& numbers) {
@@ -112,12 +113,13 @@ Loaded<FoldPuzzle> load_folds(const Arguments& arguments) {
       throw InputError(error.cause(), option);
     }
   };
-  apply("--widths", arguments.widths,
-        [&](std::string_view text) { return sheet.with_widths(lengths_in(text)); });
-  apply("--heights", arguments.heights,
-        [&](std::string_view text) { return sheet.with_heights(lengths_in(text)); });
-  apply("--allowance", arguments.allowance,
-        [&](std::string_view text) { return sheet.with_allowance(Length::parse(text)); });
+  try {
+    if (arguments.widths || arguments.heights || arguments.allowance)
+      sheet = sheet.with_sizes(
+          {items_in(arguments.widths), items_in(arguments.heights), arguments.allowance});
+  } catch (const InputError& error) {
+    throw InputError(error.cause(), error.place().empty() ? "" : "--" + error.place());
+  }
   apply("--cover", arguments.cover, [&](std::string_view text) {
     const std::size_t first = arguments.from_one ? 1 : 0;
     const auto row = parse_count(trimmed(text.substr(0, text.find(','))));

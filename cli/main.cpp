@@ -15,6 +15,8 @@ ExitCode run(const Arguments& arguments) {
       return run_swaps(arguments);
     case Command::folds:
       return run_folds(arguments);
+    case Command::leaflet:
+      return run_leaflet(arguments);
     case Command::batch:
       return run_batch(arguments);
     case Command::generate_swaps:

@@ -1,8 +1,9 @@
-// `swaps` and `folds`: load, solve or check, print.
+// `swaps`, `folds` and `leaflet`: load, solve or check, print.
 #include <fmt/core.h>
 
 #include <fewest/fewest.hpp>
 
+#include "base/json_text.hpp"
 #include "base/text.hpp"
 #include "commands.hpp"
 #include "files.hpp"
@@ -41,38 +42,83 @@ RunMonitor::Farewell without_a_plan(const Arguments& arguments, std::string comp
 
 void warn(const Arguments& arguments, const std::vector<std::string>& warnings) {
   for (const std::string& warning : warnings)
-    complain(fmt::format("{}: warning: {}", display_name(main_input(arguments)), warning));
+    complain(fmt::format("{}: warning: {}",
+                         arguments.command == Command::leaflet
+                             ? arguments.leaflet.fold
+                             : display_name(main_input(arguments)),
+                         warning));
 }
 
-template <class Puzzle>
-ExitCode check_plan(const Arguments& arguments, const Puzzle& puzzle,
-                    const std::vector<typename Puzzle::Move>& plan, RunMonitor& monitor) {
+/// The name and content of each file to write.
+using Files = std::vector<std::pair<std::string, std::string>>;
+
+template <class Puzzle, class Move>
+Files pictures_of(const Arguments& arguments, const Puzzle& puzzle, const Answer<Move>& answer) {
+  Files files;
+  if (const ShowOptions show{.stack = arguments.stack}; !arguments.picture.empty())
+    files.emplace_back(arguments.picture, extension_of(arguments.picture) == "svg"
+                                              ? to_svg(puzzle, answer, show)
+                                              : to_html(puzzle, answer, show));
+  if constexpr (std::is_same_v<Move, Fold>)
+    if (const std::string& path = arguments.print_template; !path.empty() && answer.moves())
+      files.emplace_back(path, extension_of(path) == "pdf"
+                                   ? to_template_pdf(puzzle, *answer.moves())
+                                   : to_template_svg(puzzle, *answer.moves()));
+  return files;
+}
+
+template <class Puzzle, class Move>
+ExitCode check_plan(const Arguments& arguments, const Puzzle& puzzle, const std::vector<Move>& plan,
+                    RunMonitor& monitor) {
   const Options options = monitor.start_work();
   CheckReport report{check(puzzle, plan), plan.size()};
+  Answer<Move> own;
+  Files files;
   if (report.verdict.works) {
     const auto answer = solve(puzzle, options);
     report.lower_bound = answer.lower_bound().value_or(plan.size() + 1);
     if (report.lower_bound > plan.size())
       throw std::logic_error("this plan works, but the solver ruled it out");
     if (answer.moves()) report.best = answer.moves()->size();
+    own.outcome = Feasible<Move>{plan, report.lower_bound};
+    if (const auto* best = std::get_if<Optimal<Move>>(&answer.outcome);
+        best && report.best == plan.size())
+      own.outcome = Optimal<Move>{plan, best->proof};
+    files = pictures_of(arguments, puzzle, own);
   }
+  std::string text = arguments.json ? report.json() : report.text();
+  if constexpr (std::is_same_v<Move, Fold>)
+    if (arguments.stack && report.verdict.works)
+      text = arguments.json
+                 ? report.json(stack_to_json(puzzle, plan))
+                 : text + to_text(puzzle, own, {.colour = wants_colour(), .stack = true});
   monitor.finish();
-  print_result(arguments.json ? report.json() : report.text());
+  for (const auto& [path, content] : files) write_file(path, content);
+  for (const std::string& path : {arguments.picture, arguments.print_template})
+    if (!path.empty() && !report.verdict.works)
+      complain(path + ": not written, since the plan fails");
+  print_result(text);
   return report.verdict.works ? exit_solved : exit_impossible;
 }
 
 template <class Puzzle, class Move>
 std::string answer_text(const Arguments& arguments, const Loaded<Puzzle>& loaded,
                         Answer<Move>& answer, bool stack) {
-  const ShowOptions show{
-      .id = loaded.id, .colour = wants_colour(), .stack = stack, .hint = arguments.hint};
+  const bool is_leaflet = arguments.command == Command::leaflet;
+  const ShowOptions show{.id = loaded.id,
+                         .colour = wants_colour(),
+                         .stack = stack || is_leaflet,
+                         .hint = arguments.hint,
+                         .with_puzzle = is_leaflet};
   if (arguments.json) return to_json(loaded.puzzle, answer, show).append("\n");
   if (arguments.count) {
     if (answer.status() == Status::impossible) return "-1\n";
     return answer.minimum() ? fmt::format("{}\n", *answer.minimum()) : "";
   }
-  std::string text = fmt::format("Read {}: {}.\n", printable(display_name(main_input(arguments))),
-                                 printable(loaded.description));
+  std::string text =
+      is_leaflet ? "Leaflet: " + loaded.description + ".\n"
+                 : fmt::format("Read {}: {}.\n", printable(display_name(main_input(arguments))),
+                               printable(loaded.description));
   if (arguments.targets.size() > 1 && answer.moves())
     text += fmt::format("The nearest target {} {}.\n", answer.minimum() ? "is" : "so far is",
                         printable(arguments.targets[answer.target]));
@@ -107,10 +153,7 @@ void deliver(const Arguments& arguments, const Loaded<Puzzle>& loaded, Answer<Mo
     text = std::make_shared<const std::string>(answer_text(arguments, loaded, answer, true));
   const auto output =
       arguments.output.empty() ? std::nullopt : output_file(arguments, loaded.puzzle, answer);
-  std::string picture;
-  if (const ShowOptions show{.stack = arguments.stack}; !arguments.picture.empty())
-    picture = extension_of(arguments.picture) == "svg" ? to_svg(loaded.puzzle, answer, show)
-                                                       : to_html(loaded.puzzle, answer, show);
+  const Files pictures = pictures_of(arguments, loaded.puzzle, answer);
   monitor.finish();
   warn(arguments,
        std::vector(answer.warnings.begin(), answer.warnings.end() - std::ssize(loaded.warnings)));
@@ -118,7 +161,9 @@ void deliver(const Arguments& arguments, const Loaded<Puzzle>& loaded, Answer<Mo
     write_file(arguments.output, *output);
   else if (!arguments.output.empty())
     complain(arguments.output + ": not written, since there is no plan");
-  if (!picture.empty()) write_file(arguments.picture, picture);
+  for (const auto& [path, content] : pictures) write_file(path, content);
+  if (!arguments.print_template.empty() && !answer.moves())
+    complain(arguments.print_template + ": not written, since there is no plan");
   if (text->empty())
     complain(fmt::format(
         "stopped before a proof: the count is at least {}{}", answer.lower_bound().value_or(0),
@@ -128,15 +173,21 @@ void deliver(const Arguments& arguments, const Loaded<Puzzle>& loaded, Answer<Mo
 
 /// Before the work, which may be long.
 void require_good_outputs(const Arguments& arguments) {
-  for (const std::string& path : {arguments.output, arguments.picture})
+  for (const std::string& path : {arguments.output, arguments.picture, arguments.print_template})
     require_not_an_input(path, arguments);
   if (arguments.output == "-")
     throw OutputError("--output needs a file's name, since the answer goes to standard output");
   if (!arguments.picture.empty() && extension_of(arguments.picture) != "svg" &&
       extension_of(arguments.picture) != "html")
     throw OutputError(arguments.picture + ": the name after --draw must end in .svg or .html");
+  if (const std::string& path = arguments.print_template; !path.empty()) {
+    if (extension_of(path) != "pdf" && extension_of(path) != "svg")
+      throw OutputError(path + ": the name after --template must end in .pdf or .svg");
+    if (path == arguments.picture)
+      throw OutputError(path + ": --draw and --template need a file each");
+  }
   const std::string extension = extension_of(arguments.output);
-  if (arguments.command == Command::folds && !arguments.output.empty() && extension != "fold")
+  if (arguments.command != Command::swaps && !arguments.output.empty() && extension != "fold")
     throw OutputError(arguments.output + ": --output writes FOLD, so the name must end in .fold");
   for (const char* other :
        {"npy", "json", "g6", "s6", "d6", "edges", "edgelist", "el", "arcs", "graphml", "gml", "net",
@@ -147,14 +198,15 @@ void require_good_outputs(const Arguments& arguments) {
           ": --output writes a text table, or Matrix Market for a name that ends in .mtx");
 }
 
-template <class Puzzle, class Move>
-ExitCode run_puzzle(const Arguments& arguments, Loaded<Puzzle> (*load)(const Arguments&),
-                    std::vector<Move> (*read_plan)(const Input&)) {
+template <class Load, class Move>
+ExitCode run_puzzle(const Arguments& arguments, Load load,
+                    std::vector<Move> (*read_plan)(const Input&),
+                    const std::vector<std::string>& notes = {}) {
   require_good_outputs(arguments);
   RunMonitor monitor(arguments);
   monitor.guard(without_a_plan(arguments, "stopped while reading", grace_seconds / 4));
   monitor.start_reading();
-  Loaded<Puzzle> loaded = load(arguments);
+  auto loaded = load(arguments);
   if (arguments.from_one) count_from_one(loaded.puzzle);
   const std::vector<Move> plan =
       arguments.plan.empty() ? std::vector<Move>() : read_plan(Input::file(arguments.plan));
@@ -169,13 +221,44 @@ ExitCode run_puzzle(const Arguments& arguments, Loaded<Puzzle> (*load)(const Arg
   monitor.guard(without_a_plan(arguments, "stopped before a plan was ready", grace_seconds));
   if (!arguments.plan.empty()) return check_plan(arguments, loaded.puzzle, plan, monitor);
   Answer<Move> answer = solve(loaded.puzzle, monitor.start_work());
+  answer.notes.insert(answer.notes.begin(), notes.begin(), notes.end());
   for (const std::string& warning : loaded.warnings) answer.warn(warning);
   spell_options(answer, as_flag);
   deliver(arguments, loaded, answer, monitor);
   return exit_code_of(answer.status());
 }
 
+std::string listed_folds(bool as_json) {
+  std::string out;
+  for (const LeafletFold& fold : leaflet_folds())
+    if (as_json) {
+      out += fmt::format(R"({{"name":{},"summary":{},"other_names":)", json_string(fold.name),
+                         json_string(fold.summary));
+      append_json_list(fold.other_names, out,
+                       [&](const std::string& name) { out += json_string(name); });
+      out += "}\n";
+    } else {
+      out += fmt::format(
+          "{:<16} {}{}\n", fold.name, fold.summary,
+          fold.other_names.empty() ? "" : " (also " + joined(fold.other_names, ", ") + ")");
+    }
+  return out;
+}
+
 }  // namespace
+
+ExitCode run_leaflet(const Arguments& arguments) {
+  if (arguments.list) {
+    print_result(listed_folds(arguments.json));
+    return exit_solved;
+  }
+  if (arguments.leaflet.fold.empty()) throw InputError("name a fold, or see them all with --list");
+  const Leaflet leaflet = make_leaflet(arguments.leaflet);
+  const auto load = [&](const Arguments&) {
+    return Loaded<FoldPuzzle>{leaflet.puzzle, leaflet.description};
+  };
+  return run_puzzle(arguments, load, read_fold_plan, leaflet.notes);
+}
 
 ExitCode run_swaps(const Arguments& arguments) {
   return run_puzzle(arguments, load_swaps, read_swap_plan);

@@ -28,7 +28,7 @@ std::string CheckReport::text() const {
                                  best.value_or(0));
 }
 
-std::string CheckReport::json() const {
+std::string CheckReport::json(const std::string& stack) const {
   const std::string start =
       fmt::format(R"({{"format":1,"works":{},"count":{})", verdict.works, count);
   if (!verdict.works)
@@ -37,8 +37,9 @@ std::string CheckReport::json() const {
                        json_string(verdict.reason)) +
            "\n";
   const auto shortest = is_shortest();
-  return fmt::format(R"({},"shortest":{},"lower_bound":{}}})", start,
-                     shortest ? fmt::format("{}", *shortest) : "null", lower_bound) +
+  return fmt::format(R"({},"shortest":{},"lower_bound":{}{}}})", start,
+                     shortest ? fmt::format("{}", *shortest) : "null", lower_bound,
+                     stack.empty() ? "" : R"(,"stack":)" + stack) +
          "\n";
 }
 

@@ -18,7 +18,7 @@ struct CheckReport {
   /// Empty if the solver was stopped before it could tell.
   [[nodiscard]] std::optional<bool> is_shortest() const;
   [[nodiscard]] std::string text() const;
-  [[nodiscard]] std::string json() const;
+  [[nodiscard]] std::string json(const std::string& stack = {}) const;
 };
 
 }  // namespace fewest::cli

@@ -72,10 +72,12 @@ Input input_from(const std::string& text, bool is_path) {
   return is_path ? Input::file(text) : Input::text(text);
 }
 
-std::vector<Length> lengths_from(const std::vector<std::string>& texts) {
-  std::vector<Length> lengths;
-  for (const std::string& text : texts) lengths.push_back(Length::parse(text));
-  return lengths;
+Unit unit_called(const std::string& name) {
+  if (name == "mm") return Unit::mm;
+  if (name == "cm") return Unit::cm;
+  if (name == "in") return Unit::in;
+  if (name == "pt") return Unit::pt;
+  throw InputError("expected mm, cm, in or pt", "unit");
 }
 
 void bind_grid(py::module_& module) {
@@ -124,6 +126,14 @@ template <class Kind, class ReadPlan>
 py::class_<Kind> bind_puzzle(py::module_& module, const char* name, const char* solved_name,
                              ReadPlan read_plan) {
   py::class_<Solved<Kind>>(module, solved_name)
+      .def("template",
+           [](const Solved<Kind>& s, bool as_pdf) -> py::bytes {
+             if constexpr (std::is_same_v<Kind, FoldPuzzle>)
+               if (const auto* plan = s.answer.moves())
+                 return as_pdf ? to_template_pdf(s.puzzle, *plan)
+                               : to_template_svg(s.puzzle, *plan);
+             throw InputError("a template needs a plan of folds");
+           })
       .def("json",
            [](const Solved<Kind>& s, bool stack) {
              if (!stack) return to_json(s.puzzle, s.answer);
@@ -188,20 +198,30 @@ void bind_puzzles(py::module_& module) {
       .def_readwrite("pages", &FoldPuzzle::pages)
       .def_readwrite("order", &FoldPuzzle::order)
       .def("set_cover", set_cover)
-      .def("set_widths",
-           [](FoldPuzzle& p, const std::vector<std::string>& sizes) {
-             p.sheet = p.sheet.with_widths(lengths_from(sizes));
+      .def("set_sizes",
+           [](FoldPuzzle& p, std::optional<Names> widths, std::optional<Names> heights,
+              std::optional<std::string> allowance) {
+             p.sheet =
+                 p.sheet.with_sizes({std::move(widths), std::move(heights), std::move(allowance)});
            })
-      .def("set_heights",
-           [](FoldPuzzle& p, const std::vector<std::string>& sizes) {
-             p.sheet = p.sheet.with_heights(lengths_from(sizes));
-           })
-      .def("set_allowance",
-           [](FoldPuzzle& p, const std::string& size) {
-             p.sheet = p.sheet.with_allowance(Length::parse(size));
+      .def("set_unit",
+           [](FoldPuzzle& p, const std::string& unit, const std::string& shown) {
+             p.sheet = p.sheet.with_unit(unit_called(unit), unit_called(shown));
            })
       .def("set_some_layers",
            [](FoldPuzzle& p, bool some) { p.layers = some ? Layers::some : Layers::all; });
+}
+
+/// The answer, and its puzzle as JSON.
+std::pair<Solved<FoldPuzzle>, std::string> solve_leaflet(
+    const std::string& fold, const std::optional<std::string>& sheet,
+    const std::optional<std::string>& finished, std::optional<std::size_t> panels,
+    const std::optional<std::string>& allowance, std::optional<double> time_limit) {
+  const Leaflet leaflet = make_leaflet({fold, sheet, finished, panels, allowance});
+  FoldAnswer answer = interruptibly(
+      {time_limit}, [&](const Options& options) { return solve(leaflet.puzzle, options); });
+  answer.notes.insert(answer.notes.begin(), leaflet.notes.begin(), leaflet.notes.end());
+  return {{leaflet.puzzle, std::move(answer)}, to_json(leaflet.puzzle)};
 }
 
 /// The puzzles as JSON, and why there are too few, if so. No target means folds.
@@ -240,5 +260,11 @@ PYBIND11_MODULE(_core, module) {
   module.attr("version") = version();
   bind_grid(module);
   bind_puzzles(module);
+  module.def("leaflet", solve_leaflet);
+  module.def("leaflet_folds", [] {
+    std::vector<std::pair<std::string, std::string>> folds;
+    for (const LeafletFold& fold : leaflet_folds()) folds.emplace_back(fold.name, fold.summary);
+    return folds;
+  });
   module.def("generate", generate_puzzles);
 }

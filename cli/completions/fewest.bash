@@ -5,11 +5,12 @@ _fewest() {
   [[ ${COMP_WORDS[1]} == generate ]] && depth=2
   case ${COMP_WORDS[COMP_CWORD - 1]} in
     --to) choices="chessboard prism $(compgen -f -- "$word")" ;;
+    leaflet) choices="--list $("${COMP_WORDS[0]}" leaflet --list 2>/dev/null | grep -oE '^[^ ]+')" ;;
     --layers) choices="all some" ;;
     --decimal) choices="comma point" ;;
     *)
       if ((COMP_CWORD == 1)); then
-        choices="swaps folds batch generate --help --version"
+        choices="swaps folds leaflet batch generate --help --version"
       elif ((COMP_CWORD == depth)); then
         choices="swaps folds"
       elif [[ $word == -* ]]; then

@@ -7,6 +7,9 @@
 
 namespace fewest {
 
+/// A point is a 72nd of an inch.
+enum class Unit : std::uint8_t { mm, cm, in, pt };
+
 /// An exact decimal distance on a sheet, in any unit, with up to 18 decimal places.
 class Length {
  public:
@@ -19,6 +22,11 @@ class Length {
   [[nodiscard]] std::string text() const;
   /// The nearest double, for drawing.
   [[nodiscard]] double approximate() const;
+
+  /// Times a fraction, cut off after the last decimal place. The result must be below 10^19.
+  [[nodiscard]] constexpr Length scaled(std::int64_t above, std::int64_t below) const {
+    return from_ticks(ticks_ / below * above + ticks_ % below * above / below);
+  }
 
   friend constexpr Length operator+(Length a, Length b) { return from_ticks(a.ticks_ + b.ticks_); }
   friend constexpr Length operator-(Length a, Length b) { return from_ticks(a.ticks_ - b.ticks_); }

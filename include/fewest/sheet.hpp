@@ -3,12 +3,20 @@
 #include <cstddef>
 #include <fewest/length.hpp>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
 namespace fewest {
 
 struct SheetData;
+
+/// Sizes as people type them: "97", "9.7cm", "3 5/8 in". What is left out stays as it is.
+struct TypedSizes {
+  std::optional<std::vector<std::string>> widths = {};
+  std::optional<std::vector<std::string>> heights = {};
+  std::optional<std::string> allowance = {};
+};
 
 /// Creased paper of R x C panels. It never changes, and copies share their storage.
 class Sheet {
@@ -28,6 +36,12 @@ class Sheet {
   /// that size. It always applies to the sizes as given, in whatever order the calls come.
   [[nodiscard]] Sheet with_allowance(Length allowance) const;
 
+  /// A bare number takes the unit of its list, or else the sheet's, or else the only one named.
+  /// Mixed units are converted exactly. Throws InputError, whose place is the member's name.
+  [[nodiscard]] Sheet with_sizes(const TypedSizes& sizes) const;
+  /// Says what the sizes are in, and changes no number. Sentences and templates use `shown`.
+  [[nodiscard]] Sheet with_unit(Unit unit, std::optional<Unit> shown = {}) const;
+
   /// As for a Grid: sentences and pictures count its rows and columns of panels from 1.
   [[nodiscard]] Sheet counted_from_one() const;
 
@@ -37,6 +51,7 @@ class Sheet {
   /// The sizes in use, after the allowance.
   [[nodiscard]] std::vector<Length> widths() const;
   [[nodiscard]] std::vector<Length> heights() const;
+  [[nodiscard]] std::optional<Unit> unit() const;
 
  private:
   friend struct SheetData;

@@ -24,6 +24,8 @@ struct ShowOptions {
   std::function<bool()> should_stop = {};
   /// For the JSON of an answer from `solve_after`: leave out what is worked out from the start.
   bool from_the_middle = false;
+  /// For the JSON of a fold answer: add the puzzle itself.
+  bool with_puzzle = false;
 };
 
 struct ShowStopped : std::runtime_error {
@@ -42,6 +44,10 @@ std::string to_json(const SwapPuzzle& puzzle, const SwapAnswer& answer,
                     const ShowOptions& options = {});
 std::string to_json(const FoldPuzzle& puzzle, const FoldAnswer& answer,
                     const ShowOptions& options = {});
+
+/// The `stack` of a JSON answer, for any plan that works.
+std::string stack_to_json(const FoldPuzzle& puzzle, const std::vector<Fold>& moves,
+                          const ShowOptions& options = {});
 
 /// The puzzle itself, as `read_swaps`, `read_folds` and `solve_batch` take it.
 std::string to_json(const SwapPuzzle& puzzle, const ShowOptions& options = {});

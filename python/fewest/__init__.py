@@ -11,7 +11,17 @@ from fewest._answer import Answer, Move, Verdict, answer_from
 from fewest._convert import read_with
 from fewest._puzzles import rules_in, to_fold_puzzle, to_swap_puzzle, to_target, whole
 
-__all__ = ["Answer", "Verdict", "check", "folds", "generate", "read", "swaps"]
+__all__ = [
+    "Answer",
+    "Verdict",
+    "check",
+    "folds",
+    "generate",
+    "leaflet",
+    "leaflet_folds",
+    "read",
+    "swaps",
+]
 __version__ = _core.version
 
 
@@ -56,21 +66,55 @@ def folds(
     widths: Iterable[Any] | None = None,
     heights: Iterable[Any] | None = None,
     layers: Literal["all", "some"] | None = None,
-    allowance: float | Decimal | None = None,
+    allowance: float | Decimal | str | None = None,
     time_limit: float | None = None,
     *,
     frame: int | None = None,
     pages: Any = None,
     order: Any = None,
     cover: tuple[int, int] | None = None,
+    unit: Literal["mm", "cm", "in", "pt"] | None = None,
+    shown_unit: Literal["mm", "cm", "in", "pt"] | None = None,
 ) -> Answer:
     """The fewest folds that finish a sheet: a list of strings of u, d and ?, text, or a path.
 
     `pages` and `order` are grids of the front page, or the leaf, wanted on each panel, with None
     for a free one. With either, `creases` may be left out. `cover` is the panel that is leaf 1.
+    A size may be text such as "3 5/8 in"; `unit` is that of bare numbers.
     """
     puzzle = to_fold_puzzle(locals())
     return answer_from(puzzle.solve(_seconds(time_limit), 0, False))
+
+
+def leaflet(
+    fold: str,
+    *,
+    sheet: str | None = None,
+    finished: str | None = None,
+    panels: int | None = None,
+    allowance: float | Decimal | str | None = None,
+    time_limit: float | None = None,
+) -> Answer:
+    """The panels, pages and folds of a named fold, from its flat or its finished size.
+
+    A size is a paper name or text such as "297x210mm". The answer's `puzzle` holds the arguments
+    for `folds` and `check`, in millimetres.
+    """
+    return answer_from(
+        *_core.leaflet(
+            str(fold),
+            None if sheet is None else str(sheet),
+            None if finished is None else str(finished),
+            None if panels is None else whole("panels", panels),
+            None if allowance is None else str(allowance),
+            _seconds(time_limit),
+        )
+    )
+
+
+def leaflet_folds() -> dict[str, str]:
+    """Each name that `leaflet` takes, with a summary."""
+    return dict(_core.leaflet_folds())
 
 
 def check(puzzle: Mapping[str, Any], plan: Answer | Iterable[Move]) -> Verdict:

@@ -36,6 +36,8 @@ class Answer:
     column_labels: list[str] | None = field(default=None, repr=False)
 
     creases: list[str] | None = field(default=None, repr=False)
+    unit: str | None = field(default=None, repr=False)
+    puzzle: dict[str, Any] | None = field(default=None, repr=False)
 
     def stack(self) -> list[dict[str, Any]] | None:
         """The folded panels from leaf 1 on, with their page numbers."""
@@ -45,6 +47,14 @@ class Answer:
     def svg(self) -> str:
         """A printable sheet of the steps."""
         return self._solved.svg()
+
+    def template_pdf(self) -> bytes:
+        """A print template at true size: the front and the back of a sheet that has sizes."""
+        return self._solved.template(True)
+
+    def template_svg(self) -> str:
+        """The same template as one drawing, with its guides on a layer of their own."""
+        return self._solved.template(False).decode()
 
     def html(self) -> str:
         """A page on which to watch the plan and play the puzzle."""
@@ -57,9 +67,10 @@ class Answer:
         return self.svg()
 
 
-def answer_from(solved: _Solved) -> Answer:
+def answer_from(solved: _Solved, puzzle: str = "null") -> Answer:
     warn_of(solved.warnings())
     fields = json.loads(solved.json(False), parse_float=_exact)
+    fields["puzzle"] = json.loads(puzzle, parse_float=_exact)
     return Answer(solved, **{k: v for k, v in fields.items() if k in Answer.__dataclass_fields__})
 
 

@@ -46,6 +46,12 @@ def to_numbers(value: Any) -> list[list[int]]:
     return _core.FoldPuzzle.numbers(text, False)
 
 
+def to_sizes(value: Any) -> list[str] | None:
+    if value is not None and not _is_row(value):
+        raise ValueError("widths and heights are lists of numbers")
+    return None if value is None else [str(size) for size in value]
+
+
 def to_fold_puzzle(arguments: Mapping[str, Any]) -> _core.FoldPuzzle:
     fields = ("creases", "widths", "heights", "layers", "allowance")
     given: list[Any] = [arguments.get(field) for field in fields]
@@ -59,18 +65,16 @@ def to_fold_puzzle(arguments: Mapping[str, Any]) -> _core.FoldPuzzle:
         puzzle = _core.FoldPuzzle(["".join(map(str, s)) if _is_row(s) else str(s) for s in creases])
     else:
         raise ValueError(f"a sheet cannot be made from {type(creases).__name__}")
-    for sizes, apply in [(widths, puzzle.set_widths), (heights, puzzle.set_heights)]:
-        if _is_row(sizes):
-            apply([str(size) for size in sizes])
-        elif sizes is not None:
-            raise ValueError("widths and heights are lists of numbers")
+    if (unit := arguments.get("unit")) is not None:
+        puzzle.set_unit(str(unit), str(arguments.get("shown_unit") or unit))
+    puzzle.set_sizes(
+        to_sizes(widths), to_sizes(heights), None if allowance is None else str(allowance)
+    )
     puzzle.pages, puzzle.order = pages or puzzle.pages, order or puzzle.order
     if (cover := arguments.get("cover")) is not None:
         if not _is_row(cover) or len(cover) != 2:
             raise ValueError("cover is a row and a column")
         puzzle.set_cover(whole("cover", cover[0]), whole("cover", cover[1]))
-    if allowance is not None:
-        puzzle.set_allowance(str(allowance))
     if layers not in (None, "all", "some"):
         raise ValueError(f"layers must be 'all' or 'some', not {layers!r}")
     if layers is not None:

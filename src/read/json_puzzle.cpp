@@ -11,6 +11,7 @@
 #include "model/limits.hpp"
 #include "model/names.hpp"
 #include "model/sheet/sheet_builders.hpp"
+#include "model/sheet/units.hpp"
 #include "rules/move_rule.hpp"
 
 namespace fewest {
@@ -74,12 +75,30 @@ Target target_from_node(const Node& node, const Grid& source, const std::string&
   return named_target(names[index], source.rows(), source.columns()).value();
 }
 
-std::vector<Length> lengths_from_node(const Node& node, const std::string& name) {
-  std::vector<Length> lengths;
-  lengths.reserve(node.list(name).size());
-  for (const Node& item : node.items)
-    lengths.push_back(length_from_node(item, item_place(name, lengths.size())));
-  return lengths;
+std::string size_from_node(const Node& node, const std::string& place) {
+  std::string text = node.kind == Node::Kind::number || is_string(node) ? node.text : node.json();
+  at_place(place, [&] { return parse_measure(text); });
+  return text;
+}
+
+Sheet with_sizes_in(const Node& object, Sheet sheet) {
+  // Any other value is the user's own remark, as an unknown field is.
+  const auto unit = [&](const char* field) {
+    const Node* node = object.find(field);
+    return node ? unit_named(node->text) : std::nullopt;
+  };
+  if (const auto own = unit("unit")) sheet = sheet.with_unit(*own, unit("shown_unit"));
+  TypedSizes sizes;
+  for (const auto& [field, texts] :
+       {std::pair("widths", &sizes.widths), std::pair("heights", &sizes.heights)})
+    if (const Node* list = object.find(field)) {
+      std::vector<std::string>& items = texts->emplace();
+      for (const Node& item : list->list(field))
+        items.push_back(size_from_node(item, item_place(field, items.size())));
+    }
+  if (const Node* allowance = object.find("allowance"))
+    sizes.allowance = size_from_node(*allowance, "allowance");
+  return sizes.widths || sizes.heights || sizes.allowance ? sheet.with_sizes(sizes) : sheet;
 }
 
 }  // namespace
@@ -182,15 +201,7 @@ FoldPuzzle fold_puzzle_from_node(const Node& object) {
                         ? sheet_from_node(object.field("creases"), "creases")
                         : Sheet::open(shape.size(), shape[0].size()),
                     Layers::all, std::move(pages), std::move(order)};
-  Sheet& sheet = puzzle.sheet;
-  if (const Node* widths = object.find("widths"))
-    sheet =
-        at_place("widths", [&] { return sheet.with_widths(lengths_from_node(*widths, "widths")); });
-  if (const Node* heights = object.find("heights"))
-    sheet = at_place("heights",
-                     [&] { return sheet.with_heights(lengths_from_node(*heights, "heights")); });
-  if (const Node* allowance = object.find("allowance"))
-    sheet = sheet.with_allowance(length_from_node(*allowance, "allowance"));
+  puzzle.sheet = with_sizes_in(object, puzzle.sheet);
   if (const Node* layers = object.find("layers"))
     puzzle.layers = static_cast<Layers>(layers->choice(layers_names, "layers"));
   return puzzle;
@@ -210,8 +221,9 @@ Puzzle puzzle_from_node(const Node& object) {
 
 std::vector<std::string> misspelt_fields(const Node& object) {
   static const std::vector<std::string> known = [] {
-    std::vector<std::string> names{"id",     "source",  "target",    "targets", "digits", "creases",
-                                   "widths", "heights", "allowance", "layers",  "pages",  "order"};
+    std::vector<std::string> names{"id",      "source", "target",  "targets",   "digits",
+                                   "creases", "widths", "heights", "allowance", "layers",
+                                   "pages",   "order",  "unit",    "shown_unit"};
     for (const MoveRule* rule : move_rules()) names.emplace_back(rule->name);
     return names;
   }();

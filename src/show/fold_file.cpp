@@ -25,11 +25,12 @@ class FoldWriter {
            R"("frame_classes":["creasePattern"],"frame_attributes":["2D"])";
     add_paper(true);
     key("file_frames") += '[';
+    const std::vector<std::string> steps = instructions(sheet_, moves);
     for (const Fold& move : moves) {
       fold_or_throw(stack_, move);
       out_ += fmt::format(
           R"({}{{"frame_title":{},"frame_classes":["foldedForm"],"frame_attributes":["2D"])",
-          &move == moves.data() ? "" : ",\n", json_string(instruction(sheet_, move)));
+          &move == moves.data() ? "" : ",\n", json_string(steps[&move - moves.data()]));
       add_paper(false);
       add_face_orders();
       out_ += '}';

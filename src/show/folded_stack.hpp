@@ -16,6 +16,8 @@ struct StackLeaf {
   bool front_up;
   /// Of the front and the back.
   std::array<std::size_t, 2> pages;
+  /// Degrees clockwise by which the front page's artwork lies on the flat sheet.
+  int turn = 0;
 };
 
 /// From leaf 1 on: the top, unless the wanted stack is read from below. Throws InputError where the

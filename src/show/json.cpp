@@ -7,6 +7,7 @@
 #include "check/folds.hpp"
 #include "check/swaps.hpp"
 #include "model/names.hpp"
+#include "model/sheet/units.hpp"
 #include "show/folded_stack.hpp"
 #include "show/wording.hpp"
 
@@ -143,14 +144,22 @@ std::string to_json(const FoldPuzzle& puzzle, const FoldAnswer& answer,
                      key("creases", out),
                      [&](const std::string& letters) { append_json_string(letters, out); });
   if (options.stack && answer.moves() && !options.from_the_middle)
-    append_json_list(folded_stack(puzzle, *answer.moves(), options), key("stack", out),
-                     [&](const StackLeaf& leaf) {
-                       out += fmt::format(R"({{"panel":[{},{}],"up":"{}")", leaf.row, leaf.column,
-                                          leaf.front_up ? "front" : "back");
-                       out += fmt::format(R"(,"front_page":{},"back_page":{}}})", leaf.pages[0],
-                                          leaf.pages[1]);
-                     });
+    key("stack", out) += stack_to_json(puzzle, *answer.moves(), options);
+  if (sheet.unit) append_json_string(name(*sheet.unit), key("unit", out));
+  if (options.with_puzzle) key("puzzle", out) += to_json(puzzle);
   out += '}';
+  return out;
+}
+
+std::string stack_to_json(const FoldPuzzle& puzzle, const std::vector<Fold>& moves,
+                          const ShowOptions& options) {
+  std::string out;
+  append_json_list(folded_stack(puzzle, moves, options), out, [&](const StackLeaf& leaf) {
+    out += fmt::format(R"({{"panel":[{},{}],"up":"{}")", leaf.row, leaf.column,
+                       leaf.front_up ? "front" : "back");
+    out += fmt::format(R"(,"front_page":{},"back_page":{},"turn":{}}})", leaf.pages[0],
+                       leaf.pages[1], leaf.turn);
+  });
   return out;
 }
 

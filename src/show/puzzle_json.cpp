@@ -5,6 +5,7 @@
 #include "model/grid/grid_data.hpp"
 #include "model/limits.hpp"
 #include "model/names.hpp"
+#include "model/sheet/units.hpp"
 #include "rules/move_rule.hpp"
 #include "rules/named_target.hpp"
 
@@ -88,6 +89,8 @@ std::string to_json(const FoldPuzzle& puzzle, const ShowOptions& options) {
         });
       });
   if (sheet.allowance > Length()) out += R"(,"allowance":)" + sheet.allowance.text();
+  if (sheet.unit) out += R"(,"unit":)" + json_string(name(*sheet.unit));
+  if (sheet.shown_unit) out += R"(,"shown_unit":)" + json_string(name(*sheet.shown_unit));
   return out + (puzzle.layers == Layers::some ? R"(,"layers":"some"})" : "}");
 }
 

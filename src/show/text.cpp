@@ -108,12 +108,13 @@ std::string drawn_map(const SheetData& sheet, Span rows, Span columns, Highlight
 }
 
 std::string listed_stack(const SheetData& sheet, const std::vector<StackLeaf>& leaves) {
-  std::string out = "The stack, from the top. A panel's front faced you when the sheet was flat.\n";
+  std::string out = "The stack, from page 1. A panel's front faced you when the sheet was flat.\n";
   for (const StackLeaf& leaf : leaves) {
     out += fmt::format("{}panel {}, {} up", margin, sheet.panel_name(leaf.row, leaf.column),
                        leaf.front_up ? "front" : "back");
     out +=
-        fmt::format(": page {} on the front, page {} on the back\n", leaf.pages[0], leaf.pages[1]);
+        fmt::format(": page {} on the front, page {} on the back{}\n", leaf.pages[0], leaf.pages[1],
+                    leaf.turn == 0 ? "" : fmt::format(", turned {} degrees", leaf.turn));
   }
   return out;
 }
@@ -148,8 +149,9 @@ std::string to_text(const SwapPuzzle& puzzle, const SwapAnswer& answer,
 std::string to_text(const FoldPuzzle& puzzle, const FoldAnswer& answer,
                     const ShowOptions& options) {
   if (options.hint)
-    return hint(answer,
-                [&](const Fold& move) { return instruction(SheetData::of(puzzle.sheet), move); });
+    return hint(answer, [&](const Fold& move) {
+      return instructions(SheetData::of(puzzle.sheet), {&move, 1})[0];
+    });
   const Palette palette{options.colour};
   const std::vector<Fold>* moves = answer.moves();
   const bool chooses = moves && SheetData::of(puzzle.sheet).has_open_creases();
@@ -176,10 +178,12 @@ std::string to_text(const FoldPuzzle& puzzle, const FoldAnswer& answer,
              return why && std::ranges::find(why->marks, mark_of(crease)) != why->marks.end();
            }) +
            (moves ? "\n" : "");
+  const auto steps =
+      moves ? instructions(SheetData::of(puzzle.sheet), *moves) : std::vector<std::string>();
   for (std::size_t index = 0; moves && index < moves->size(); ++index) {
     const Fold& move = (*moves)[index];
     if (drawn_in_steps) out += '\n';
-    append_step(index, instruction(sheet, move), out);
+    append_step(index, steps[index], out);
     if (!drawn_in_steps) continue;
     out += draw([&](Crease crease) {
       return crease.axis == axis_of(move.side) &&

@@ -1,5 +1,10 @@
 #include "show/wording.hpp"
 
+#include <algorithm>
+#include <fewest/error.hpp>
+
+#include "check/fold_line.hpp"
+#include "check/stack.hpp"
 #include "model/grid/grid_data.hpp"
 #include "model/names.hpp"
 
@@ -9,6 +14,96 @@ namespace {
 std::string span_text(std::string_view noun, std::size_t first, std::size_t count) {
   return count == 1 ? fmt::format("{} {}", noun, first)
                     : fmt::format("{}s {} to {}", noun, first, first + count - 1);
+}
+
+/// Follows one axis of the paper through a plan, both as the plan has it and at its true sizes.
+class Ruler {
+ public:
+  /// Unless `by_band`, the paper is one piece, which is enough for folds through all layers.
+  Ruler(const SheetData& sheet, Axis axis, bool by_band)
+      : axis_(axis), whole_{Length(), sheet.position(axis, sheet.bands(axis))} {
+    Length edge;
+    for (std::size_t band = 0; by_band && band < sheet.bands(axis); ++band) {
+      const Length size =
+          sheet.given_sizes[axis].empty() ? Length(1) : sheet.given_sizes[axis][band];
+      planned_.push_back({sheet.position(axis, band), sheet.position(axis, band + 1)});
+      real_.push_back({edge, edge + size});
+      edge = edge + size;
+    }
+  }
+
+  /// Makes the fold, and returns how far its line was from the edge on the side that moves.
+  Length fold(const Fold& move, Length line) {
+    const bool low = is_low(move.side);
+    if (planned_.empty()) {
+      const Length distance = low ? line - whole_.from : whole_.to - line;
+      whole_ = low ? Stack::Extent{line, std::max(whole_.to, line + distance)}
+                   : Stack::Extent{std::min(whole_.from, line - distance), line};
+      return distance;
+    }
+    const std::vector<bool> moving = moving_bands(move, line);
+    const Length hinge = real_hinge(moving).value_or(line);
+    Length distance;
+    for (std::size_t band = 0; band < moving.size(); ++band) {
+      distance = std::max(distance, low ? hinge - real_[band].low() : real_[band].high() - hinge);
+      if (!moving[band]) continue;
+      planned_[band] = {line + line - planned_[band].from, line + line - planned_[band].to};
+      real_[band] = {hinge + hinge - real_[band].from, hinge + hinge - real_[band].to};
+    }
+    return distance;
+  }
+
+ private:
+  [[nodiscard]] std::vector<bool> moving_bands(const Fold& move, Length line) const {
+    std::vector<bool> moving(planned_.size());
+    for (std::size_t band = 0; move.panels.empty() && band < moving.size(); ++band)
+      moving[band] = is_low(move.side) ? planned_[band].low() < line : planned_[band].high() > line;
+    for (const Block& block : move.panels) {
+      const std::size_t first = axis_ == vertical ? block.column : block.row;
+      const std::size_t end = first + (axis_ == vertical ? block.columns : block.rows);
+      for (std::size_t band = first; band < std::min(end, moving.size()); ++band)
+        moving[band] = true;
+    }
+    return moving;
+  }
+
+  /// Of creases that only the allowance brings together, the one between the widest panels.
+  [[nodiscard]] std::optional<Length> real_hinge(const std::vector<bool>& moving) const {
+    std::optional<Length> hinge;
+    Length widest;
+    for (std::size_t k = 1; k < moving.size(); ++k) {
+      const Length width =
+          real_[k].high() - real_[k].low() + real_[k - 1].high() - real_[k - 1].low();
+      if (moving[k] == moving[k - 1] || width <= widest) continue;
+      widest = width;
+      hinge = real_[k].from;
+    }
+    return hinge;
+  }
+
+  Axis axis_;
+  Stack::Extent whole_;
+  std::vector<Stack::Extent> planned_;
+  std::vector<Stack::Extent> real_;
+};
+
+std::string fold_sentence(const SheetData& sheet, const Fold& move, Length distance) {
+  const Axis axis = axis_of(move.side);
+  const std::string place =
+      fmt::format("{} from the {} edge",
+                  sheet.given_sizes[axis].empty()
+                      ? distance.text() + (distance == Length(1) ? " panel" : " panels")
+                      : sheet.size_text(distance),
+                  name(move.side));
+  std::vector<std::string> parts;
+  parts.reserve(move.panels.size());
+  for (const Block& block : move.panels)
+    parts.push_back(axis == vertical ? span_text("column", sheet.shown(block.column), block.columns)
+                                     : span_text("row", sheet.shown(block.row), block.rows));
+  return fmt::format(
+      "Fold {} {}, {}",
+      parts.empty() ? fmt::format("the {} side", name(move.side)) : joined(parts, " and "),
+      name(move.direction), place);
 }
 
 }  // namespace
@@ -42,20 +137,25 @@ std::string instruction(const Grid& grid, const Order& order, const Swap& move) 
   return fmt::format("Swap {} {} and {}", lines, shown(grid, move.i), shown(grid, move.j));
 }
 
-std::string instruction(const SheetData& sheet, const Fold& move) {
-  const Axis axis = axis_of(move.side);
-  const std::string place = move.line ? fmt::format("{} line {}", name(axis), *move.line)
-                                      : fmt::format("{} = {}", axis == vertical ? 'x' : 'y',
-                                                    move.at.value_or(Length()).text());
-  if (move.panels.empty())
-    return fmt::format("Fold the {} side {} at {}", name(move.side), name(move.direction), place);
-  std::vector<std::string> parts;
-  parts.reserve(move.panels.size());
-  for (const Block& block : move.panels)
-    parts.push_back(axis == vertical ? span_text("column", sheet.shown(block.column), block.columns)
-                                     : span_text("row", sheet.shown(block.row), block.rows));
-  return fmt::format("Fold {} {} from the {} at {}", joined(parts, " and "), name(move.direction),
-                     name(move.side), place);
+std::vector<std::string> instructions(const SheetData& sheet, std::span<const Fold> moves) {
+  constexpr std::size_t most_measured_bands = 4096;
+  const bool in_parts =
+      std::ranges::any_of(moves, [](const Fold& move) { return !move.panels.empty(); });
+  const auto ruler_for = [&](Axis axis) {
+    return Ruler(
+        sheet, axis,
+        in_parts || (sheet.allowance > Length() && sheet.bands(axis) <= most_measured_bands));
+  };
+  std::array rulers{ruler_for(vertical), ruler_for(horizontal)};
+  std::vector<std::string> sentences;
+  for (const Fold& move : moves) {
+    const auto place = table_position(sheet, move);
+    if (const auto* fault = std::get_if<std::string>(&place))
+      throw InputError("the plan does not fit the puzzle: " + *fault);
+    sentences.push_back(
+        fold_sentence(sheet, move, rulers[axis_of(move.side)].fold(move, std::get<Length>(place))));
+  }
+  return sentences;
 }
 
 }  // namespace fewest

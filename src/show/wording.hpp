@@ -7,6 +7,7 @@
 #include <fewest/answer.hpp>
 #include <fewest/puzzle.hpp>
 #include <optional>
+#include <span>
 #include <string>
 #include <type_traits>
 #include <utility>
@@ -59,7 +60,8 @@ std::optional<std::pair<std::string_view, std::string_view>> swapped_labels(cons
 /// "Swap rows 0 (oak) and 2 (elm)".
 std::string instruction(const Grid& grid, const Order& order, const Swap& move);
 
-/// "Fold the left side up at vertical line 2".
-std::string instruction(const SheetData& sheet, const Fold& move);
+/// "Fold the left side up, 97 mm from the left edge", for each fold of a plan that starts from the
+/// flat sheet. The edge is the packet's as it then lies, and the distance is at the true sizes.
+std::vector<std::string> instructions(const SheetData& sheet, std::span<const Fold> moves);
 
 }  // namespace fewest

@@ -69,6 +69,13 @@ std::string saved_form(const SwapPuzzle& puzzle, const SwapAnswer& answer, const
 
 std::string saved_form(const FoldPuzzle& puzzle, const FoldAnswer& answer, const std::string& form,
                        const val& /*request*/) {
+  for (const auto& [name, faces] :
+       {std::pair("template", Faces::both), std::pair("template-front", Faces::front),
+        std::pair("template-back", Faces::back)})
+    if (form == name) {
+      if (!answer.moves()) throw InputError("there is no plan to make a template from");
+      return to_template_svg(puzzle, *answer.moves(), faces);
+    }
   if (form != "fold") throw InputError("a fold puzzle has no such form", "form");
   return to_fold(puzzle, answer);
 }
@@ -140,6 +147,32 @@ val generate_call(const val& request) {
   return puzzles;
 }
 
+val leaflet_call(const val& request) {
+  const Leaflet leaflet =
+      make_leaflet({request["fold"].as<std::string>(), field<std::string>(request, "sheet"),
+                    field<std::string>(request, "finished"), field<std::size_t>(request, "panels"),
+                    field<std::string>(request, "allowance")});
+  val result = val::object();
+  result.set("puzzle", parsed(to_json(leaflet.puzzle)));
+  result.set("description", leaflet.description);
+  result.set("notes", val::array(leaflet.notes));
+  return result;
+}
+
+val leaflet_folds_call(const val& /*request*/) {
+  val folds = val::array();
+  for (const LeafletFold& fold : leaflet_folds()) {
+    val entry = val::object();
+    entry.set("name", fold.name);
+    entry.set("summary", fold.summary);
+    entry.set("otherNames", val::array(fold.other_names));
+    if (fold.panels) entry.set("panels", *fold.panels);
+    entry.set("catalogue", fold.in_catalogue);
+    folds.call<void>("push", entry);
+  }
+  return folds;
+}
+
 val link_call(const val& request) {
   return val(to_link(request["puzzle"].as<std::string>(), request["address"].as<std::string>()));
 }
@@ -187,6 +220,8 @@ EMSCRIPTEN_BINDINGS(fewest) {
   emscripten::function("show", guarded<show_call>);
   emscripten::function("read", guarded<read_call>);
   emscripten::function("generate", guarded<generate_call>);
+  emscripten::function("leaflet", guarded<leaflet_call>);
+  emscripten::function("leafletFolds", guarded<leaflet_folds_call>);
   emscripten::function("link", guarded<link_call>);
   emscripten::function("openLink", guarded<open_link_call>);
   emscripten::function("about", guarded<about_call>);

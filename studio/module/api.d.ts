@@ -93,6 +93,7 @@ export interface Answer {
   /** The letters that the plan gave, where some were open. */
   creases?: string[];
   stack?: Leaf[];
+  unit?: Unit;
 }
 export interface Verdict {
   works: boolean;
@@ -171,6 +172,8 @@ export interface LeafletRequest {
 }
 export interface Leaflet {
   puzzle: FoldPuzzle;
+  /** The fold, its pages, and its flat and finished sizes. */
+  description: string;
   /** Sentences on the sizes, and on any step that a plan cannot hold. */
   notes: string[];
 }

@@ -71,6 +71,19 @@ export async function read(file, options = {}) {
 export const show = async (puzzle, answer, form, options = {}) =>
   call("show", { ...options, puzzle: asJson(puzzle), answer, form });
 
+/** @type {typeof import("./api.js").leaflet} */
+export async function leaflet(request, options = {}) {
+  requireWhole("panels", request.panels);
+  const [sheet, finished, allowance] = [request.sheet, request.finished, request.allowance].map(
+    (size) => size?.toString(),
+  );
+  const fold = String(request.fold);
+  return call("leaflet", { ...options, fold, sheet, finished, allowance, panels: request.panels });
+}
+
+/** @type {typeof import("./api.js").leafletFolds} */
+export const leafletFolds = () => call("leafletFolds", {});
+
 /** @type {typeof import("./api.js").link} */
 export const link = async (puzzle, address) => call("link", { puzzle: asJson(puzzle), address });
 

@@ -163,8 +163,8 @@ def test_all_layers_points_to_some_layers(fewest):
 
 def test_a_sheet_folded_once_has_its_cover_outside(fewest):
     assert fewest.answer("folds", "-", "--stack", stdin="u")["stack"] == [
-        {"panel": [0, 0], "up": "back", "front_page": 2, "back_page": 1},
-        {"panel": [0, 1], "up": "front", "front_page": 3, "back_page": 4},
+        {"panel": [0, 0], "up": "back", "front_page": 2, "back_page": 1, "turn": 0},
+        {"panel": [0, 1], "up": "front", "front_page": 3, "back_page": 4, "turn": 0},
     ]
     unequal = fewest.answer("folds", "-", "--stack", "--widths", "1,2", stdin="u")["stack"]
     assert [leaf["front_page"] for leaf in unequal] == [2, 3]

@@ -129,3 +129,13 @@ def test_digits_labels_and_warnings():
     with pytest.warns(UserWarning, match="match_labels=True"):
         assert fewest.swaps(a, b).count == 0
     assert fewest.swaps(a, b, match_labels=True).count == 1
+
+
+def test_a_leaflet_keeps_its_unit():
+    answer = fewest.leaflet("tri-fold", sheet="letter")
+    assert (answer.count, answer.unit, answer.puzzle["widths"][2]) == (2, "mm", 92.075)
+    assert fewest.folds(**answer.puzzle).template_svg() == answer.template_svg()
+    assert "3 5/8 in" in str(fewest.folds(["uu"], ["3 11/16", "3 11/16", "3 5/8 in"]))
+    assert "F16-7" in fewest.leaflet_folds()
+    with pytest.raises(ValueError, match="Is accordion meant"):
+        fewest.leaflet("acordion", sheet="A4")

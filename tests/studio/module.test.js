@@ -187,3 +187,15 @@ test("it packs, installs and type-checks", () => {
   );
   assert.equal(run(process.execPath, "use.mjs"), "3\n");
 });
+
+test("a leaflet and its template are the command's", async () => {
+  const { puzzle, notes } = await module.leaflet({ fold: "tri-fold", sheet: "letter" });
+  assert.match(notes[0], /3 11\/16 in, 3 11\/16 in, 3 5\/8 in/);
+  const answer = await module.solve(puzzle);
+  assert.match(await module.show(puzzle, answer, "text"), /3 5\/8 in from the right edge/);
+  const file = scratch("template.svg");
+  fewest(["leaflet", "tri-fold", "--sheet", "letter", "--template", file]);
+  assert.equal(await module.show(puzzle, answer, "template"), readFileSync(file, "utf8"));
+  assert.equal((await module.leafletFolds()).filter((fold) => fold.catalogue).length, 76);
+  await assert.rejects(module.leaflet({ fold: "gaet", sheet: "A4" }), /Is gate meant/);
+});

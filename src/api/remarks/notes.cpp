@@ -19,13 +19,14 @@ std::vector<std::string> allowance_notes(const SheetData& sheet) {
     std::vector<std::string> parts;
     for (auto change = changes.begin(); change != changes.end() && parts.size() < most_listed;
          ++change)
-      parts.push_back(fmt::format("{} as {}", change->first.text(), change->second.text()));
+      parts.push_back(
+          fmt::format("{} as {}", sheet.size_text(change->first), sheet.size_text(change->second)));
     if (changes.size() > most_listed)
       parts.push_back(fmt::format("and {} more", changes.size() - most_listed));
     if (!parts.empty())
       notes.push_back(fmt::format("The allowance of {} merged these {}: {}.",
-                                  sheet.allowance.text(), axis == vertical ? "widths" : "heights",
-                                  joined(parts, ", ")));
+                                  sheet.size_text(sheet.allowance),
+                                  axis == vertical ? "widths" : "heights", joined(parts, ", ")));
   }
   return notes;
 }

@@ -69,6 +69,9 @@ struct SheetData {
   std::array<std::vector<Length>, 2> positions = {};
   /// What people call band 0.
   std::size_t first_number = 0;
+  std::optional<Unit> unit = {};
+  /// Of sentences and templates, where that is another.
+  std::optional<Unit> shown_unit = {};
 
   static const SheetData& of(const Sheet& sheet) { return *sheet.data_; }
   /// Works out `positions`.
@@ -122,6 +125,8 @@ struct SheetData {
 
   /// The number by which people know a band. Line k is the one after k bands, however they count.
   [[nodiscard]] std::size_t shown(std::size_t band) const { return band + first_number; }
+  /// "97 mm", or the bare number on a sheet with no unit.
+  [[nodiscard]] std::string size_text(Length length) const;
   /// "(0, 1)".
   [[nodiscard]] std::string panel_name(std::size_t row, std::size_t column) const;
   /// "the valley between panels (0, 1) and (0, 2)".

@@ -86,4 +86,23 @@ void set_cover(FoldPuzzle& puzzle, std::size_t row, std::size_t column) {
   puzzle.order[row][column] = 1;
 }
 
+Side spine_of(const PanelNumbers& pages, bool may_lie_sideways) {
+  for (std::size_t r = 0; r < pages.size(); ++r)
+    for (std::size_t c = 0; c < pages[r].size(); ++c) {
+      if (pages[r][c] > 2) continue;
+      std::pair<std::size_t, Side> latest{0, pages[r][c] == 1 ? Side::left : Side::right};
+      const auto offer = [&](std::size_t row, std::size_t column, Side side) {
+        if (row < pages.size() && column < pages[row].size() &&
+            (may_lie_sideways || axis_of(side) == vertical))
+          latest = std::max(latest, {pages[row][column], side});
+      };
+      offer(r, c - 1, Side::left);
+      offer(r, c + 1, Side::right);
+      offer(r - 1, c, Side::top);
+      offer(r + 1, c, Side::bottom);
+      return latest.second;
+    }
+  return Side::left;
+}
+
 }  // namespace fewest

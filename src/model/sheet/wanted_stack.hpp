@@ -30,4 +30,9 @@ using WantedStack = std::vector<WantedLeaf>;
 /// Throws InputError for a grid of the wrong shape, a number out of range, or a leaf used twice.
 WantedStack wanted_stack(const FoldPuzzle& puzzle);
 
+/// The edge of leaf 1, on the flat sheet's front, by which a reader holds the stack: the one that
+/// joins it to the latest leaf. `pages` has every front page. Unless `may_lie_sideways`, it is the
+/// left or right edge.
+Side spine_of(const PanelNumbers& pages, bool may_lie_sideways);
+
 }  // namespace fewest

@@ -9,6 +9,7 @@
 #include "base/text.hpp"
 #include "model/limits.hpp"
 #include "model/sheet/sheet_builders.hpp"
+#include "model/sheet/units.hpp"
 #include "read/sheets/frame.hpp"
 
 namespace fewest::pattern {
@@ -245,6 +246,7 @@ SheetReading sheet_from_drawing(const Drawing& drawing) {
   SheetReading reading = find_sheet(drawing);
   if (reading.sheet.rows() == 1 && reading.sheet.columns() == 1 && !drawing.left_out.empty())
     throw InputError("no crease is left to fold (" + drawing.left_out + ")");
+  if (const auto unit = unit_named(drawing.unit)) reading.sheet = reading.sheet.with_unit(*unit);
   reading.warnings.insert(reading.warnings.end(), drawing.warnings.begin(), drawing.warnings.end());
   return reading;
 }

@@ -179,6 +179,8 @@ std::string to_scene(const FoldPuzzle& puzzle, const FoldAnswer& answer,
   });
   append_json_list(answer.moves() ? *answer.moves() : std::vector<Fold>(), data += R"(,"plan":)",
                    [&](const Fold& move) { append_scene_fold(sheet, move, data); });
+  append_strings(instructions(sheet, answer.moves() ? *answer.moves() : std::vector<Fold>()),
+                 data += R"(,"steps":)");
   append_json_list(options.stack && answer.moves() ? folded_stack(puzzle, *answer.moves(), options)
                                                    : std::vector<StackLeaf>(),
                    data += R"(,"stack":)", [&](const StackLeaf& leaf) {

@@ -30,7 +30,7 @@ double top_view_height(const SheetData& sheet) {
 /// A part of a large sheet, around the first mark if there is one, and the plan's first folds in
 /// words.
 Canvas overview(const SheetData& sheet, const WantedStack& wanted, const FoldAnswer& answer,
-                const std::vector<Mark>& marks) {
+                const std::vector<Mark>& marks, const std::vector<std::string>& words) {
   constexpr std::size_t most_bands = 12;
   std::array<Span, 2> part;
   for (const Axis axis : both_axes) {
@@ -75,8 +75,7 @@ Canvas overview(const SheetData& sheet, const WantedStack& wanted, const FoldAns
   figure.number_panels(wanted_there);
   const std::size_t count = answer.moves() ? answer.moves()->size() : 0;
   for (std::size_t step = 0; step < std::min(count, picture::most_drawn_steps); ++step)
-    canvas.add_paragraph(
-        fmt::format("{}. {}", step + 1, instruction(sheet, (*answer.moves())[step])));
+    canvas.add_paragraph(fmt::format("{}. {}", step + 1, words[step]));
   if (count > picture::most_drawn_steps)
     canvas.add_paragraph(last_caption(answer, picture::most_drawn_steps));
   return canvas;
@@ -106,7 +105,9 @@ Canvas drawn_steps(const FoldPuzzle& puzzle, const FoldAnswer& answer, bool name
   const SheetData& sheet = SheetData::of(shown.sheet);
   const auto* why = std::get_if<Impossible>(&answer.outcome);
   const std::vector<Mark> marks = why ? why->marks : std::vector<Mark>();
-  if (sheet.panels() > most_drawn_panels) return overview(sheet, wanted, answer, marks);
+  const auto words = answer.moves() ? instructions(SheetData::of(puzzle.sheet), *answer.moves())
+                                    : std::vector<std::string>();
+  if (sheet.panels() > most_drawn_panels) return overview(sheet, wanted, answer, marks, words);
 
   const std::vector<Fold>* moves = answer.moves();
   const std::size_t steps = moves ? std::min(moves->size(), picture::most_drawn_steps) : 0;
@@ -134,8 +135,7 @@ Canvas drawn_steps(const FoldPuzzle& puzzle, const FoldAnswer& answer, bool name
     fold_or_throw(stack, move);
     last_axis = axis_of(move.side);
     if (step < steps)
-      draw(before, canvas.add_card(std::to_string(step + 1), instruction(sheet, (*moves)[step])),
-           last_axis)
+      draw(before, canvas.add_card(std::to_string(step + 1), words[step]), last_axis)
           .draw_fold(move, stack.moved(), !wanted.empty());
   }
   draw(stack, canvas.add_card("", last_caption(answer, steps)), last_axis);
