@@ -33,7 +33,8 @@ struct ShowStopped : std::runtime_error {
 };
 
 /// For a person: the count, the moves and the proof method, or the reason. A small puzzle is drawn
-/// at each step.
+/// at each step. Folds are measured as the paper then lies, so a plan must start from the flat
+/// sheet.
 std::string to_text(const SwapPuzzle& puzzle, const SwapAnswer& answer,
                     const ShowOptions& options = {});
 std::string to_text(const FoldPuzzle& puzzle, const FoldAnswer& answer,

@@ -28,9 +28,9 @@ Scheme map_scheme(std::size_t panels) {
   return scheme;
 }
 
-Scheme one_row(std::vector<std::size_t> pages, std::vector<SchemeColumn> columns,
+Scheme one_row(const std::vector<std::size_t>& pages, std::vector<SchemeColumn> columns,
                bool folds_nested_creases = false) {
-  return {PanelNumbers(1, std::move(pages)), std::move(columns), folds_nested_creases};
+  return {PanelNumbers(1, pages), std::move(columns), folds_nested_creases};
 }
 
 }  // namespace

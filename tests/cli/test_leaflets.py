@@ -70,7 +70,9 @@ def test_bad_requests_are_refused(fewest, arguments, words):
 def test_units_are_exact_and_kept(fewest):
     for widths in ("1in,25.4mm,2.54cm,72pt", "1/2,0.5,½,4/8in"):
         assert fewest.count("folds", "-", "--widths", widths, stdin="uud") == 2
-    assert fewest.count("folds", "-", "--widths", "1in,1in,25.399999mm,25.399999mm", stdin="uud") == 3
+    assert (
+        fewest.count("folds", "-", "--widths", "1in,1in,25.399999mm,25.399999mm", stdin="uud") == 3
+    )
     text = fewest("folds", "-", "--widths", '3 11/16,3-11/16,3 5/8"', stdin="uu").stdout
     assert "3 5/8 in from the right edge" in text
     puzzle = json.dumps({"creases": ["u"], "widths": ["1 1/2 cm", 2]})

@@ -52,7 +52,7 @@ class FaceLayout {
     add_caption(4, is_back_ ? "BACK: turn the front over from left to right. Print at 100%."
                             : "FRONT. Print at 100%.");
     add_caption(whole_.page.y - 2.5,
-                fmt::format("Black: trim. Red: bleed, {0}. Dots: safe area, {0} in. Dashes: "
+                fmt::format("Black: trim. Red: bleed, {0}. Dots: safe area, {0}. Dashes: "
                             "valley. Dash-dot: mountain.",
                             sheet_.shown_unit.value_or(sheet_.unit.value_or(Unit::mm)) == Unit::in
                                 ? "1/8 in"
