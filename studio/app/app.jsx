@@ -7,6 +7,7 @@ import { Credits } from "./dialogs/credits.jsx";
 import { Generator } from "./dialogs/generator.jsx";
 import { placed } from "./dialogs/placing.js";
 import { warmUp } from "./engine/calls.js";
+import { LeafletDesk } from "./leaflet/leaflet.jsx";
 import { useSession } from "./session.js";
 import { Start } from "./start.jsx";
 
@@ -98,7 +99,9 @@ export function App() {
             This browser cannot keep this puzzle over a reload. Save it to come back to it.
           </p>
         )}
-        {work ? (
+        {work?.leaflet ? (
+          <LeafletDesk key={work.id} request={work.leaflet} onChange={change} onOpen={open} />
+        ) : work ? (
           <Desk
             key={work.id}
             work={work}

@@ -1,6 +1,6 @@
 // The puzzles on the start screen.
 
-/** @typedef {{title: string, about: string, puzzle: import("../module/api.js").Puzzle}} Example */
+/** @typedef {{title: string, about: string, mode?: "play", puzzle: import("../module/api.js").Puzzle}} Example */
 
 /** @type {Example[]} */
 export const EXAMPLES = [
@@ -34,13 +34,14 @@ export const EXAMPLES = [
     puzzle: { creases: ["uud", "uudd", "duu"] },
   },
   {
-    title: "Numbered sheet",
-    about: "Fold it any way you like, into the order 1 to 8.",
+    title: "In order",
+    mode: "play",
+    about: "Fold a numbered sheet so that it reads 1 to 8.",
     puzzle: {
       creases: ["???", "????", "???"],
       order: [
-        [1, 8, 7, 4],
-        [2, 3, 6, 5],
+        [2, 1, 3, 8],
+        [5, 6, 4, 7],
       ],
     },
   },

@@ -9,6 +9,7 @@
  * @property {boolean} editing Whether the editor is open.
  * @property {import("../module/api.js").Move[]} [moves] Those played so far.
  * @property {boolean} [stack] Whether page numbers and the finished stack are shown.
+ * @property {import("../module/api.js").LeafletRequest} [leaflet] What the puzzle is made from, on the leaflet screen.
  * @property {boolean} [example] Unchanged, so it takes no place from people's own puzzles.
  * @property {string} [link] The fragment that it was opened from.
  * @property {string[]} [reading] How its file was read, then the warnings.

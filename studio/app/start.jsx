@@ -21,10 +21,10 @@ export function Start({ onOpen, onBring, onGenerate }) {
         </p>
       </div>
       <h2>Try one</h2>
-      <ul class="cards">
-        {EXAMPLES.map(({ title, about, puzzle }) => (
+      <ul class="cards examples">
+        {EXAMPLES.map(({ title, about, puzzle, mode = "watch" }) => (
           <li>
-            <button class="card" onClick={() => onOpen({ title, puzzle, example: true })}>
+            <button class="card" onClick={() => onOpen({ title, puzzle, mode, example: true })}>
               <Thumbnail puzzle={puzzle} />
               <strong>{title}</strong>
               <span>{about}</span>
@@ -51,6 +51,20 @@ export function Start({ onOpen, onBring, onGenerate }) {
         >
           <strong>Crease a sheet</strong>
           <span>and type its panels’ sizes</span>
+        </button>
+        <button
+          class="card"
+          onClick={() =>
+            onOpen({
+              title: "Leaflet",
+              puzzle: BLANK.sheet,
+              leaflet: { fold: "roll", sheet: "A4" },
+              example: true,
+            })
+          }
+        >
+          <strong>Make a leaflet</strong>
+          <span>from a fold’s name to a print template</span>
         </button>
         <button class="card" onClick={onBring}>
           <strong>Paste or open a file</strong>

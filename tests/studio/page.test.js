@@ -4,9 +4,8 @@ import { readFileSync } from "node:fs";
 import { after, before, test } from "node:test";
 import { gzipSync } from "node:zlib";
 
-import axe from "axe-core";
-
 import {
+  audit,
   BOARD,
   button,
   hardPuzzle,
@@ -49,7 +48,7 @@ studioTest("each example is answered, and Back returns to the start", async (pag
     "Hidden heart": "3 swaps",
     Prism: "2 swaps",
     "Road map": "3 folds",
-    "Numbered sheet": /^\d folds$/,
+    "In order": "4 folds",
     Leaflet: "2 folds",
     "No way": "Impossible",
   };
@@ -246,31 +245,23 @@ for (const [colorScheme, device] of Object.entries({ light: {}, dark: PHONE }))
   studioTest(
     `axe finds no fault in ${colorScheme}`,
     async (page) => {
-      await page.evaluate(axe.source);
-      async function audit() {
-        const { violations } = await page.evaluate("axe.run()");
-        assert.deepEqual(
-          violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
-          [],
-        );
-      }
-      await audit();
+      await audit(page);
       for (const name of ["Get a new puzzle", "Licences", "Paste or open a file"]) {
         await button(page, name).click();
-        await audit();
+        await audit(page);
         await page.keyboard.press("Escape");
       }
       for (const name of ["Paint a grid", "Crease a sheet"]) {
         await button(page, name).click();
         await page.locator(".player").first().waitFor();
-        await audit();
+        await audit(page);
         await page.goBack();
       }
       await page.goto(linkTo(BOARD));
       await button(page, "Hint").waitFor();
-      await audit();
+      await audit(page);
       await button(page, "Share or save").click();
-      await audit();
+      await audit(page);
     },
     { colorScheme, ...device },
   );

@@ -2,9 +2,7 @@
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 
-import axe from "axe-core";
-
-import { button, headline, launch, linkTo, onStudio, PHONE } from "./page_driver.js";
+import { audit, button, headline, launch, linkTo, onStudio, PHONE } from "./page_driver.js";
 
 let browser;
 before(async () => (browser = await launch()));

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 
+import axe from "axe-core";
 import { chromium } from "playwright-core";
 
 export const STUDIO = new URL("../../build/studio/index.html", import.meta.url);
@@ -53,6 +54,17 @@ export const headline = (page, text) =>
       hasText: typeof text === "string" ? new RegExp(`^${text}$`) : text,
     })
     .waitFor();
+
+/** Fails if axe finds a fault, or the page is wider than its window. */
+export async function audit(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate("axe.run()");
+  assert.deepEqual(
+    violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
+    [],
+  );
+  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+}
 
 export async function paste(page, text) {
   await button(page, "Paste or open a file").click();

@@ -14,7 +14,7 @@ function wording({ puzzle, answer, progress, fetching, error }, playing) {
     return error
       ? ["Something needs fixing", ""]
       : ["Choose a target", "Say what this grid should become."];
-  if (answer.status === "impossible") return ["Impossible", ""];
+  if (answer.status === "impossible") return ["Impossible", "Proven: no plan exists."];
   const moves = (/** @type {number} */ count) => counted(count, isSwap(puzzle) ? "swap" : "fold");
   const { count, lower_bound } = progress ?? answer;
   if (answer.status === "optimal" && count !== null)

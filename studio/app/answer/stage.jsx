@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 
 import { mountPlayer } from "../../../web/player.js";
 import { show, solveAfter } from "../engine/calls.js";
-
+import { pictureAddress } from "../parts/files.js";
 import { messageOf, plainText } from "../words.js";
 
 /** @import { Answer, Move, Puzzle } from "../../module/api.js" */
@@ -37,8 +37,7 @@ export function Stage({ puzzle, answer, stack, position, onChange }) {
     };
     async function draw() {
       const scene = JSON.parse(await drawn("scene"));
-      if (!scene)
-        return clear({ picture: `data:image/svg+xml,${encodeURIComponent(await drawn("svg"))}` });
+      if (!scene) return clear({ picture: pictureAddress(await drawn("svg")) });
       clear({});
       if (!container.current) return;
       player.current = mountPlayer(container.current, scene, {

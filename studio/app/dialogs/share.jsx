@@ -4,18 +4,12 @@ import { useEffect, useState } from "preact/hooks";
 import { inPlainWords } from "../answer/stage.jsx";
 import { link, show } from "../engine/calls.js";
 import { Dialog } from "../parts/dialog.jsx";
+import { download, fileStem } from "../parts/files.js";
 import { isSwap } from "../puzzles.js";
 import { messageOf, plainText } from "../words.js";
 
 /** @import { Answer, Form } from "../../module/api.js" */
 /** @import { Work } from "../shelf.js" */
-
-/** @type {(name: string, content: string) => void} */
-function download(name, content) {
-  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
 
 /** @typedef {[label: string, ending: string, content: () => Promise<string>]} Saving */
 
@@ -60,11 +54,6 @@ export function Share({ work, answer, onClose }) {
       setSaid("This browser would not copy it. Select the link, and copy it yourself.");
     }
   }
-  const stem = work.title
-    .replace(/\.\w+$/, "")
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]+/gu, "-")
-    .slice(0, 60);
 
   return (
     <Dialog title="Share or save" onClose={onClose}>
@@ -100,7 +89,7 @@ export function Share({ work, answer, onClose }) {
           <button
             onClick={() =>
               content().then(
-                (text) => download(`${stem}-${ending}`, text),
+                (text) => download(`${fileStem(work.title)}-${ending}`, text),
                 (error) => setSaid(plainText(messageOf(error))),
               )
             }

@@ -1,7 +1,7 @@
 // The engine's calls, each in a lane where it holds up nothing that people wait for.
 import { Lane } from "./lane.js";
 
-/** @import { Answer, Form, InputFile, Move, Puzzle, Reading, Request, SolveOptions } from "../../module/api.js" */
+/** @import { Answer, Form, InputFile, Leaflet, LeafletFold, LeafletRequest, Move, Puzzle, Reading, Request, SolveOptions } from "../../module/api.js" */
 /** @import { Control } from "./lane.js" */
 /** @typedef {Awaited<ReturnType<typeof import("../../module/api.js").about>>} About */
 
@@ -33,6 +33,12 @@ export const read = (file, kind, control) => clerical.call("read", [file], { kin
 /** @type {(puzzle: Puzzle, answer: Answer, form: Form, options?: object, control?: Control) => Promise<string>} */
 export const show = (puzzle, answer, form, options, control) =>
   clerical.call("show", [puzzle, answer, form], options, control);
+
+/** @type {(request: LeafletRequest) => Promise<Leaflet>} */
+export const leaflet = (request) => clerical.call("leaflet", [request]);
+
+/** @type {() => Promise<LeafletFold[]>} */
+export const leafletFolds = () => clerical.call("leafletFolds", []);
 
 /** @type {(puzzle: Puzzle, address: string) => Promise<string>} */
 export const link = (puzzle, address) => clerical.call("link", [puzzle, address]);

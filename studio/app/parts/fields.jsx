@@ -64,12 +64,13 @@ export const Choice = ({ label, value, choices, onChange }) => (
   </label>
 );
 
-/** @param {{label: string, value: unknown, onChange: (value: string | undefined) => void}} props */
-export const Typed = ({ label, value, onChange }) => (
+/** @param {{label: string, value: unknown, placeholder?: string, onChange: (value: string | undefined) => void}} props */
+export const Typed = ({ label, value, placeholder, onChange }) => (
   <label class="field">
     <span>{label}</span>
     <input
       size={6}
+      placeholder={placeholder}
       value={String(value ?? "")}
       onInput={({ currentTarget }) => onChange(currentTarget.value || undefined)}
     />
