@@ -223,7 +223,8 @@ export function paperPicture(scene, before, move) {
     );
     const clear = drawRulers(
       pen,
-      part === 0 ? tabs : [],
+      // The plan's steps measure from an edge, so places on the table would mislead.
+      part === 0 && !(planned && pointing && move && scene.sized.includes(true)) ? tabs : [],
       inks,
       room < 24 ? 10 : 13,
       ({ id, axis, line }) => ({

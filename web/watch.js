@@ -30,7 +30,11 @@ function stackList({ stack = [], first }) {
 
 /** @type {(table: import("./player.js").Table) => import("./player.js").Mode} */
 export function watchMode({ scene, game, plan, states, stage, say, counter }) {
-  const words = plan.map((move, step) => game.words(states[step], move));
+  // Paper with sizes is folded by measure, which the library words in the sheet's own unit.
+  /** @type {string[]} */
+  const words =
+    (scene.sized?.includes(true) && scene.steps) ||
+    plan.map((move, step) => game.words(states[step], move));
   const back = button("Back", () => stepTo(Math.ceil(running ? position : goal) - 1));
   const next = button("Next", () => stepTo(Math.floor(running ? position : goal) + 1), {
     class: "primary",

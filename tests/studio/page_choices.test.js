@@ -10,16 +10,6 @@ after(() => browser.close());
 const studioTest = (name, use, settings) => test(name, () => onStudio(browser, use, settings));
 const says = (page, text) => page.getByText(text).first().waitFor();
 
-async function audit(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate("axe.run()");
-  assert.deepEqual(
-    violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
-    [],
-  );
-  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
-}
-
 studioTest(
   "a crease is tapped open, and the cover is tapped",
   async (page) => {
