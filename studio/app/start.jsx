@@ -22,9 +22,12 @@ export function Start({ onOpen, onBring, onGenerate }) {
       </div>
       <h2>Try one</h2>
       <ul class="cards examples">
-        {EXAMPLES.map(({ title, about, puzzle, mode = "watch" }) => (
+        {EXAMPLES.map(({ title, about, puzzle, mode }) => (
           <li>
-            <button class="card" onClick={() => onOpen({ title, puzzle, mode, example: true })}>
+            <button
+              class="card"
+              onClick={() => onOpen({ title, puzzle, mode: mode ?? "watch", example: true })}
+            >
               <Thumbnail puzzle={puzzle} />
               <strong>{title}</strong>
               <span>{about}</span>

@@ -171,7 +171,7 @@ export function SheetEditor({ puzzle, marks, onChange }) {
           <WishChoice {...wanting} />
           <h3 class="part">Paper</h3>
           <Tick
-            label="Type the panels’ sizes, all in one unit"
+            label={`Type the panels’ sizes, ${puzzle.unit ? `in ${puzzle.unit}` : "all in one unit"}`}
             checked={isSized}
             onChange={() =>
               onChange({
@@ -179,6 +179,8 @@ export function SheetEditor({ puzzle, marks, onChange }) {
                 widths: sizes(columns),
                 heights: sizes(rows),
                 allowance: undefined,
+                unit: undefined,
+                shown_unit: undefined,
               })
             }
           />
