@@ -5,6 +5,7 @@ import sys
 import any_target
 import classic
 import paper
+import repeats
 import stopping
 import tables
 from harness import print_heading
@@ -21,6 +22,7 @@ GROUPS = {
         any_target.light,
         any_target.large,
         any_target.frontier,
+        repeats.repeats,
         stopping.stopping,
         paper.unequal,
         paper.some,

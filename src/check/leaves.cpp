@@ -44,7 +44,7 @@ std::variant<Leaves, std::string> number_leaves(const SheetData& sheet, const St
   if (wanted.empty()) return Leaves{{stack.pile().rbegin(), stack.pile().rend()}};
   std::vector<std::string> fewest_faults;
   for (const bool from_above : {true, false}) {
-    const Leaves leaves = from_the_back(stack, wanted, from_above);
+    Leaves leaves = from_the_back(stack, wanted, from_above);
     std::vector<std::string> faults;
     for (std::size_t leaf = 1; leaf <= leaves.panels.size(); ++leaf) {
       const std::uint32_t panel = leaves.panels[leaf - 1];

@@ -19,6 +19,7 @@ struct Bound {
     cycle_packing,
     forced_swaps,
     coset_search,
+    orbit_packing,
     fold_phases,
     layer_search,
   };

@@ -27,6 +27,14 @@ class Control {
     return part;
   }
 
+  /// For a turn that ends sooner, on the same clock.
+  [[nodiscard]] Control for_at_most(double more_seconds) const {
+    Control part = *this;
+    part.options_.time_limit =
+        std::min(seconds() + more_seconds, options_.time_limit.value_or(seconds() + more_seconds));
+    return part;
+  }
+
   /// For a side search on one thread, which stops once it has asked that often. That repeats
   /// exactly, as a time limit would not. It must not outlive this.
   [[nodiscard]] Control briefly(std::size_t asks, bool any) const {

@@ -25,6 +25,9 @@ std::string_view proof_in_words(Bound::Kind kind) {
       return "every swap is forced";
     case coset_search:
       return "branch and bound over every symmetry of the target";
+    case orbit_packing:
+      return "the plan meets the bound on packing cycles, even were all symmetric lines "
+             "interchangeable";
     case fold_phases:
       return "the order of the axes is forced, and each run of folds on one axis is shortest";
     case layer_search:

@@ -1,190 +1,93 @@
-// Every arc lies on some cycle of a packing, so branching on the cycles through one arc is
-// complete. Prices cut that down: to reach the goal, no cycle may cost more than the cheapest plus
-// the slack that the goal leaves. See docs/methods/any-target.md.
+// Each connected part gets a greedy packing, and then turns of ever more effort: an exact search,
+// which settles small parts at once, a rough linear program for the bound, and annealing for the
+// packing. Effort is counted in steps, so the result does not depend on the clock or the threads.
 #include "math/cycles/cycle_packing.hpp"
 
 #include <algorithm>
-#include <limits>
-#include <numeric>
+#include <deque>
 
-#include "math/cycles/cycle_prices.hpp"
+#include "base/parallel.hpp"
+#include "math/cycles/annealing.hpp"
+#include "math/cycles/exact_packing.hpp"
 
 namespace fewest::math {
 namespace {
 
-/// Below this, branching is cheaper than setting a linear program up.
-constexpr std::size_t fewest_arcs_for_a_program = 36;
-constexpr std::size_t most_bundles_for_a_program = 40'000;
-constexpr std::size_t deepest_branching = 2000;
+/// Up to here the exact search runs alone.
+constexpr std::size_t few_arcs = 100;
+/// Past here a simplex takes too long to be of use before the other methods have had many turns.
+constexpr std::size_t many_bundles = 1500;
 
-/// Calls `visit(cycle)` for each simple cycle through one bundle that costs at most `limit`, until
-/// it says false.
-class CyclesThrough {
+class Part {
  public:
-  CyclesThrough(const Bundles& bundles, const CyclePrices& prices, std::size_t bundle)
-      : graph_(bundles), prices_(prices.prices), bundle_(bundle), on_path_(graph_.nodes()) {
-    std::vector<std::size_t> by_head(bundles.size());
-    std::iota(by_head.begin(), by_head.end(), std::size_t{0});
-    std::ranges::sort(by_head, {},
-                      [&](std::size_t i) { return std::pair(bundles[i].to, bundles[i].from); });
-    Bundles reversed;
-    std::vector<std::uint64_t> reversed_prices;
-    reversed.reserve(bundles.size());
-    reversed_prices.reserve(bundles.size());
-    for (const std::size_t i : by_head) {
-      reversed.push_back({bundles[i].to, bundles[i].from, bundles[i].count});
-      reversed_prices.push_back(prices_[i]);
-    }
-    way_back_ = cheapest_paths(Digraph(reversed), reversed_prices, graph_.tails[bundle]).costs;
+  Part(Bundles bundles, const Stop& stop) : bundles_(std::move(bundles)), stop_(stop) {
+    packing.cycles = pack_greedily(bundles_, packing.joins, stop);
+    packing.most_cycles = arc_count(bundles_) / 3;
   }
 
-  bool for_each(Price limit, const std::function<bool(const Cycle&)>& visit, const Stop& stop) {
-    const Point start = graph_.tails[bundle_];
-    struct Frame {
-      std::size_t next;
-      std::size_t end;
-      Price cost;
-    };
-    Cycle path{graph_.names[start]};
-    std::vector<Frame> frames{{bundle_, bundle_ + 1, 0}};
-    for (std::size_t steps = 1; !frames.empty(); ++steps) {
-      if (steps % 4096 == 0 && stop()) return false;
-      Frame& frame = frames.back();
-      if (frame.next == frame.end) {
-        on_path_[graph_.tails[frame.end - 1]] = false;
-        frames.pop_back();
-        path.pop_back();
-        continue;
-      }
-      const Price cost = frame.cost + prices_[frame.next];
-      const Point head = graph_.heads[frame.next++];
-      if (on_path_[head] || cost + way_back_[head] > limit) continue;
-      if (head == start) {
-        if (!visit(path)) return false;
-        continue;
-      }
-      on_path_[head] = true;
-      path.push_back(graph_.names[head]);
-      frames.push_back({graph_.starts[head], graph_.starts[head + 1], cost});
-    }
-    return true;
-  }
+  [[nodiscard]] bool is_open() const { return in_reach_ && packing.most_cycles > packing.cycles; }
 
- private:
-  Digraph graph_;
-  const std::vector<std::uint64_t>& prices_;
-  std::size_t bundle_;
-  std::vector<bool> on_path_;
-  std::vector<std::uint64_t> way_back_;
-};
-
-/// Improves the packing of one connected, reduced multigraph, and its bound, until they meet.
-class PartSearch {
- public:
-  PartSearch(const Bundles& bundles, Packing& packing, const Stop& stop)
-      : bundles_(bundles), packing_(packing), stop_(stop) {}
-
-  void run(std::size_t wanted, const std::function<void()>& changed) {
-    const auto is_open = [&] {
-      return packing_.most_cycles > packing_.cycles && packing_.most_cycles >= wanted && !stop_();
-    };
-    if (!is_open() || bundles_.size() > most_bundles_for_a_program) return;
-    const CyclePrices prices = prices_of(bundles_, {});
-    packing_.most_cycles = std::min(packing_.most_cycles, prices.most_cycles());
-    changed();
-    const auto search = [&](std::size_t goal, std::size_t detours) {
-      goal_ = goal;
-      complete_ = true;
-      branch(bundles_, prices, 0, detours, 0);
-      changed();
-    };
-    // Following the fractional packing nearly always meets its bound, so that is tried first.
-    if (is_open() && !prices.fractional.empty()) search(std::max(wanted, packing_.cycles + 1), 0);
-    while (is_open()) {
-      for (std::size_t detours = 0; detours <= 2 && !prices.fractional.empty() && is_open();
-           ++detours)
-        search(packing_.most_cycles, detours);
-      if (is_open()) search(packing_.most_cycles, exhaustive);
-      if (!is_open() || !complete_) return;
-      --packing_.most_cycles;
-    }
-  }
-
- private:
-  static constexpr std::size_t exhaustive = std::numeric_limits<std::size_t>::max();
-  using Takes = std::vector<std::pair<Cycle, std::size_t>>;
-
-  [[nodiscard]] CyclePrices prices_of(const Bundles& bundles,
-                                      const std::vector<SharedCycle>& hints) const {
-    return arc_count(bundles) < fewest_arcs_for_a_program ? equal_prices(bundles)
-                                                          : optimal_prices(bundles, hints, stop_);
-  }
-
-  /// Shortcuts that take many cycles at once: the whole parts of all shares, then those over a
-  /// half.
-  static std::vector<Takes> roundings(const CyclePrices& prices) {
-    std::vector<Takes> all(3);
-    for (const auto& [cycle, share] : prices.fractional) {
-      const auto whole = static_cast<std::size_t>(share + 1e-6);
-      if (whole > 0) all[0].emplace_back(cycle, whole);
-      if (whole > 1) all[1].emplace_back(cycle, whole - 1);
-      if (all[0].empty() && share > 0.7) all[2].emplace_back(cycle, 1);
-    }
-    std::erase_if(all, [](const Takes& takes) { return takes.empty(); });
-    return all;
-  }
-
-  /// False if the bound rules the child out at once.
-  bool try_child(Bundles bundles, const CyclePrices& parent, const Takes& takes, std::size_t cycles,
-                 std::size_t detours, std::size_t depth) {
-    const std::size_t mark = joins_.size();
-    for (const auto& [cycle, times] : takes) cycles += take_cycle(bundles, cycle, times, joins_);
-    cycles += reduce(bundles, joins_);
-    bool alive = cycles + arc_count(bundles) / 3 >= goal_;
-    if (alive && bundles.empty()) {
-      packing_.joins = joins_;
-      packing_.cycles = cycles;
-    } else if (alive) {
-      const CyclePrices prices = prices_of(bundles, parent.fractional);
-      alive = cycles + prices.most_cycles() >= goal_;
-      if (alive)
-        branch(bundles, prices, cycles, prices.fractional.empty() ? exhaustive : detours,
-               depth + 1);
-    }
-    joins_.resize(mark);
-    return alive;
-  }
-
-  void branch(const Bundles& bundles, const CyclePrices& prices, std::size_t cycles,
-              std::size_t detours, std::size_t depth) {
-    const bool everything = detours == exhaustive;
-    const auto go_on = [&](const Takes& takes) {
-      if (depth > deepest_branching || stop_()) return complete_ = false;
-      const bool alive = try_child(bundles, prices, takes, cycles, detours, depth);
-      return packing_.cycles < goal_ && (everything || !alive || detours-- > 0);
-    };
-    if (!everything) {
-      for (const Takes& takes : roundings(prices))
-        if (!go_on(takes)) return;
-      constexpr std::size_t most_single_tries = 12;
-      for (std::size_t i = 0; i < std::min(prices.fractional.size(), most_single_tries); ++i)
-        if (!go_on({{prices.fractional[i].cycle, 1}})) return;
+  void take_turn(unsigned turn, std::size_t wanted, unsigned threads) {
+    const bool is_small = arc_count(bundles_) <= few_arcs;
+    if (turn == 0 || is_small) {
+      if (bundles_.size() <= many_bundles / 4)
+        in_reach_ = search(is_small ? ~std::uint64_t{0} : 100, wanted, packing) || !is_small;
       return;
     }
-    const std::size_t others = goal_ > cycles ? goal_ - cycles - 1 : 0;
-    const std::size_t dearest = std::ranges::max_element(prices.prices) - prices.prices.begin();
-    CyclesThrough(bundles, prices, dearest)
-        .for_each(
-            prices.total - Price{others} * prices.cheapest,
-            [&](const Cycle& cycle) { return go_on({{cycle, 1}}); }, stop_);
+    if (!relaxation_) relaxation_.emplace(bundles_);
+    const bool was_settled = relaxation_->has_settled();
+    for (unsigned round = 0; round < 12 * turn && !relaxation_->has_settled() && !stop_(); ++round)
+      relaxation_->improve(stop_);
+    packing.most_cycles = std::min(packing.most_cycles, relaxation_->most_cycles());
+    constexpr std::size_t most_annealed_bundles = 40'000;
+    in_reach_ = bundles_.size() <= most_annealed_bundles || !relaxation_->has_settled();
+    if (!is_open() || packing.most_cycles < wanted || stop_() ||
+        bundles_.size() > most_annealed_bundles)
+      return;
+    if (!was_settled) start_annealing();
+
+    const unsigned doublings = std::min(turn, 30U);
+    std::array<Packing, 2> found{packing, packing};
+    parallel_for(2, threads, [&](std::size_t i) {
+      if (i == 1 && (bundles_.size() <= many_bundles || turn > 9) &&
+          packing.most_cycles - packing.cycles <= 2 + turn / 4)
+        search(std::uint64_t{40} << doublings, wanted, found[i]);
+      else
+        found[i] = packing_with(bundles_,
+                                annealings_[i].run(std::uint64_t{400'000} << doublings,
+                                                   (turn + i) % 2 == 0, packing.most_cycles, stop_),
+                                stop_);
+    });
+    for (Packing& other : found) {
+      packing.most_cycles = std::min(packing.most_cycles, other.most_cycles);
+      if (other.cycles > packing.cycles)
+        std::tie(packing.cycles, packing.joins) = std::pair(other.cycles, std::move(other.joins));
+    }
   }
 
-  const Bundles& bundles_;
-  Packing& packing_;
+  Packing packing;
+
+ private:
+  bool search(std::uint64_t asks, std::size_t wanted, Packing& result) {
+    return pack_exactly(bundles_, wanted, root_prices_, result,
+                        [&] { return asks == 0 || --asks == 0 || stop_(); });
+  }
+
+  void start_annealing() {
+    annealings_.clear();
+    cheap_cycles_ = relaxation_->cheap_cycles(
+        std::clamp<std::size_t>(12 * bundles_.size(), 6000, 400'000), stop_);
+    for (std::uint64_t seed = 0; seed < 2; ++seed)
+      annealings_.emplace_back(bundles_, cheap_cycles_, relaxation_->shares(), seed);
+  }
+
+  Bundles bundles_;
   const Stop& stop_;
-  std::vector<Join> joins_;
-  std::size_t goal_ = 0;
-  bool complete_ = true;
+  bool in_reach_ = true;
+  std::optional<CyclePrices> root_prices_;
+  std::optional<Relaxation> relaxation_;
+  CycleList cheap_cycles_;
+  std::vector<Annealing> annealings_;
 };
 
 }  // namespace
@@ -195,28 +98,54 @@ Packing pack_cycles(Bundles bundles, const PackingGoal& goal, const Stop& stop) 
   if (const std::size_t most = whole.cycles + arc_count(bundles) / 3; most < goal.wanted)
     return {{}, 0, most};
 
-  const std::vector<Bundles> parts = connected_parts(bundles);
-  std::vector<Packing> packings(parts.size());
-  for (std::size_t i = 0; i < parts.size(); ++i) {
-    whole.cycles += packings[i].cycles = pack_greedily(parts[i], packings[i].joins, stop);
-    whole.most_cycles += packings[i].most_cycles = arc_count(parts[i]) / 3;
+  std::deque<Part> parts;
+  for (Bundles& part : connected_parts(bundles)) {
+    whole.cycles += parts.emplace_back(std::move(part), stop).packing.cycles;
+    whole.most_cycles += parts.back().packing.most_cycles;
   }
-  for (std::size_t i = 0; i < parts.size(); ++i) {
-    Packing& part = packings[i];
-    const std::size_t other_cycles = whole.cycles - part.cycles;
-    const std::size_t other_most = whole.most_cycles - part.most_cycles;
-    const auto add_up = [&] {
-      whole.cycles = other_cycles + part.cycles;
-      whole.most_cycles = other_most + part.most_cycles;
-      if (goal.on_progress) goal.on_progress(whole.cycles, whole.most_cycles);
-    };
-    add_up();
-    if (!goal.first_will_do)
-      PartSearch(parts[i], part, stop).run(goal.wanted - std::min(goal.wanted, other_most), add_up);
-    add_up();
-    whole.joins.insert(whole.joins.end(), part.joins.begin(), part.joins.end());
-  }
+  const auto report = [&] {
+    if (goal.on_progress) goal.on_progress(whole.cycles, whole.most_cycles);
+  };
+  report();
+  const auto is_of_use = [&] {
+    return !goal.first_will_do && whole.most_cycles >= goal.wanted && !stop();
+  };
+  for (unsigned turn = 0; std::ranges::any_of(parts, &Part::is_open) && is_of_use(); ++turn)
+    for (Part& part : parts) {
+      if (!part.is_open() || !is_of_use()) continue;
+      const std::size_t other_cycles = whole.cycles - part.packing.cycles;
+      const std::size_t other_most = whole.most_cycles - part.packing.most_cycles;
+      part.take_turn(turn, goal.wanted - std::min(goal.wanted, other_most), goal.threads);
+      whole.cycles = other_cycles + part.packing.cycles;
+      whole.most_cycles = other_most + part.packing.most_cycles;
+      report();
+    }
+  for (const Part& part : parts)
+    whole.joins.insert(whole.joins.end(), part.packing.joins.begin(), part.packing.joins.end());
   return whole;
+}
+
+Packing packing_with(Bundles bundles, const std::vector<Cycle>& cycles, const Stop& stop) {
+  Packing packing{{}, 0, arc_count(bundles)};
+  packing.cycles = sort_and_merge(bundles);
+  for (const Cycle& cycle : cycles)
+    if (cycle.size() > 1) packing.cycles += take_cycle(bundles, cycle, 1, packing.joins);
+  packing.cycles += reduce(bundles, packing.joins);
+  packing.cycles += pack_greedily(std::move(bundles), packing.joins, stop);
+  return packing;
+}
+
+std::size_t bound_on_cycles(Bundles bundles, std::size_t wanted, const Stop& stop) {
+  std::vector<Join> unused;
+  const std::size_t closed = reduce(bundles, unused);
+  std::size_t most = closed + arc_count(bundles) / 3;
+  if (bundles.empty() || most < wanted) return most;
+  Relaxation relaxation(bundles);
+  while (most >= wanted && !relaxation.has_settled() && !stop()) {
+    relaxation.improve(stop);
+    most = std::min(most, closed + relaxation.most_cycles());
+  }
+  return most;
 }
 
 }  // namespace fewest::math

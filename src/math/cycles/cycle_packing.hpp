@@ -22,8 +22,15 @@ struct PackingGoal {
   bool first_will_do = false;
   /// Told the cycles found and the most possible, as they close in.
   std::function<void(std::size_t, std::size_t)> on_progress = {};
+  unsigned threads = 1;
 };
 
 Packing pack_cycles(Bundles bundles, const PackingGoal& goal, const Stop& stop);
+
+/// These cycles, which must fit, and then the rest greedily. It proves nothing.
+Packing packing_with(Bundles bundles, const std::vector<Cycle>& cycles, const Stop& stop);
+
+/// No packing has more cycles. The work ends once that is below `wanted`.
+std::size_t bound_on_cycles(Bundles bundles, std::size_t wanted, const Stop& stop);
 
 }  // namespace fewest::math

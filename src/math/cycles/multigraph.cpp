@@ -10,23 +10,6 @@ namespace {
 
 std::uint64_t key_of(const Bundle& bundle) { return std::uint64_t{bundle.from} << 32 | bundle.to; }
 
-/// Returns the loops, which it drops.
-std::size_t sort_and_merge(Bundles& bundles) {
-  std::ranges::sort(bundles, {}, key_of);
-  std::size_t loops = 0;
-  std::size_t kept = 0;
-  for (const Bundle bundle : bundles) {
-    if (bundle.from == bundle.to)
-      loops += bundle.count;
-    else if (kept > 0 && key_of(bundles[kept - 1]) == key_of(bundle))
-      bundles[kept - 1].count += bundle.count;
-    else if (bundle.count > 0)
-      bundles[kept++] = bundle;
-  }
-  bundles.resize(kept);
-  return loops;
-}
-
 std::size_t take_opposite_pairs(Bundles& bundles, std::vector<Join>& joins) {
   std::size_t pairs = 0;
   for (const Bundle& bundle : bundles)
@@ -146,6 +129,22 @@ class GreedyPacker {
 };
 
 }  // namespace
+
+std::size_t sort_and_merge(Bundles& bundles) {
+  std::ranges::sort(bundles, {}, key_of);
+  std::size_t loops = 0;
+  std::size_t kept = 0;
+  for (const Bundle bundle : bundles) {
+    if (bundle.from == bundle.to)
+      loops += bundle.count;
+    else if (kept > 0 && key_of(bundles[kept - 1]) == key_of(bundle))
+      bundles[kept - 1].count += bundle.count;
+    else if (bundle.count > 0)
+      bundles[kept++] = bundle;
+  }
+  bundles.resize(kept);
+  return loops;
+}
 
 std::size_t arc_count(const Bundles& bundles) {
   std::size_t arcs = 0;

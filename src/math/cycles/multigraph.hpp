@@ -32,6 +32,9 @@ using Cycle = std::vector<Point>;
 
 std::size_t arc_count(const Bundles& bundles);
 
+/// Returns the loops, which it drops.
+std::size_t sort_and_merge(Bundles& bundles);
+
 /// The place of a bundle in a sorted list.
 std::optional<std::size_t> find_bundle(const Bundles& bundles, Point from, Point to);
 

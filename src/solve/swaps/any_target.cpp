@@ -94,7 +94,7 @@ Finding<Swap> rearrange(const Grid& source, const Grid& target, const SwapRules&
   });
   if (rules.match_labels) tell_apart_by_labels(source, target, rules, graphs);
   if (are_equal(graphs[0], graphs[1])) return {std::vector<Swap>(), {0, Bound::Kind::already_done}};
-  const Finding<Swap> stopped{{}, {1, Bound::Kind::not_done}};
+  Finding<Swap> stopped{{}, {1, Bound::Kind::not_done}};
   if (is_large && control.stopped()) return stopped;
   parallel_for(2, settings.threads,
                [&](std::size_t i) { signatures[i] = signatures_of(graphs[i]); });

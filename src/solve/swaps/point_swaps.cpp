@@ -3,7 +3,7 @@
 #include "solve/swaps/point_swaps.hpp"
 
 #include "solve/swaps/reduce/relabelling.hpp"
-#include "solve/swaps/search/coset_search.hpp"
+#include "solve/swaps/repeats/repeats_search.hpp"
 
 namespace fewest {
 namespace {
@@ -30,14 +30,13 @@ class PointSwapper {
     if (relabelling.generators.empty()) return pack(misplacements, control_.any());
 
     std::vector<Point> class_of_node = renumber(misplacements, relabelling.generators);
-    auto chain = math::build_chain(class_of_node.size(), relabelling.generators,
-                                   relabelling.log_order, stop_);
-    if (!chain) return without_symmetries(misplacements);
-    const CosetTree tree(std::move(*chain), std::move(misplacements));
+    const SymmetricProblem problem{
+        std::move(misplacements), class_of_node.size(), std::move(relabelling.generators),
+        relabelling.log_order,    positions_,           wanted_};
     const RankBound rank(settings_.target, settings_.rules, classes_, std::move(class_of_node));
-    const CosetBest best = search_cosets(tree, rank, positions_, wanted_, control_);
-    CosetTree::Cursor(tree).append_swaps(best.leaf, log_);
-    return finding(best.most_cycles, Bound::Kind::coset_search);
+    const SymmetricPlan found = search_symmetries(problem, rank, control_);
+    log_.insert(log_.end(), found.swaps.begin(), found.swaps.end());
+    return {std::move(log_), found.bound};
   }
 
  private:
@@ -63,24 +62,16 @@ class PointSwapper {
 
   PointPlan pack(const Misplacements& misplacements, bool first_will_do) {
     const std::size_t rest = positions_ - misplacements.closed;
-    const math::Packing packing = math::pack_cycles(bundles_of(misplacements),
-                                                    {0, first_will_do,
-                                                     [&](std::size_t cycles, std::size_t most) {
-                                                       control_.report(rest - most, rest - cycles);
-                                                     }},
-                                                    stop_);
+    const math::Packing packing = math::pack_cycles(
+        bundles_of(misplacements),
+        {0, first_will_do,
+         [&](std::size_t cycles, std::size_t most) { control_.report(rest - most, rest - cycles); },
+         control_.threads()},
+        stop_);
     run_joins(misplacements, packing.joins, log_);
     return finding(misplacements.closed + packing.most_cycles, misplacements.open.empty()
                                                                    ? Bound::Kind::one_place_each
                                                                    : Bound::Kind::cycle_packing);
-  }
-
-  /// The one relabelling at hand is a plan, but only the forced swaps bound it.
-  PointPlan without_symmetries(const Misplacements& misplacements) {
-    const std::size_t forced = log_.size();
-    PointPlan result = pack(misplacements, true);
-    result.bound = {forced, Bound::Kind::forced_swaps};
-    return result;
   }
 
   PointPlan finding(std::size_t most_cycles, Bound::Kind kind) {
@@ -105,10 +96,10 @@ PointPlan fewest_point_swaps(GraphPair graphs, std::array<Signatures, 2> signatu
   std::array<TwinClasses, 2> classes;
   parallel_for(2, settings.threads, [&](std::size_t i) {
     if (must_stop()) return;
-    auto unique = unique_signatures(graphs[i], signatures[i]);
+    signatures[i] = finer_signatures(graphs[i], signatures[i]);
     if (must_stop()) return;
-    classes[i] = unique ? without_twins(graphs[i].size()) : find_twins(graphs[i]);
-    if (unique) signatures[i] = std::move(*unique);
+    classes[i] =
+        are_distinct(signatures[i]) ? without_twins(graphs[i].size()) : find_twins(graphs[i]);
   });
   if (must_stop() || classes[0].class_of.empty() || classes[1].class_of.empty()) return {};
   auto found = find_relabelling(std::move(graphs), classes, signatures, settings.threads, control);

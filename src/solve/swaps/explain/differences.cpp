@@ -115,7 +115,7 @@ class Differences {
                              std::size_t other) {
     const std::vector<std::size_t> places = differing(grid, axis, line, other);
     if (places.empty()) return "which has the same cells";
-    const std::string count = "which differs in " + counted(places.size(), "cell");
+    std::string count = "which differs in " + counted(places.size(), "cell");
     if (places.size() > most_named_cells) return count;
     std::vector<std::string> parts;
     for (const std::size_t place : places) {

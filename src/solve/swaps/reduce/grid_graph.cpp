@@ -90,7 +90,7 @@ Signatures signatures_of(const GridGraph& graph) {
   return signatures;
 }
 
-std::optional<Signatures> unique_signatures(const GridGraph& graph, const Signatures& signatures) {
+Signatures finer_signatures(const GridGraph& graph, const Signatures& signatures) {
   Signatures finer = signatures;
   for (const Adjacency& side : graph.sides)
     for (Point point = 0; point < graph.size(); ++point) {
@@ -99,10 +99,12 @@ std::optional<Signatures> unique_signatures(const GridGraph& graph, const Signat
         sum += signatures[arc.to] * (2 * std::uint64_t{arc.value} + 1);
       finer[point] = mix(finer[point], sum);
     }
-  Signatures sorted = finer;
-  std::ranges::sort(sorted);
-  if (std::ranges::adjacent_find(sorted) != sorted.end()) return std::nullopt;
   return finer;
+}
+
+bool are_distinct(Signatures signatures) {
+  std::ranges::sort(signatures);
+  return std::ranges::adjacent_find(signatures) == signatures.end();
 }
 
 bool maps_onto(const GridGraph& from, const GridGraph& to, const math::Permutation& images,

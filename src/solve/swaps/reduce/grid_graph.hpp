@@ -55,9 +55,11 @@ using Signatures = std::vector<std::uint64_t>;
 /// A hash of each point's kind and the values on its arcs, which no relabelling changes.
 Signatures signatures_of(const GridGraph& graph);
 
-/// Signatures that also tell those of each point's neighbours, if no two are then alike. Such a
-/// graph, as most random ones are, has no twins and no symmetry.
-std::optional<Signatures> unique_signatures(const GridGraph& graph, const Signatures& signatures);
+/// Signatures that also tell those of each point's neighbours.
+Signatures finer_signatures(const GridGraph& graph, const Signatures& signatures);
+
+/// Then the graph, as most random ones, has no twins and no symmetry.
+bool are_distinct(Signatures signatures);
 
 /// Whether `images` takes the arcs at each of `points` in one graph exactly onto those in
 /// another.

@@ -1,9 +1,8 @@
 #include "solve/swaps/reduce/relabelling.hpp"
 
 #include <atomic>
-#include <map>
+#include <bit>
 #include <stdexcept>
-#include <tuple>
 
 #include "base/machine.hpp"
 
@@ -15,16 +14,16 @@ namespace {
 std::optional<std::vector<Point>> refine_kinds(GraphPair& graphs,
                                                const std::array<TwinClasses, 2>& classes,
                                                const std::array<Signatures, 2>& signatures) {
-  std::map<std::tuple<std::uint64_t, std::uint32_t, Point, Symbol>, std::uint32_t> numbers;
+  Symbols numbers;
   std::array<std::vector<Point>, 2> counts;
   for (std::size_t i = 0; i < 2; ++i)
     for (Point own = 0; own < graphs[i].size(); ++own) {
       std::uint32_t& kind = graphs[i].kinds[own];
-      kind = numbers
-                 .try_emplace({signatures[i][classes[i].first_members[own]], kind,
-                               classes[i].sizes[own], classes[i].inner_values[own]},
-                              numbers.size())
-                 .first->second;
+      const std::uint64_t signature = signatures[i][classes[i].first_members[own]];
+      const auto key = std::bit_cast<std::array<char, 5 * sizeof(Point)>>(
+          std::array{static_cast<Point>(signature), static_cast<Point>(signature >> 32), kind,
+                     classes[i].sizes[own], classes[i].inner_values[own]});
+      kind = numbers.add({key.data(), key.size()});
       counts[i].resize(numbers.size());
       ++counts[i][kind];
     }

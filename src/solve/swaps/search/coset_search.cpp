@@ -32,9 +32,10 @@ class CosetSearch {
         cursor_(tree),
         most_cycles_(cursor_.most_cycles(tree.root(), 0)) {}
 
-  CosetBest run(std::size_t wanted) {
-    wanted_ = wanted;
+  CosetBest run(CosetGoal goal) {
+    wanted_ = goal.wanted;
     dive();
+    most_cycles_ = std::min(most_cycles_, goal.most_cycles);
     if (is_open() && tree_.leaf_depth() > 0) {
       const Misplacements& root = tree_.root();
       const std::size_t with_no_swaps = root.closed + root.open.size();
@@ -172,8 +173,8 @@ class CosetSearch {
 }  // namespace
 
 CosetBest search_cosets(const CosetTree& tree, const RankBound& rank, std::size_t positions,
-                        std::size_t wanted, const Control& control) {
-  return CosetSearch(tree, rank, positions, control).run(wanted);
+                        CosetGoal goal, const Control& control) {
+  return CosetSearch(tree, rank, positions, control).run(goal);
 }
 
 }  // namespace fewest

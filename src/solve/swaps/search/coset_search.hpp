@@ -6,6 +6,12 @@
 
 namespace fewest {
 
+struct CosetGoal {
+  std::size_t wanted;
+  /// What is proven already.
+  std::size_t most_cycles;
+};
+
 struct CosetBest {
   Leaf leaf;
   /// Proven.
@@ -15,6 +21,6 @@ struct CosetBest {
 /// Finds the leaf with most cycles, or proves that none has `wanted`. A leaf of c cycles is a plan
 /// of `positions` - c swaps.
 CosetBest search_cosets(const CosetTree& tree, const RankBound& rank, std::size_t positions,
-                        std::size_t wanted, const Control& control);
+                        CosetGoal goal, const Control& control);
 
 }  // namespace fewest

@@ -1,0 +1,131 @@
+"""Full shuffles of ordinary tables and networks, which are full of repeats."""
+
+import json
+import os
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from harness import FEWEST, WORK, measure, report, work_file
+from inputs import Numbers, graph_text
+
+Generator = np.random.Generator
+SEEDS = range(1, 1 + int(os.environ.get("SEEDS", 5)))
+LIMIT = 10
+
+
+def table_files(table: Numbers, rng: Generator) -> list[object]:
+    WORK.mkdir(parents=True, exist_ok=True)
+    shuffled = table[rng.permutation(len(table))][:, rng.permutation(table.shape[1])]
+    np.save(WORK / "a.npy", shuffled)
+    np.save(WORK / "b.npy", table)
+    return [WORK / "a.npy", "--to", WORK / "b.npy"]
+
+
+def graph_files(n: int, edges: Numbers, rng: Generator) -> list[object]:
+    source: Path = work_file("a.mtx", graph_text(n, rng.permutation(n)[edges]))
+    return [source, "--to", work_file("b.mtx", graph_text(n, edges)), "--symmetric"]
+
+
+def duplicated(rng: Generator) -> list[object]:
+    rows = rng.integers(0, 1000, (750, 4))
+    return table_files(np.vstack([rows, rows[:250]]), rng)
+
+
+def blocks(rng: Generator) -> list[object]:
+    return table_files(np.kron(np.eye(12, dtype=np.int64), np.ones((5, 5), np.int64)), rng)
+
+
+def zipf(rng: Generator) -> list[object]:
+    weights = 1 / np.arange(1, 53)
+    return table_files(rng.choice(52, (1, 100_000), p=weights / weights.sum()), rng)
+
+
+def tree(n: int) -> Callable[[Generator], list[object]]:
+    def files(rng: Generator) -> list[object]:
+        ends = [0, 1]
+        for vertex in range(2, n):
+            ends += [ends[rng.integers(len(ends))], vertex]
+        return graph_files(n, np.array(ends).reshape(-1, 2), rng)
+
+    return files
+
+
+def sparse(rng: Generator) -> list[object]:
+    pairs = np.column_stack(np.triu_indices(1000, 1))
+    return graph_files(1000, pairs[rng.choice(len(pairs), 750, replace=False)], rng)
+
+
+def disc(rng: Generator) -> list[object]:
+    squares = (np.arange(640) - 319.5) ** 2
+    return table_files((squares[:, None] + squares <= 320**2).astype(np.int64), rng)
+
+
+def survey(rows: int, columns: int, values: int) -> Callable[[Generator], list[object]]:
+    return lambda rng: table_files(rng.integers(0, values, (rows, columns), np.int8), rng)
+
+
+def paths(rng: Generator) -> list[object]:
+    ends = np.cumsum(rng.integers(2, 6, 2000))
+    starts = np.setdiff1d(np.arange(ends[-1]), ends - 1)
+    return [*graph_files(int(ends[-1]), np.column_stack([starts, starts + 1]), rng), "--any"]
+
+
+@dataclass
+class Row:
+    name: str
+    files: Callable[[Generator], list[object]]
+    # The gap that is allowed, in per cent of the plan.
+    within: float = 0
+    seconds: float | None = None
+    megabytes: float | None = None
+
+
+ROWS = [
+    Row("1,000 x 4 random integers, 250 rows duplicated", duplicated),
+    Row("60 x 60, twelve 5 x 5 blocks on the diagonal", blocks),
+    Row("one row of 100,000 from 52 letters, Zipf frequencies", zipf),
+    Row("preferential-attachment tree of 300", tree(300)),
+    Row("the same, 1,000", tree(1000), 2),
+    Row("the same, 3,000", tree(3000), 3),
+    Row("1,000 vertices and 750 random edges", sparse, 2),
+    Row("a filled disc in 640 x 640", disc, 2),
+    Row("1,000 x 5, three values", survey(1000, 5, 3), 1),
+    Row("10,000 x 5, three values", survey(10_000, 5, 3), 1),
+    Row("1,000,000 x 10, five values", survey(1_000_000, 10, 5), 1, megabytes=1000),
+    Row("2,000 separate paths of 2 to 5 vertices, `--any`", paths, 100, seconds=0.5),
+]
+
+
+def repeats() -> None:
+    for row in ROWS:
+        runs = []
+        for seed in SEEDS:
+            files = row.files(np.random.default_rng(seed))
+            run = measure(
+                [FEWEST, "swaps", *files, "--json", "--threads", 2, "--time-limit", LIMIT]
+            )
+            answer = json.loads(run.output)
+            count, bound = answer["count"], answer["lower_bound"]
+            runs.append(
+                (
+                    100 * (count - bound) / count if count else 101,
+                    run.seconds,
+                    bound,
+                    count,
+                    run.megabytes,
+                )
+            )
+        gap, _, bound, count, _ = max(runs)
+        seconds, megabytes = max(run[1] for run in runs), max(run[4] for run in runs)
+        proven = sum(run[0] == 0 for run in runs)
+        limit = f"{row.seconds} s" if row.seconds else f"{row.within}%" if row.within else "proven"
+        report(
+            row.name,
+            f"{bound}..{count}, within {gap:.1f}%; {proven} of {len(runs)} proven; {seconds:.1f} s; {megabytes:.0f} MB",
+            limit + (f"; {row.megabytes} MB" if row.megabytes else ""),
+            gap <= row.within
+            and seconds <= (row.seconds or seconds)
+            and megabytes <= (row.megabytes or megabytes),
+        )
