@@ -9,6 +9,7 @@ from pathlib import Path
 import numpy as np
 from harness import FEWEST, WORK, measure, report, work_file
 from inputs import Numbers, graph_text
+from mip_peer import swaps_between
 
 Generator = np.random.Generator
 SEEDS = range(1, 1 + int(os.environ.get("SEEDS", 5)))
@@ -98,7 +99,25 @@ ROWS = [
 ]
 
 
+def peer_plan(files: list[object]) -> str:
+    """Only where every column, or else every row, can be told from the rest by its values."""
+    if not str(files[0]).endswith(".npy"):
+        return "no model"
+    tables = [np.load(str(files[0])), np.load(str(files[2]))]
+    if len(tables[0]) == 1:
+        tables = [table.T for table in tables]
+    keys = [[np.sort(column).tobytes() for column in table.T] for table in tables]
+    if len(set(keys[0])) < len(keys[0]) or len(tables[0]) > 100_000:
+        return "no model"
+    order = np.array([keys[0].index(key) for key in keys[1]])
+    rows = np.vstack([tables[0][:, order], tables[1]])
+    have, want = np.split(np.unique(rows, axis=0, return_inverse=True)[1].ravel(), 2)
+    columns = swaps_between(order, np.arange(len(order)), 1)
+    return f"HiGHS's plan {columns + swaps_between(have, want, LIMIT)}"
+
+
 def repeats() -> None:
+    """Each row is the worst of the seeds, and the peer gets the same puzzle and time."""
     for row in ROWS:
         runs = []
         for seed in SEEDS:
@@ -117,13 +136,13 @@ def repeats() -> None:
                     run.megabytes,
                 )
             )
-        gap, _, bound, count, _ = max(runs)
+        gap, _, bound, count, _, worst = max(runs)
         seconds, megabytes = max(run[1] for run in runs), max(run[4] for run in runs)
         proven = sum(run[0] == 0 for run in runs)
         limit = f"{row.seconds} s" if row.seconds else f"{row.within}%" if row.within else "proven"
         report(
             row.name,
-            f"{bound}..{count}, within {gap:.1f}%; {proven} of {len(runs)} proven; {seconds:.1f} s; {megabytes:.0f} MB",
+            f"{bound}..{count}, within {gap:.1f}%; {proven} of {len(runs)} proven; {seconds:.1f} s; {megabytes:.0f} MB; {peer_plan(row.files(np.random.default_rng(worst)))}",
             limit + (f"; {row.megabytes} MB" if row.megabytes else ""),
             gap <= row.within
             and seconds <= (row.seconds or seconds)

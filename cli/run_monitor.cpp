@@ -54,7 +54,11 @@ void RunMonitor::tick() {
     _exit(exit_stopped);
   }
   if (seconds() < 1 || status_.empty() || isatty(STDERR_FILENO) != 1) return;
-  print_aside(fmt::format("{}{:.0f} s: {}", clear_line, seconds(), status_));
+  constexpr double seconds_of_standing_still = 5;
+  const bool stands_still =
+      !arguments_.time_limit && news_at_ && seconds() > *news_at_ + seconds_of_standing_still;
+  print_aside(fmt::format("{}{:.0f} s: {}{}", clear_line, seconds(), status_,
+                          stands_still ? "; Ctrl-C stops and keeps this plan" : ""));
   shown_ = true;
 }
 
@@ -78,9 +82,11 @@ Options RunMonitor::start_work() {
   options.on_progress = [this](const Progress& progress) {
     const std::scoped_lock reporting(mutex_);
     lower_bound_ = std::max(lower_bound_, progress.lower_bound);
-    status_ =
+    std::string status =
         fmt::format("at least {}, {}", progress.lower_bound,
                     progress.best ? fmt::format("best plan {}", *progress.best) : "no plan yet");
+    if (progress.best && status != status_) news_at_ = seconds();
+    status_ = std::move(status);
   };
   return options;
 }

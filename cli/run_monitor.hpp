@@ -52,6 +52,8 @@ class RunMonitor {
   std::optional<Farewell> farewell_;
   std::optional<double> stopped_at_;
   std::size_t lower_bound_ = 0;
+  /// When the solver last had news; empty before it has a plan.
+  std::optional<double> news_at_;
   std::string status_;
   bool shown_ = false;
   std::optional<Ticker> ticker_;

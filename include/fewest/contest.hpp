@@ -39,13 +39,8 @@ class MapFolder {
 class Solution {
  public:
   int movesToChessboard(std::vector<std::vector<int>>& board) {
-    std::vector<std::vector<std::string>> cells(board.size());
-    for (std::size_t row = 0; row < board.size(); ++row) {
-      cells[row].reserve(board[row].size());
-      for (const int cell : board[row]) cells[row].push_back(std::to_string(cell));
-    }
     return fewest::detail::judge_count(
-        fewest::SwapPuzzle{fewest::Grid::from_cells(cells), {fewest::Chessboard{}}});
+        fewest::SwapPuzzle{fewest::Grid::from_numbers(board), {fewest::Chessboard{}}});
   }
 };
 

@@ -27,6 +27,7 @@ class Grid {
   /// One character of UTF-8 a cell.
   static Grid from_rows(const std::vector<std::string>& rows);
   static Grid from_cells(const std::vector<std::vector<std::string>>& rows);
+  static Grid from_numbers(const std::vector<std::vector<int>>& rows);
   /// Cell (r, c) is `values[codes[r * columns + c]]`.
   static Grid from_codes(std::size_t rows, std::size_t columns,
                          std::span<const std::uint32_t> codes,

@@ -23,7 +23,8 @@ Answer<Move> checked_answer(Finding<Move> finding, const Control& control, Repla
     if (finding.moves->size() < finding.bound.moves)
       throw std::logic_error("a working plan is shorter than a solver's lower bound");
   }
-  if (!finding.is_proven() && !control.stopped() && !(control.any() && finding.moves))
+  if (!finding.is_proven() && !control.stopped() && !finding.ran_out_of_time &&
+      !(control.any() && finding.moves))
     answer.notes.emplace_back(
         "A proof for this puzzle is beyond the search's reach, so more time would not help.");
   if (finding.is_proven())

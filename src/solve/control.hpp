@@ -71,6 +71,8 @@ struct Finding {
   std::optional<Impossible> impossible = {};
   std::vector<std::string> notes = {};
   std::vector<std::string> warnings = {};
+  /// Set where the work ended a little before the time limit, to leave time for its plan.
+  bool ran_out_of_time = false;
 
   static Finding none(Impossible why) {
     Finding finding;

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <functional>
 #include <numeric>
 #include <string>
 #include <vector>
@@ -98,6 +99,35 @@ inline int fewest_by_backtracking(const Rows& source, const Rows& target,
     best = fewer(best, fewest_by_backtracking(source, target, longer));
   }
   return best;
+}
+
+/// An arc that enters a node may go on by any arc that leaves it. Tries every way to pair them.
+template <class Bundles>
+std::size_t most_cycles_by_trial(const Bundles& bundles) {
+  std::vector<unsigned> tails;
+  std::vector<unsigned> heads;
+  for (const auto& bundle : bundles) {
+    tails.insert(tails.end(), bundle.count, bundle.from);
+    heads.insert(heads.end(), bundle.count, bundle.to);
+  }
+  Order next(tails.size());
+  std::vector<bool> taken(tails.size());
+  std::size_t most = 0;
+  const std::function<void(std::size_t)> pair_from = [&](std::size_t arc) {
+    if (arc == tails.size()) {
+      most = std::max(most, tails.size() - swaps_to_sort(next));
+      return;
+    }
+    for (std::size_t other = 0; other < tails.size(); ++other) {
+      if (taken[other] || tails[other] != heads[arc]) continue;
+      taken[other] = true;
+      next[arc] = static_cast<int>(other);
+      pair_from(arc + 1);
+      taken[other] = false;
+    }
+  };
+  pair_from(0);
+  return most;
 }
 
 }  // namespace oracle

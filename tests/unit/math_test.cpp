@@ -49,34 +49,6 @@ TEST(RankModThree, CountsOnlyIndependentRows) {
   }
 }
 
-/// An arc that enters a node may go on by any arc that leaves it. Tries every way to pair them.
-std::size_t most_cycles_by_trial(const math::Bundles& bundles) {
-  std::vector<math::Point> tails;
-  std::vector<math::Point> heads;
-  for (const math::Bundle& bundle : bundles) {
-    tails.insert(tails.end(), bundle.count, bundle.from);
-    heads.insert(heads.end(), bundle.count, bundle.to);
-  }
-  oracle::Order next(tails.size());
-  std::vector<bool> taken(tails.size());
-  std::size_t most = 0;
-  const std::function<void(std::size_t)> pair_from = [&](std::size_t arc) {
-    if (arc == tails.size()) {
-      most = std::max(most, tails.size() - oracle::swaps_to_sort(next));
-      return;
-    }
-    for (std::size_t other = 0; other < tails.size(); ++other) {
-      if (taken[other] || tails[other] != heads[arc]) continue;
-      taken[other] = true;
-      next[arc] = static_cast<int>(other);
-      pair_from(arc + 1);
-      taken[other] = false;
-    }
-  };
-  pair_from(0);
-  return most;
-}
-
 TEST(CyclePacking, PricesBoundAndTheSearchMeetsAnExhaustivePacking) {
   Random random(3);
   const math::Stop never = [] { return false; };
@@ -86,7 +58,7 @@ TEST(CyclePacking, PricesBoundAndTheSearchMeetsAnExhaustivePacking) {
     const math::Permutation next = random_permutation(22, random);
     for (math::Point arc = 0; arc < next.size(); ++arc)
       bundles.push_back({arc % 11, next[arc] % 11, 1});
-    const std::size_t most = most_cycles_by_trial(bundles);
+    const std::size_t most = oracle::most_cycles_by_trial(bundles);
     const math::Packing packing = math::pack_cycles(bundles, {}, never);
     EXPECT_EQ(packing.cycles, most);
     EXPECT_EQ(packing.most_cycles, most);

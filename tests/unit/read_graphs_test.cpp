@@ -78,10 +78,12 @@ TEST(GraphFormats, AgreeOnOrderWeightsDirectionAndLoops) {
            graphml("<key id='w' for='edge' attr.name='weight'><default>2.5</default></key>",
                    "<edge source='b' target='a' directed='true'/>"
                    "<edge source='a' target='a'><data key='w'>1</data></edge>"),
-           "<graphml><key id='v' for='node' attr.name='name'/><graph edgedefault='directed'>"
-           "<node id='n0'><data key='v'>b</data></node><node id='n1'><data key='v'>a</data></node>"
-           "<edge source='n0' target='n1' weight='2.5'/><edge source='n1' "
-           "target='n1'/></graph></graphml>",
+           std::string(
+               "<graphml><key id='v' for='node' attr.name='name'/><graph edgedefault='directed'>"
+               "<node id='n0'><data key='v'>b</data></node><node id='n1'><data "
+               "key='v'>a</data></node>"
+               "<edge source='n0' target='n1' weight='2.5'/><edge source='n1' "
+               "target='n1'/></graph></graphml>"),
            "Creator \"x\"\ngraph\n[ edge [ source 7 target 8 value 2.5 graphics [ w 1 ] ] # note\n"
            "node [ id 7 label \"&#98;\" ] node [ id 8 name \"a\" ] edge [ source 8 target 8 ] "
            "directed 1 ]",

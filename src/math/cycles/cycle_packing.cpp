@@ -144,6 +144,10 @@ std::size_t bound_on_cycles(Bundles bundles, std::size_t wanted, const Stop& sto
   while (most >= wanted && !relaxation.has_settled() && !stop()) {
     relaxation.improve(stop);
     most = std::min(most, closed + relaxation.most_cycles());
+    // What the program takes only grows, so there is no getting below that.
+    if (wanted > 0 &&
+        static_cast<double>(closed) + relaxation.taken() > static_cast<double>(wanted) + 0.1)
+      break;
   }
   return most;
 }

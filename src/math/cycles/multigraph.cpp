@@ -54,7 +54,7 @@ class GreedyPacker {
         reached_by_(graph_.nodes(), none) {}
 
   std::size_t run(const Stop& stop) {
-    constexpr std::size_t most_steps = 100'000'000;
+    constexpr std::size_t most_steps = 30'000'000;
     for (std::size_t longest = 3; longest < 2 * graph_.nodes() && steps_ < most_steps;
          longest += longest / 3)
       for (Point node = 0; node < graph_.nodes() && steps_ < most_steps; ++node) {

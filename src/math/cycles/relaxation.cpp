@@ -15,7 +15,7 @@ using Cost = std::uint64_t;
 constexpr Cost one = Cost{1} << 30;
 constexpr Cost unreached = Cost{1} << 62;
 /// Nodes settled in one round, over all its searches. A larger graph gets only shallow ones.
-constexpr std::size_t most_settled = 12'000'000;
+constexpr std::size_t most_settled = 9'000'000;
 
 /// Never free, so that of equally cheap paths the shortest wins.
 std::vector<Cost> whole_prices(const std::vector<double>& prices) {
@@ -60,6 +60,15 @@ class Ball {
     return radius;
   }
 
+  /// The cheapest way from this ball's centre to that of `other`, which grew backward, through a
+  /// node that both have reached. It is the true one if it is below the two radii together.
+  [[nodiscard]] Cost meeting(const Ball& other) const {
+    Cost cheapest = unreached;
+    for (const Point node : other.touched_)
+      cheapest = std::min(cheapest, costs[node] + other.costs[node]);
+    return cheapest;
+  }
+
   std::vector<Cost> costs;
   std::vector<Point> last;
 
@@ -70,8 +79,9 @@ class Ball {
 
 }  // namespace
 
-Relaxation::Relaxation(const Bundles& bundles)
+Relaxation::Relaxation(const Bundles& bundles, std::size_t most_nodes)
     : bundles_(bundles),
+      most_nodes_(most_nodes),
       graph_(bundles),
       entering_(graph_.nodes()),
       prices_(bundles.size(), 0.02),
@@ -81,17 +91,21 @@ Relaxation::Relaxation(const Bundles& bundles)
   for (Point i = 0; i < bundles.size(); ++i) entering_[graph_.heads[i]].push_back(i);
 }
 
+double Relaxation::taken() const { return std::accumulate(amounts_.begin(), amounts_.end(), 0.0); }
+
+bool Relaxation::is_too_large() const { return graph_.nodes() > most_nodes_; }
+
 void Relaxation::improve(const Stop& stop) {
   if (cycles_.size() > 0) balance(stop);
   const double before = bound_;
   price(stop);
-  const double taken = std::accumulate(amounts_.begin(), amounts_.end(), 0.0);
+
   idle_rounds_ = bound_ < before - std::max(0.01, 1e-4 * bound_) ? 0 : idle_rounds_ + 1;
   constexpr std::size_t patience = 20;
   const bool is_close =
-      std::abs(bound_ - taken) < 2e-3 * bound_ + 0.05 &&
-      (idle_rounds_ > 0 || taken > static_cast<double>(most_cycles_) - 5e-4 * bound_);
-  settled_ = graph_.nodes() > most_settled / graph_.nodes() || idle_rounds_ >= patience || is_close;
+      std::abs(bound_ - taken()) < 2e-3 * bound_ + 0.05 &&
+      (idle_rounds_ > 0 || taken() > static_cast<double>(most_cycles_) - 5e-4 * bound_);
+  settled_ = is_too_large() || idle_rounds_ >= patience || is_close;
 }
 
 void Relaxation::price(const Stop& stop) {
@@ -99,17 +113,31 @@ void Relaxation::price(const Stop& stop) {
   std::vector<double> shares(prices.size());
   Price total = 0;
   Ball ball(graph_.nodes());
+  Ball backward(is_too_large() ? graph_.nodes() : 0);
+  // Two small balls that grow towards each other see twice as far as one.
+  const std::size_t ball_nodes =
+      is_too_large() ? std::min(most_nodes_, most_settled / (graph_.nodes() + prices.size()))
+                     : graph_.nodes();
+  constexpr Cost limit = one + one / 16;
   std::vector<Point> cycle;
   for (Point start = 0; start < graph_.nodes(); ++start) {
     if (start % 64 == 0 && stop()) return;
-    const Cost radius = ball.grow(
-        start, one + one / 16, most_settled / graph_.nodes(), prices, [&](Point node, auto visit) {
-          for (std::size_t i = graph_.starts[node]; i < graph_.starts[node + 1]; ++i)
-            visit(static_cast<Point>(i), graph_.heads[i]);
-        });
+    const Cost radius = ball.grow(start, limit, ball_nodes, prices, [&](Point node, auto visit) {
+      for (std::size_t i = graph_.starts[node]; i < graph_.starts[node + 1]; ++i)
+        visit(static_cast<Point>(i), graph_.heads[i]);
+    });
     for (const Point closing : entering_[start]) {
       const Cost way = ball.costs[graph_.tails[closing]];
-      const Cost cheapest = std::min(way, radius) + prices[closing];
+      Cost least_way = std::min(way, radius);
+      if (way >= radius && radius < limit) {
+        const Cost back = backward.grow(graph_.tails[closing], limit, ball_nodes, prices,
+                                        [&](Point node, auto visit) {
+                                          for (const Point bundle : entering_[node])
+                                            visit(bundle, graph_.tails[bundle]);
+                                        });
+        least_way = std::min({ball.meeting(backward), radius + back, limit});
+      }
+      const Cost cheapest = least_way + prices[closing];
       const Cost share = (prices[closing] * one + cheapest - 1) / cheapest;
       shares[closing] = static_cast<double>(share) / one;
       total += Price{share} * bundles_[closing].count;

@@ -32,14 +32,17 @@ class CycleList {
 
 class Relaxation {
  public:
-  /// The bundles must be sorted, and outlive this.
-  explicit Relaxation(const Bundles& bundles);
+  /// The bundles must be sorted, and outlive this. A graph of over `most_nodes` gets one round, of
+  /// shallow searches.
+  explicit Relaxation(const Bundles& bundles, std::size_t most_nodes = 3000);
 
   /// One round: the cheapest cycles at the prices so far, then better prices for all cycles seen.
   void improve(const Stop& stop);
 
   /// Proven.
   [[nodiscard]] std::size_t most_cycles() const { return most_cycles_; }
+  /// About what the program has packed so far, in fractions of cycles.
+  [[nodiscard]] double taken() const;
   /// Whether more rounds would hardly lower that.
   [[nodiscard]] bool has_settled() const { return settled_; }
   /// The shares behind that bound: every cycle costs 1 or more.
@@ -48,11 +51,13 @@ class Relaxation {
   [[nodiscard]] CycleList cheap_cycles(std::size_t most, const Stop& stop) const;
 
  private:
+  [[nodiscard]] bool is_too_large() const;
   void price(const Stop& stop);
   void balance(const Stop& stop);
   void forget_dear_cycles();
 
   const Bundles& bundles_;
+  std::size_t most_nodes_;
   Digraph graph_;
   std::vector<std::vector<Point>> entering_;
   std::vector<double> prices_;

@@ -18,6 +18,20 @@ std::string line_name(std::string_view noun, std::size_t index, std::size_t numb
                         : fmt::format("{} {} ({})", noun, number, in_quotes(labels[index]));
 }
 
+/// Of up to 64 numbers. One multiplication gathers a bit from each of eight bytes.
+Word lowest_bits(std::span<const int> numbers) {
+  std::array<std::uint8_t, word_bits> bytes{};
+  std::ranges::transform(numbers, bytes.begin(),
+                         [](int number) { return static_cast<std::uint8_t>(number & 1); });
+  Word word = 0;
+  for (std::size_t first = 0; first < numbers.size(); first += 8) {
+    Word eight = 0;
+    for (std::size_t i = 0; i < 8; ++i) eight |= Word{bytes[first + i]} << (8 * i);
+    word |= (eight * 0x0102'0408'1020'4080 >> 56) << first;
+  }
+  return word;
+}
+
 void require_label_count(const std::vector<std::string>& labels, std::size_t lines,
                          std::string_view noun) {
   if (!labels.empty() && labels.size() != lines)
@@ -100,6 +114,27 @@ Grid Grid::from_cells(const std::vector<std::vector<std::string>>& rows) {
   DenseBuilder builder(rows.size(), columns);
   for (const auto& row : rows) builder.add(std::vector<std::string_view>(row.begin(), row.end()));
   return grid_of(builder.finish());
+}
+
+Grid Grid::from_numbers(const std::vector<std::vector<int>>& rows) {
+  const std::size_t columns = rows.empty() ? 0 : rows.front().size();
+  limits::require_shape(rows.size(), columns, limits::dense_cells);
+  BitMatrix bits(rows.size(), columns);
+
+  int any = 0;
+  int all = 1;
+  for (std::size_t r = 0; r < rows.size(); ++r) {
+    if (rows[r].size() != columns) require_width(rows[r].size(), columns, r, row_place);
+    for (const int cell : rows[r]) any |= cell, all &= cell;
+    for (std::size_t first = 0; first < columns; first += word_bits)
+      bits.row(r)[first / word_bits] =
+          lowest_bits(std::span(rows[r]).subspan(first, std::min(word_bits, columns - first)));
+  }
+  if (any == 1 && all == 0) return grid_of(cells_from_bits(std::move(bits), {'0', '1'}));
+  std::vector<std::vector<std::string>> cells(rows.size());
+  for (std::size_t r = 0; r < rows.size(); ++r)
+    for (const int cell : rows[r]) cells[r].push_back(std::to_string(cell));
+  return from_cells(cells);
 }
 
 Grid Grid::from_codes(std::size_t rows, std::size_t columns, std::span<const std::uint32_t> codes,

@@ -103,11 +103,20 @@ Finding<Swap> rearrange(const Grid& source, const Grid& target, const SwapRules&
     return Finding<Swap>::none(rules.match_labels ? no_relabelling(rules) : std::move(*why));
   if (is_large && control.stopped()) return stopped;
 
-  PointPlan plan = plan_light_shuffle(graphs, control);
+  // A huge plan takes a while to list, replay and write, so its search ends that much sooner.
+  constexpr double seconds_for_a_point = 1e-6;
+  const Control search = is_large && control.time_limit()
+                             ? control.for_at_most((*control.time_limit() - control.seconds()) -
+                                                   std::min(*control.time_limit() / 4,
+                                                            seconds_for_a_point * graphs[0].size()))
+                             : control;
+  PointPlan plan = plan_light_shuffle(graphs, search);
   plan = plan.moves
-             ? improve(std::move(plan), std::move(graphs), std::move(signatures), settings, control)
-             : fewest_point_swaps(std::move(graphs), std::move(signatures), settings, control);
-  return as_swaps(std::move(plan), source.rows(), rules);
+             ? improve(std::move(plan), std::move(graphs), std::move(signatures), settings, search)
+             : fewest_point_swaps(std::move(graphs), std::move(signatures), settings, search);
+  Finding<Swap> finding = as_swaps(std::move(plan), source.rows(), rules);
+  finding.ran_out_of_time = search.stopped();
+  return finding;
 }
 
 }  // namespace

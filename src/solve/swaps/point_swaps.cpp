@@ -31,8 +31,9 @@ class PointSwapper {
 
     std::vector<Point> class_of_node = renumber(misplacements, relabelling.generators);
     const SymmetricProblem problem{
-        std::move(misplacements), class_of_node.size(), std::move(relabelling.generators),
-        relabelling.log_order,    positions_,           wanted_};
+        std::move(misplacements),    class_of_node.size(), std::move(relabelling.generators),
+        relabelling.log_order,       positions_,           wanted_,
+        settings_.exact_search_first};
     const RankBound rank(settings_.target, settings_.rules, classes_, std::move(class_of_node));
     const SymmetricPlan found = search_symmetries(problem, rank, control_);
     log_.insert(log_.end(), found.swaps.begin(), found.swaps.end());

@@ -21,6 +21,8 @@ struct PlanSettings {
   std::optional<std::size_t> most_swaps = {};
   /// For the steps that are done on both graphs at once.
   unsigned threads = 1;
+  /// Tests switch this off, so that small puzzles meet the methods for large ones.
+  bool exact_search_first = true;
 };
 
 PointPlan fewest_point_swaps(GraphPair graphs, std::array<Signatures, 2> signatures,

@@ -130,10 +130,10 @@ class Aligner {
 
 bool is_too_large(const Cells& cells) {
   constexpr std::uint64_t most_cells = 20'000'000;
-  constexpr std::size_t most_lines = 1'100'000;
+  constexpr std::size_t most_aligned_lines = 1'100'000;
   const auto* sparse = std::get_if<SparseCells>(&cells.storage);
   return (sparse ? sparse->entries.size() : cells.area()) > most_cells ||
-         cells.rows + cells.columns > most_lines;
+         cells.rows + cells.columns > most_aligned_lines;
 }
 
 }  // namespace

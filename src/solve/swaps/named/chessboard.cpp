@@ -16,7 +16,7 @@ namespace {
 
 using SymbolPair = std::array<Symbol, 2>;
 /// For each row, or each column, whether it is the opposite of the first.
-using Kinds = std::vector<bool>;
+using Kinds = std::vector<char>;
 
 std::vector<Symbol> symbols_present(const Cells& cells) {
   // Bit storage is only made from symbols that occur, which saves a pass over a large board.
@@ -93,18 +93,23 @@ std::optional<Impossible> odd_rectangle(const Grid& grid, const BitMatrix& bits)
 
 /// Each swap mends at most two misplaced lines, and pairing them off mends exactly two.
 void append_alternating_swaps(const Kinds& kinds, Lines lines, std::vector<Swap>& moves) {
-  std::optional<std::array<std::vector<std::size_t>, 2>> best;
+  const auto is_misplaced = [&](std::size_t i, bool even_kind) {
+    return (kinds[i] != 0) != (even_kind == (i % 2 == 0));
+  };
+  std::optional<std::pair<std::size_t, bool>> best;
   for (const bool even_kind : {false, true}) {
-    std::array<std::vector<std::size_t>, 2> misplaced;
+    std::array<std::size_t, 2> misplaced{};
     for (std::size_t i = 0; i < kinds.size(); ++i)
-      if (kinds[i] != (even_kind == (i % 2 == 0))) misplaced[i % 2].push_back(i);
-    if (misplaced[0].size() == misplaced[1].size() &&
-        (!best || misplaced[0].size() < (*best)[0].size()))
-      best = std::move(misplaced);
+      misplaced[i % 2] += is_misplaced(i, even_kind) ? 1 : 0;
+    if (misplaced[0] == misplaced[1] && (!best || misplaced[0] < best->first))
+      best = {misplaced[0], even_kind};
   }
-  const auto& [even, odd] = best.value();
-  for (std::size_t k = 0; k < even.size(); ++k)
-    moves.push_back({lines, std::min(even[k], odd[k]), std::max(even[k], odd[k])});
+  const auto [swaps, even_kind] = best.value();
+  for (std::size_t made = 0, even = 0, odd = 1; made < swaps; ++made, even += 2, odd += 2) {
+    while (!is_misplaced(even, even_kind)) even += 2;
+    while (!is_misplaced(odd, even_kind)) odd += 2;
+    moves.push_back({lines, std::min(even, odd), std::max(even, odd)});
+  }
 }
 
 Finding<Swap> solve_bits(const Grid& grid, const BitMatrix& bits, SymbolPair symbols,
@@ -113,15 +118,16 @@ Finding<Swap> solve_bits(const Grid& grid, const BitMatrix& bits, SymbolPair sym
   const bool corner = bits.get(0, 0);
   Kinds rows(grid.rows());
   Kinds columns(grid.columns());
-  for (std::size_t r = 0; r < rows.size(); ++r) rows[r] = bits.get(r, 0) != corner;
-  for (std::size_t c = 0; c < columns.size(); ++c) columns[c] = bits.get(0, c) != corner;
+  for (std::size_t r = 0; r < rows.size(); ++r) rows[r] = bits.get(r, 0) != corner ? 1 : 0;
+  for (std::size_t c = 0; c < columns.size(); ++c) columns[c] = bits.get(0, c) != corner ? 1 : 0;
   for (const auto& [kinds, line] :
        {std::pair(&columns, Mark::Kind::row), std::pair(&rows, Mark::Kind::column)})
-    if (const std::size_t count = std::count(kinds->begin(), kinds->end(), false);
+    if (const std::size_t count = std::count(kinds->begin(), kinds->end(), 0);
         !is_balanced(count, kinds->size()))
       return Finding<Swap>::none(unbalanced(grid, {line, 0, 0}, count, symbols[corner ? 1 : 0]));
 
   std::vector<Swap> moves;
+  moves.reserve((rows.size() + columns.size()) / 2);
   if (rules.symmetric) {
     if (const std::size_t i =
             std::mismatch(rows.begin(), rows.end(), columns.begin()).first - rows.begin();

@@ -19,31 +19,55 @@ class RepeatsSearch {
 
   SymmetricPlan run() {
     const bool has_twins = problem_.start.open.size() > problem_.nodes;
-    // Below this order, and with no twins, going through the group is the quickest way.
-    constexpr long double log_order_in_reach = 21;
-    constexpr double first_turn = 0.1;
-    if (!has_twins && problem_.log_order < log_order_in_reach)
+    if (problem_.exact_search_first && !has_twins && problem_.log_order < log_order_in_reach)
       search_exactly(control_);
-    else if (has_cheap_chain())
+    else if (problem_.exact_search_first && has_cheap_chain())
       search_exactly(control_.any() ? control_ : control_.for_at_most(first_turn));
     if (!has_plan_)
       offer(problem_.start,
             math::pack_cycles(bundles_of(problem_.start), {.first_will_do = true}, stop_));
-    if (control_.any() && is_open() && !tree_) walk(effort_ / 8);
-    for (double turn = first_turn; !control_.any() && is_open(); turn *= 2, effort_ *= 2) {
-      walk(effort_);
+    constexpr std::uint64_t most_first_work = 4'000'000;
+    const std::uint64_t arcs = problem_.start.open.size();
+    std::uint64_t work = std::min(most_first_work, 40 * arcs * arcs);
+    if (control_.any() && is_open() && !tree_) walk(work / 8);
+    for (double turn = first_turn; !control_.any() && is_open();
+         turn *= 2, work += std::min(work, work_of_a_minute)) {
+      walk(work);
       if (turn == first_turn && is_open()) bound_by_orbits();
-      // The exact search can end only once little is left between the plan and the bound.
-      const std::size_t gap = problem_.positions - best_.cycles - best_.bound.moves;
-      constexpr std::size_t gap_in_reach = 4;
-      if (is_open() && has_cheap_chain() &&
-          (gap <= gap_in_reach || problem_.log_order < 2 * log_order_in_reach || turn > 8))
-        search_exactly(control_.for_at_most(4 * turn));
+      if (turn == first_turn && is_open() && !tree_) bound_by_rank();
+      if (is_open()) take_exact_turn(turn);
     }
     return std::move(best_);
   }
 
  private:
+  /// Below this order, and with no twins, going through the group is the quickest way.
+  static constexpr long double log_order_in_reach = 21;
+  /// In seconds.
+  static constexpr double first_turn = 0.1;
+  static constexpr std::uint64_t work_of_a_minute = 4'000'000'000;
+
+  /// It gets the most time where it is likeliest to end: where little is left between the plan and
+  /// the bound, or the group is not too large.
+  void take_exact_turn(double turn) {
+    constexpr double seconds_before_a_dear_chain = 6;
+    if (!has_cheap_chain() && turn < seconds_before_a_dear_chain) return;
+    constexpr std::size_t gap_in_reach = 6;
+    const bool is_close =
+        has_orbit_bound_ && problem_.positions - best_.cycles - best_.bound.moves <= gap_in_reach;
+    const double share = is_close || problem_.log_order < 2 * log_order_in_reach ? 16 : 0.5;
+    search_exactly(control_.for_at_most(share * turn), is_close);
+  }
+
+  void bound_by_rank() {
+    const std::size_t forced =
+        problem_.positions - problem_.start.closed - problem_.start.open.size();
+    const std::size_t enough = problem_.positions - best_.cycles - forced;
+    if (enough <= rank_.most_provable())
+      best_.bound.raise_to({forced + rank_.swaps_needed(problem_.start, enough, stop_),
+                            Bound::Kind::rank_of_difference});
+  }
+
   [[nodiscard]] bool is_open() const {
     return problem_.positions - best_.bound.moves >= std::max(problem_.wanted, best_.cycles + 1) &&
            !control_.stopped();
@@ -66,13 +90,14 @@ class RepeatsSearch {
     report();
   }
 
-  void search_exactly(const Control& turn) {
-    if (!tree_) {
+  void search_exactly(const Control& turn, bool is_close = false) {
+    if (!tree_ && !chain_failed_) {
       auto chain =
           math::build_chain(problem_.nodes, problem_.generators, problem_.log_order, stop_);
-      if (!chain) return;
-      tree_.emplace(std::move(*chain), problem_.start);
+      chain_failed_ = !chain;
+      if (chain) tree_.emplace(std::move(*chain), problem_.start);
     }
+    if (!tree_) return;
     const Control reporting = turn.with(turn.any(), [&](const Progress& progress) {
       control_.report(
           std::max(progress.lower_bound, best_.bound.moves),
@@ -81,10 +106,13 @@ class RepeatsSearch {
     const CosetBest found =
         search_cosets(*tree_, rank_, problem_.positions,
                       {std::max(problem_.wanted, has_plan_ ? best_.cycles + 1 : 0),
-                       problem_.positions - best_.bound.moves},
+                       problem_.positions - best_.bound.moves, is_close},
                       reporting);
-    if (problem_.positions - found.most_cycles >= best_.bound.moves)
-      best_.bound = {problem_.positions - found.most_cycles, Bound::Kind::coset_search};
+    const Bound proven{problem_.positions - found.most_cycles, Bound::Kind::coset_search};
+    if (has_plan_)
+      best_.bound.raise_to(proven);
+    else
+      best_.bound = proven;
     if (has_plan_ && found.leaf.cycles <= best_.cycles) return;
     has_plan_ = true;
     best_.cycles = found.leaf.cycles;
@@ -122,8 +150,10 @@ class RepeatsSearch {
   math::Stop stop_ = [this] { return control_.stopped(); };
   SymmetricPlan best_;
   bool has_plan_ = false;
+  bool chain_failed_ = false;
 
-  std::uint64_t effort_ = 4'000'000;
+  /// Where the orbits gave the best bound, they are likely to prune the exact search too.
+  bool has_orbit_bound_ = false;
   std::optional<CosetTree> tree_;
   std::vector<SymmetryWalk> walks_;
 };

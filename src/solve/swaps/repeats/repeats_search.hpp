@@ -16,6 +16,7 @@ struct SymmetricProblem {
   std::size_t positions;
   /// The caller has no use for fewer cycles.
   std::size_t wanted;
+  bool exact_search_first;
 };
 
 /// The swaps that follow the start, and a bound on all the swaps.

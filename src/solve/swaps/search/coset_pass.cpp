@@ -123,8 +123,13 @@ class Pass {
 /// One thread's walk. `frames_[d].node` is the node at depth d on the way to where it stands.
 class Walker {
  public:
-  Walker(const CosetTree& tree, const RankBound& rank, Pass& pass)
-      : tree_(tree), rank_(rank), pass_(pass), cursor_(tree), frames_(tree.leaf_depth() + 1) {
+  Walker(const CosetTree& tree, const RankBound& rank, bool with_prices, Pass& pass)
+      : with_prices_(with_prices),
+        tree_(tree),
+        rank_(rank),
+        pass_(pass),
+        cursor_(tree),
+        frames_(tree.leaf_depth() + 1) {
     // Enough that the threads finish together, and few enough that claiming costs nothing.
     constexpr double subtrees_to_share = 4000;
     while (claim_depth_ < tree.leaf_depth() &&
@@ -144,7 +149,8 @@ class Walker {
     }
     if (depth == tree_.leaf_depth())
       visit_leaf(frames_[depth].node);
-    else if (depth == 0 || !is_ruled_out_by_rank(frames_[depth], depth))
+    else if (depth == 0 || !(is_ruled_out_by_rank(frames_[depth], depth) ||
+                             is_ruled_out_by_prices(frames_[depth].node, depth)))
       visit_children(depth);
     if (depth == claim_depth_) claim_ = after_all_claims;
   }
@@ -187,6 +193,11 @@ class Walker {
     return ruled_out;
   }
 
+  bool is_ruled_out_by_prices(const Misplacements& node, std::size_t depth) {
+    const std::size_t needed = pass_.needed(claim_);
+    return with_prices_ && cursor_.most_cycles_by_prices(node, depth, needed, stop_) < needed;
+  }
+
   void visit_leaf(const Misplacements& node) {
     const std::size_t needed = pass_.needed(claim_);
     const std::size_t most_cycles = cursor_.finish(node, {.wanted = needed}, stop_, leaf_);
@@ -224,6 +235,7 @@ class Walker {
     }
   }
 
+  bool with_prices_;
   const CosetTree& tree_;
   const RankBound& rank_;
   Pass& pass_;
@@ -242,7 +254,8 @@ class Walker {
 PassResult run_pass(const CosetTree& tree, const RankBound& rank, const PassSettings& settings) {
   assert(settings.wanted > 0 && settings.threads > 0);
   Pass pass(settings);
-  run_workers(settings.threads, [&](unsigned) { Walker(tree, rank, pass).walk(0); });
+  run_workers(settings.threads,
+              [&](unsigned) { Walker(tree, rank, settings.with_prices, pass).walk(0); });
   return pass.take_result();
 }
 

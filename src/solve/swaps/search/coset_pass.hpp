@@ -23,6 +23,8 @@ struct PassSettings {
   /// Told whether a leaf has been found.
   std::function<bool(bool)> should_end;
   std::function<void(std::size_t)> on_better;
+  /// Bound each node by a linear program too. That pays only where a near-best leaf is known.
+  bool with_prices = false;
 };
 
 /// Depth first through the whole tree, best bound first.

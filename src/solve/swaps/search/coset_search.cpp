@@ -34,6 +34,7 @@ class CosetSearch {
 
   CosetBest run(CosetGoal goal) {
     wanted_ = goal.wanted;
+    is_close_ = goal.is_close;
     dive();
     most_cycles_ = std::min(most_cycles_, goal.most_cycles);
     if (is_open() && tree_.leaf_depth() > 0) {
@@ -44,7 +45,7 @@ class CosetSearch {
                    with_no_swaps - rank_.swaps_needed(root, with_no_swaps - best_.cycles, stop_));
     }
     report(best_.cycles);
-    if (!control_.any()) deepen();
+    if (!control_.any() && !is_close_) deepen();
     if (!control_.any() && !settled_ && is_open()) pass(least_of_use(), std::nullopt);
     assert(best_.branches.size() == tree_.leaf_depth() && best_.cycles <= most_cycles_);
     return {std::move(best_), most_cycles_};
@@ -138,7 +139,7 @@ class CosetSearch {
          [&](bool found) {
            return control_.stopped() || (!found && deadline && control_.seconds() > *deadline);
          },
-         [&](std::size_t cycles) { report(cycles); }});
+         [&](std::size_t cycles) { report(cycles); }, is_close_});
     if (result.best && (result.complete || control_.stopped())) best_ = std::move(*result.best);
     if (!result.complete) return;
     // Every leaf fell short of `wanted`, or is no better than the best, or was left unsettled.
@@ -168,6 +169,7 @@ class CosetSearch {
   std::size_t most_cycles_;
   /// A complete pass has reached the best leaves, so another could add nothing.
   bool settled_ = false;
+  bool is_close_ = false;
 };
 
 }  // namespace

@@ -10,6 +10,8 @@ struct CosetGoal {
   std::size_t wanted;
   /// What is proven already.
   std::size_t most_cycles;
+  /// The caller holds a plan that is nearly the best, and only wants to know if there is a better.
+  bool is_close = false;
 };
 
 struct CosetBest {

@@ -122,6 +122,16 @@ std::size_t CosetTree::Cursor::most_cycles(const Misplacements& node, std::size_
   return node.closed + loops + (node.open.size() - loops - unpaired) / 2 + unpaired / 3;
 }
 
+std::size_t CosetTree::Cursor::most_cycles_by_prices(const Misplacements& node, std::size_t depth,
+                                                     std::size_t wanted,
+                                                     const math::Stop& stop) const {
+  const std::vector<Point>& orbit_of = tree_.level(depth).orbit_of;
+  math::Bundles bundles = bundles_of(node);
+  for (math::Bundle& bundle : bundles) bundle = {orbit_of[bundle.from], orbit_of[bundle.to], 1};
+  return node.closed +
+         math::bound_on_cycles(std::move(bundles), wanted - std::min(wanted, node.closed), stop);
+}
+
 std::size_t CosetTree::Cursor::finish(const Misplacements& node, math::PackingGoal goal,
                                       const math::Stop& stop, Leaf& leaf) {
   if (const auto& table = tree_.table_) {

@@ -44,6 +44,11 @@ class CosetTree {
     /// pairs take three arcs or more.
     std::size_t most_cycles(const Misplacements& node, std::size_t depth);
 
+    /// The same from the packing's linear program, which is far dearer. It ends early below
+    /// `wanted`.
+    std::size_t most_cycles_by_prices(const Misplacements& node, std::size_t depth,
+                                      std::size_t wanted, const math::Stop& stop) const;
+
     /// Fills in `leaf` for a node at the leaf depth, and returns the most cycles that it can have.
     std::size_t finish(const Misplacements& node, math::PackingGoal goal, const math::Stop& stop,
                        Leaf& leaf);
