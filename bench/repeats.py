@@ -35,7 +35,7 @@ def duplicated(rng: Generator) -> list[object]:
 
 
 def blocks(rng: Generator) -> list[object]:
-    return table_files(np.kron(np.eye(12, dtype=np.int64), np.ones((5, 5), np.int64)), rng)
+    return table_files(np.eye(12, dtype=np.int64).repeat(5, 0).repeat(5, 1), rng)
 
 
 def zipf(rng: Generator) -> list[object]:
@@ -64,7 +64,7 @@ def disc(rng: Generator) -> list[object]:
 
 
 def survey(rows: int, columns: int, values: int) -> Callable[[Generator], list[object]]:
-    return lambda rng: table_files(rng.integers(0, values, (rows, columns), np.int8), rng)
+    return lambda rng: table_files(rng.integers(0, values, (rows, columns)), rng)
 
 
 def paths(rng: Generator) -> list[object]:
@@ -134,6 +134,7 @@ def repeats() -> None:
                     bound,
                     count,
                     run.megabytes,
+                    seed,
                 )
             )
         gap, _, bound, count, _, worst = max(runs)

@@ -30,7 +30,9 @@ class MapMaker final : public Maker<FoldPuzzle> {
     for (const Axis axis : both_axes) open_[axis] = {2 * bands_[axis], 2 * bands_[axis] + 2};
     while (flaps[0] + flaps[1] > 0) {
       const Axis axis = random.below(flaps[0] + flaps[1]) < flaps[0] ? vertical : horizontal;
-      unfold(axis, arm_for(axis, --flaps[axis], random), random.below(full_care) < care, random);
+      // Compilers differ in the order in which they work out arguments.
+      const bool careful = random.below(full_care) < care;
+      unfold(axis, arm_for(axis, --flaps[axis], random), careful, random);
     }
   }
 

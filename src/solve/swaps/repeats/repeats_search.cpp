@@ -132,6 +132,7 @@ class RepeatsSearch {
     const std::size_t most = math::bound_on_cycles(std::move(bundles), 0, stop_);
     best_.bound.raise_to(
         {problem_.positions - problem_.start.closed - most, Bound::Kind::orbit_packing});
+    has_orbit_bound_ = best_.bound.kind == Bound::Kind::orbit_packing;
     report();
   }
 
