@@ -13,13 +13,14 @@ const PUZZLES = {
 
 /** In the page: drags the slider through the whole plan. */
 async function frameTimes(frames) {
-  const slider = document.querySelector("input[type=range]");
-  const pen = document.querySelector(".player-port canvas").getContext("2d");
+  const slider = /** @type {HTMLInputElement} */ (document.querySelector("input[type=range]"));
+  const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector(".player-port canvas"));
+  const pen = canvas.getContext("2d");
   const times = [];
   for (let frame = 0; frame < frames; frame++) {
     await new Promise(requestAnimationFrame);
     const start = performance.now();
-    slider.value = (slider.max * frame) / frames;
+    slider.value = String((Number(slider.max) * frame) / frames);
     slider.dispatchEvent(new Event("input"));
     pen.getImageData(0, 0, 1, 1);
     times.push(performance.now() - start);

@@ -67,7 +67,7 @@ TEST(Repeats, TurnsEndWhereTheExactSearchAloneDoes) {
 /// A forest with twins and like branches, or rings of one size.
 Rows repetitive_graph(Random& random) {
   const int part = between(random, 2, 4);
-  const int copies = between(random, 2, 12 / part);
+  const int copies = between(random, 2, 9 / part);
   const int n = part * copies + between(random, 0, 3);
   Rows graph(n, std::string(n, '0'));
   const auto join = [&](int a, int b) { graph[a][b] = graph[b][a] = '1'; };

@@ -123,6 +123,7 @@ test("a stop keeps the best plan, and leaves the module working", async () => {
   const cube = (names) =>
     names.map((a) => names.map((b) => Number(a !== b && ((a ^ b) & ((a ^ b) - 1)) === 0)).join(""));
   const puzzle = { source: cube(order), target: cube([...order.keys()]), symmetric: true };
+  /** @type {any} */
   let seen = null;
   const answer = await solve(puzzle, {
     onProgress: (progress) => (seen = progress),

@@ -31,7 +31,8 @@ export async function onDrawnPage(browser, puzzle, use, { flags = [], ...setting
   await page.goto(address);
   const button = (name) => page.getByRole("button", { name, exact: true });
   const press = async (...names) => {
-    for (const name of names) await button(name)[settings.hasTouch ? "tap" : "click"]();
+    for (const name of names)
+      await button(name)["hasTouch" in settings && settings.hasTouch ? "tap" : "click"]();
   };
   const says = (words) => page.locator(".player-status", { hasText: words }).waitFor();
   try {
