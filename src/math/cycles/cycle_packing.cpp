@@ -31,7 +31,7 @@ class Part {
     const bool is_small = arc_count(bundles_) <= few_arcs;
     if (turn == 0 || is_small) {
       if (bundles_.size() <= many_bundles / 4)
-        in_reach_ = search(is_small ? ~std::uint64_t{0} : 100, wanted, packing) || !is_small;
+        in_reach_ = search(is_small ? ~std::uint64_t{0} : 1500, wanted, packing) || !is_small;
       return;
     }
     if (!relaxation_) relaxation_.emplace(bundles_);
