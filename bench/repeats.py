@@ -116,36 +116,43 @@ def peer_plan(files: list[object]) -> str:
     return f"HiGHS's plan {columns + swaps_between(have, want, LIMIT)}"
 
 
+@dataclass(order=True)
+class Outcome:
+    # In per cent of the plan, and over 100 with no plan.
+    gap: float
+    seconds: float
+    megabytes: float
+    words: str
+    seed: int
+
+
+def outcome(row: Row, seed: int, limit: float) -> Outcome:
+    files = row.files(np.random.default_rng(seed))
+    run = measure([FEWEST, "swaps", *files, "--json", "--threads", 2, "--time-limit", limit])
+    answer = json.loads(run.output)
+    count, bound = answer["count"], answer["lower_bound"]
+    gap = 100 * (count - bound) / count if count else 101
+    return Outcome(
+        gap, run.seconds, run.megabytes, f"{bound}..{count}" if count else "no plan", seed
+    )
+
+
 def repeats() -> None:
-    """Each row is the worst of the seeds, and the peer gets the same puzzle and time."""
+    """Each row is the worst of the seeds. That puzzle also gets a tenth of the time, and the peer."""
     for row in ROWS:
-        runs = []
-        for seed in SEEDS:
-            files = row.files(np.random.default_rng(seed))
-            run = measure(
-                [FEWEST, "swaps", *files, "--json", "--threads", 2, "--time-limit", LIMIT]
-            )
-            answer = json.loads(run.output)
-            count, bound = answer["count"], answer["lower_bound"]
-            runs.append(
-                (
-                    100 * (count - bound) / count if count else 101,
-                    run.seconds,
-                    bound,
-                    count,
-                    run.megabytes,
-                    seed,
-                )
-            )
-        gap, _, bound, count, _, worst = max(runs)
-        seconds, megabytes = max(run[1] for run in runs), max(run[4] for run in runs)
-        proven = sum(run[0] == 0 for run in runs)
+        runs = [outcome(row, seed, LIMIT) for seed in SEEDS]
+        worst = max(runs)
+        seconds, megabytes = max(run.seconds for run in runs), max(run.megabytes for run in runs)
+        proven = sum(run.gap == 0 for run in runs)
+        early = outcome(row, worst.seed, LIMIT / 10)
+        peer = peer_plan(row.files(np.random.default_rng(worst.seed)))
         limit = f"{row.seconds} s" if row.seconds else f"{row.within}%" if row.within else "proven"
         report(
             row.name,
-            f"{bound}..{count}, within {gap:.1f}%; {proven} of {len(runs)} proven; {seconds:.1f} s; {megabytes:.0f} MB; {peer_plan(row.files(np.random.default_rng(worst)))}",
+            f"{worst.words}, within {worst.gap:.2f}%; {proven} of {len(runs)} proven; {seconds:.1f} s; "
+            f"{megabytes:.0f} MB; {early.words} in 1 s; {peer}",
             limit + (f"; {row.megabytes} MB" if row.megabytes else ""),
-            gap <= row.within
+            worst.gap <= row.within
             and seconds <= (row.seconds or seconds)
             and megabytes <= (row.megabytes or megabytes),
         )

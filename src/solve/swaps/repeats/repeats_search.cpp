@@ -137,7 +137,13 @@ class RepeatsSearch {
   }
 
   void walk(std::uint64_t work) {
-    while (walks_.size() < (control_.any() ? 1 : control_.threads()))
+    // Each walk holds a copy of the puzzle.
+    constexpr std::size_t most_arcs_in_all = 8'000'000;
+    const std::size_t count =
+        control_.any() ? 1
+                       : std::min<std::size_t>(control_.threads(),
+                                               1 + most_arcs_in_all / problem_.start.open.size());
+    while (walks_.size() < count)
       walks_.emplace_back(problem_.start, problem_.nodes, problem_.generators, walks_.size());
     std::vector<SymmetryWalk::Result> results(walks_.size());
     parallel_for(walks_.size(), control_.threads(),
