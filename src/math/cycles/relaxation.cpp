@@ -45,11 +45,12 @@ class Ball {
     open_.assign(1, {costs[centre] = 0, centre});
     while (!open_.empty()) {
       std::ranges::pop_heap(open_, std::greater{});
-      const auto [cost, node] = open_.back();
+      const Cost cost = open_.back().first;
+      const Point node = open_.back().second;
       open_.pop_back();
       if (cost != costs[node]) continue;
       if (most_nodes-- == 0) return cost;
-      for_each_arc(node, [&, cost = cost](Point bundle, Point next) {
+      for_each_arc(node, [&](Point bundle, Point next) {
         if (cost + prices[bundle] >= std::min(costs[next], radius)) return;
         if (costs[next] == unreached) touched_.push_back(next);
         last[next] = bundle;
