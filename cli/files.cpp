@@ -21,6 +21,16 @@ void require_not_an_input(const std::string& path, const Arguments& arguments) {
       throw OutputError(path + ": this is an input, so it will not be written over");
 }
 
+bool is_same_place(const std::string& a, const std::string& b) {
+  const auto resolved = [](const std::string& path) {
+    std::error_code unreachable;
+    const auto place = std::filesystem::weakly_canonical(
+        std::filesystem::absolute(path, unreachable), unreachable);
+    return unreachable ? std::filesystem::path(path) : place;
+  };
+  return resolved(a) == resolved(b);
+}
+
 void write_file(const std::string& path, std::string_view content) {
   constexpr mode_t read_and_write = 0666;
   struct stat existing{};

@@ -11,6 +11,9 @@ namespace fewest::cli {
 /// Throws OutputError if `path` is, under any name, a file that the command reads.
 void require_not_an_input(const std::string& path, const Arguments& arguments);
 
+/// Whether two names lead to one file, which need not exist yet.
+bool is_same_place(const std::string& a, const std::string& b);
+
 /// Writes beside `path` and then renames. Throws OutputError.
 void write_file(const std::string& path, std::string_view content);
 

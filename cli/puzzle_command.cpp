@@ -183,7 +183,7 @@ void require_good_outputs(const Arguments& arguments) {
   if (const std::string& path = arguments.print_template; !path.empty()) {
     if (extension_of(path) != "pdf" && extension_of(path) != "svg")
       throw OutputError(path + ": the name after --template must end in .pdf or .svg");
-    if (path == arguments.picture)
+    if (is_same_place(path, arguments.picture))
       throw OutputError(path + ": --draw and --template need a file each");
   }
   const std::string extension = extension_of(arguments.output);

@@ -41,3 +41,8 @@ def test_a_second_set_of_tests_goes_on_numbering(fewest):
     first, both = make(1), make(2)
     assert first.items() <= both.items()
     assert sorted(both) == [f"{n}.{kind}" for n in range(1, 5) for kind in ("ans", "in")]
+
+
+def test_two_outputs_never_share_a_file(fewest):
+    run = "leaflet roll --sheet A4 --draw s.svg --template".split()
+    assert "a file each" in fewest.refusal(*run, Path("s.svg").resolve())
