@@ -73,6 +73,7 @@ TEST(EdgeList, DoubtsAndFaultsHaveTheirLine) {
   EXPECT_EQ(graph_in("2 1\n0 1", {.format = "edges", .header = false}), "012|0 1 0|1 0 1|0 1 0");
 }
 
+// NOLINTBEGIN(bugprone-suspicious-missing-comma): whole files, over several lines
 TEST(GraphFormats, AgreeOnOrderWeightsDirectionAndLoops) {
   for (const std::string& text : std::vector<std::string>{
            graphml("<key id='w' for='edge' attr.name='weight'><default>2.5</default></key>",
@@ -93,6 +94,7 @@ TEST(GraphFormats, AgreeOnOrderWeightsDirectionAndLoops) {
     EXPECT_EQ(graph_in(text), "ab|1 0|2.5 0") << text;
   EXPECT_EQ(graph_in("*Vertices 3\n*Edgeslist\n1 2 3"), "123|0 1 1|1 0 0|1 0 0");
 }
+// NOLINTEND(bugprone-suspicious-missing-comma)
 
 TEST(GraphFormats, OneOfSeveralIsPicked) {
   for (const char* text :
