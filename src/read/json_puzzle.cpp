@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <fewest/error.hpp>
+#include <map>
 
 #include "base/text.hpp"
 #include "model/grid/grid_data.hpp"
@@ -50,6 +51,41 @@ std::vector<std::string_view> texts_of(const std::vector<Node>& nodes) {
   std::ranges::transform(nodes, texts.begin(),
                          [](const Node& node) { return std::string_view(node.text); });
   return texts;
+}
+
+/// The first record's keys are the header, and every record has just those, in any order.
+Grid grid_from_records(std::span<const Node> records, const PlaceOf& place_of) {
+  std::vector<std::string> keys;
+  std::map<std::string_view, std::size_t> column_of;
+  for (std::size_t i = 0; i < records[0].items.size(); i += 2) {
+    column_of[records[0].items[i].text] = keys.size();
+    keys.push_back(records[0].items[i].text);
+  }
+  if (keys.empty()) throw InputError("this record is empty", place_of(0));
+  const auto row_of = [&](std::size_t r) {
+    const std::vector<Node>& items = records[r].items;
+    Node row{Node::Kind::list, {}, std::vector<Node>(keys.size())};
+    std::vector<bool> seen(keys.size());
+    for (std::size_t i = 0; i < items.size(); i += 2) {
+      const auto found = column_of.find(items[i].text);
+      if (found == column_of.end() || seen[found->second])
+        throw InputError(
+            "the key " + in_quotes(items[i].text) + " is repeated, or not in the first record",
+            place_of(r));
+      seen[found->second] = true;
+      row.items[found->second] = items[i + 1];
+    }
+    return row;
+  };
+  for (std::size_t r = 0; r < records.size(); ++r)
+    if (records[r].kind != Node::Kind::object || records[r].items.size() != 2 * keys.size())
+      throw InputError("expected a record with the keys of the first", place_of(r));
+  DenseBuilder builder(records.size(), keys.size());
+  for (std::size_t r = 0; r < records.size(); ++r) {
+    const Node row = row_of(r);
+    builder.add(cells_in_row(row, r, place_of));
+  }
+  return grid_of(builder.finish()).with_labels({}, std::move(keys));
 }
 
 Grid labelled_grid_from_node(const Node& node, const std::string& place) {
@@ -118,6 +154,7 @@ Grid grid_from_node(const Node& node, const std::string& name) {
     std::span<const Node> rows = node.list(name);
     if (std::ranges::all_of(rows, is_string))
       return grid_of(cells_from_characters(texts_of(node.items), place_of));
+    if (rows[0].kind == Node::Kind::object) return grid_from_records(rows, place_of);
     if (std::ranges::all_of(rows, &Node::is_scalar)) rows = {&node, 1};
     const std::size_t columns = cells_in_row(rows[0], 0, place_of).size();
     for (std::size_t r = 1; r < rows.size(); ++r)

@@ -15,6 +15,7 @@
 #include "read/sheets/formats.hpp"
 #include "read/sheets/map_text.hpp"
 #include "read/syntax/literal.hpp"
+#include "read/tables/doubts/pipes.hpp"
 #include "read/tables/marked.hpp"
 #include "read/tables/table.hpp"
 #include "read/workbook/xlsx.hpp"
@@ -75,9 +76,17 @@ Swaps separated(Text text, const ReadOptions& options, const TableOrigin& origin
 
 template <table::SizeLine size_line>
 Swaps any_table(Text text, const ReadOptions& options, const TableOrigin& origin) {
-  if (size_line == table::SizeLine::if_clear) refuse_if_markup(text);
   return loaded(
       read_table(with_plain_spaces(std::move(text)), std::nullopt, size_line, options, origin));
+}
+
+Swaps guessed_table(Text text, const ReadOptions& options, const TableOrigin& origin) {
+  refuse_if_markup(text);
+  return loaded(read_table_minding_pipes(with_plain_spaces(std::move(text)), options, origin));
+}
+
+Swaps piped_table(Text text, const ReadOptions& options, const TableOrigin& origin) {
+  return loaded(read_piped_table(with_plain_spaces(std::move(text)), options, origin));
 }
 
 Folds sheet_literal(Text text, const ReadOptions& /*options*/) {
@@ -138,7 +147,7 @@ constexpr auto known_grid_formats = std::to_array<Format<Swaps>>({
      }},
     {"json", " json jsonl ", looks_like_json_object, swaps_json},
     {"literal", "", looks_like_literal, grid_literal},
-    {"auto", "", anything, nullptr, any_table<table::SizeLine::if_clear>},
+    {"auto", "", anything, nullptr, guessed_table},
     {"table", "", nullptr, nullptr, any_table<table::SizeLine::absent>},
     {"sized", "", nullptr, nullptr, any_table<table::SizeLine::present>},
     {"rows", "", nullptr,
@@ -147,6 +156,7 @@ constexpr auto known_grid_formats = std::to_array<Format<Swaps>>({
     {"tsv", "", nullptr, nullptr, separated<'\t'>},
     {"semicolons", "", nullptr, nullptr, separated<';'>},
     {"spaces", "", nullptr, nullptr, separated<table::spaces>},
+    {"pipes", "", nullptr, nullptr, piped_table},
 });
 
 constexpr auto known_sheet_formats = std::to_array<Format<Folds>>({

@@ -5,6 +5,7 @@
 #include "base/json_text.hpp"
 #include "check/folds.hpp"
 #include "model/limits.hpp"
+#include "model/sheet/units.hpp"
 #include "show/folded_stack.hpp"
 #include "show/wording.hpp"
 
@@ -71,6 +72,7 @@ class FoldWriter {
   /// Each frame is whole, since few programs follow `frame_inherit`. A crease that is not folded
   /// yet is flat.
   void add_paper(bool as_pattern) {
+    if (sheet_.unit) key("frame_unit") += json_string(name(*sheet_.unit));
     add_list("vertices_coords", [&](auto add) {
       for (std::size_t r = 0; r <= rows_; ++r)
         for (std::size_t c = 0; c <= columns_; ++c)

@@ -1,6 +1,7 @@
 """What SVG and FOLD files mean, and what is said of the parts that are not understood."""
 
 import json
+from pathlib import Path
 
 import pytest
 
@@ -27,6 +28,7 @@ HALF = line(200)
     [
         svg(line(200, 'style="&s;"'), '<!DOCTYPE svg [<!ENTITY s "stroke:red">]>'),
         svg(HALF + '<circle cx="200" r="2" stroke="black"/>'),
+        *(svg(line(200, f'stroke="{blue}"')) for blue in ("lightblue", "deepskyblue", "#29abe2")),
         svg(HALF + '<rect x="199" y="-1" width="2" height="2" stroke="black"/>'),
         svg(HALF + '<path d="M198 0a2 2 0 104 0a2 2 0 10-4 0" stroke="black"/>'),
         svg(HALF + line(100, 'stroke="red" stroke-dasharray="0 9"')),
@@ -55,6 +57,8 @@ def test_a_clean_drawing_gets_no_warning(fewest, text):
         (line(200, 'stroke="red" style="stroke:lab(50 0 0)"'), "lab("),
         (line(200, 'stroke="red" style="animation:a 1s"'), "animation"),
         (line(100, 'stroke="orange"'), "'orange'"),
+        (line(100, 'stroke="purple"'), "'purple'"),
+        (line(100, 'stroke="violet"'), "'violet'"),
         (line(100, 'stroke="url(#g)"'), "url(#g)"),
         (line(100, 'stroke="red" systemLanguage="fr"'), "systemLanguage"),
         ("<style>g:has(a){stroke:blue}</style>", ":has"),
@@ -143,6 +147,40 @@ def test_the_outline_is_border_however_it_is_marked(fewest, outline):
 
 def test_a_missing_side_is_still_refused(fewest):
     assert "not closed" in fewest.refusal("folds", "-", stdin=json.dumps(strip("VM", "BFBB")))
+
+
+def test_the_unit_is_read_and_written(fewest):
+    fewest("leaflet", "roll", "--sheet", "letter", "--output", "leaflet.fold")
+    leaflet = json.loads(Path("leaflet.fold").read_text())
+    assert (leaflet["frame_unit"], max(leaflet["vertices_coords"])) == ("mm", [279.4, 215.9])
+    Path("a.fold").write_text(json.dumps({**strip("UV"), "frame_unit": "cm"}))
+    assert "sizes in cm" in fewest("folds", "a.fold", "--output", "b.fold").stdout
+    assert json.loads(Path("b.fold").read_text())["frame_unit"] == "cm"
+    assert (
+        "'um'" in fewest("folds", "-", stdin=json.dumps({**strip("V"), "frame_unit": "um"})).stderr
+    )
+
+
+@pytest.mark.parametrize(
+    ("field", "values"),
+    [("edges_assignments", list("BBBBVMV")), ("edges_foldAngles", [0, 0, 0, 0, 180, -180, 180])],
+)
+def test_a_misspelt_field_still_gives_the_directions(fewest, field, values):
+    pattern = {**strip("VMV"), field: values}
+    del pattern["edges_assignment"]
+    result = fewest("folds", "-", "--count", stdin=json.dumps(pattern))
+    assert result.stdout == "3\n"
+    assert field in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("letter", "angle", "warns"),
+    [("M", 180, True), ("V", -180, True), ("F", 180, True), ("U", 180, True), ("M", -180, False)],
+)
+def test_an_angle_against_its_assignment_gets_a_warning(fewest, letter, angle, warns):
+    pattern = {**strip("V" + letter), "edges_foldAngle": [0, 0, 0, 0, 180, angle]}
+    result = fewest("folds", "-", "--count", stdin=json.dumps(pattern))
+    assert ("edge 5: the assignment" in result.stderr) == warns
 
 
 def test_frames_inherit(fewest):

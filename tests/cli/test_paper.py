@@ -107,7 +107,8 @@ def test_refusals_give_the_place_and_cause(fewest, text, words):
 
 def test_unassigned_edges_are_open_creases(fewest):
     lines = [*BORDER, *(("U", *crease[1:]) for crease in CREASES[:2]), *CREASES[2:]]
-    result = fewest("folds", "-", "--json", stdin=fold(lines, edges_foldAngle=[0] * 6 + [180] * 5))
+    angles = [{"M": -180, "V": 180}.get(line[0], 0) for line in lines]
+    result = fewest("folds", "-", "--json", stdin=fold(lines, edges_foldAngle=angles))
     assert (json.loads(result.stdout)["creases"], result.stderr) == (["uud", "uudd", "duu"], "")
 
 

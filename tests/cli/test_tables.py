@@ -43,6 +43,17 @@ def read(fewest, text, cells, *options, name="a.csv"):
         ("# a,b\n5,2\n3,4", [[5, 2], [3, 4]]),
         ("x,y\n1,2\n2,3", [[1, 2], [2, 3]]),
         ("PAR1,PAR2\n1,2", [[1, 2]]),
+        ("name,city,n\nann,Oslo,5\nbob,Rome,6", [["ann", "Oslo", 5], ["bob", "Rome", 6]]),
+        (
+            "False,2018,30,True\nTrue,2019,85,True\nTrue,2022,0,True",
+            [["False", 2018, 30, "True"], ["True", 2019, 85, "True"], ["True", 2022, 0, "True"]],
+        ),
+        ("5%,$2\n10%,$1", [["5%", "$2"], ["10%", "$1"]]),
+        ("| a | b |\n|---|--:|\n| x y | 2 |\n| z | 4 |", [[2], [4]]),
+        ("a | b\n--- | ---\nw | x\ny | z", [["w", "x"], ["y", "z"]]),
+        ('[{"a":1,"b":"x"},{"b":null,"a":3}]', [[1, "x"], [3, None]]),
+        ("[{'a': 1, 'b': True},\n {b: False, a: 3}]", [[1, 1], [3, 0]]),
+        ("{{12:30, 1}, {2, 3}}", [["12:30", 1], [2, 3]]),
     ],
 )
 def test_read_with_no_warning(fewest, text, cells):
@@ -68,10 +79,76 @@ def test_read_with_no_warning(fewest, text, cells):
         (",a\nx,1\ny,2\nTotal,3", [[1], [2], [3]], "totals"),
         ("5,2\n3,(4)", [[5, 2], [3, "(4)"]], "line 2: '(4)' is compared as text"),
         ('5,2\n3,"1,234.5"', [[5, 2], [3, "1,234.5"]], "--decimal point"),
+        ("a,b\n10%,5%\n2%,1%", [["a", "b"], ["10%", "5%"], ["2%", "1%"]], "--header"),
+        ("name,cost\noak,$1", [["name", "cost"], ["oak", "$1"]], "--header"),
+        ("0,1,2\n17,4,9\n8,30,2", [[0, 1, 2], [17, 4, 9], [8, 30, 2]], "--header"),
+        (
+            ",v,v,w,w\nb,p,q,p,q\na,,,,\nx,1,2,5,6",
+            [[None, *"vvww"], list("bpqpq"), ["a", None, None, None, None], ["x", 1, 2, 5, 6]],
+            "second header",
+        ),
+        ("id|name\n1|ann\n2|bo", [["id|name"], ["1|ann"], ["2|bo"]], "--format pipes"),
     ],
 )
 def test_a_doubt_gets_a_warning(fewest, text, cells, words):
     assert words in read(fewest, text, cells)
+
+
+def test_bars_as_separators(fewest):
+    text = "12|34\n56|78"
+    assert "--format pipes" in read(fewest, text, ["12|34", "56|78"], name="a.txt")
+    assert read(fewest, text, ["12|34", "56|78"], "--format", "table", name="a.txt") == ""
+    assert read(fewest, text, [[12, 34], [56, 78]], "--format", "pipes") == ""
+    assert read(fewest, "1|20\n300|4", [[1, 20], [300, 4]], name="a.txt") == ""
+    assert read(fewest, "|.|\n|o|", ["|.|", "|o|"], name="a.txt") == ""
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '[{"a":1},{"b":2}]',
+        '[{"a":1,"b":2},{"a":2}]',
+        '[{"a":1,"a":2}]',
+        '[{"a":1},[2]]',
+        '[[1],{"a":2}]',
+        '[[{"a":1}]]',
+        '[{"a":{"b":1}}]',
+        '["a":1]',
+        "{a: 1}",
+        '[{"a":',
+    ],
+)
+def test_objects_that_are_no_records_are_refused(fewest, text):
+    assert fewest.refusal("swaps", "-", "--to", "chessboard", stdin=text)
+
+
+@pytest.mark.parametrize(
+    ("source", "target", "count", "words"),
+    [
+        ("name,city,n\nann,Oslo,5\nbob,Rome,6", "city,name,n\nOslo,ann,5\nRome,bob,6", 1, ""),
+        ("name,age,n\nann,1,5\nbob,2,6", "age,name,n\n1,ann,5\n2,bob,6", -1, "--no-labels"),
+        (",1,2\n3,4,5\n6,7,8", "1,,2\n4,3,5\n7,6,8", -1, "--no-header"),
+        (",a,b\n1,4,5\n2,7,8", ",a,b\n4,1,5\n7,2,8", -1, "--no-labels"),
+        (",1,2\n,3,4", "1,,2\n3,,4", -1, "empty columns"),
+        ("name,a,b\nann,1,5\nbob,2,6", "name,a,b\nann,1,5\nbob,2,7", -1, ""),
+        ("7,2\n3,4", "7,2,5\n3,4,6", -1, ""),
+    ],
+)
+def test_no_guess_at_margins_makes_a_silent_impossible(fewest, source, target, count, words):
+    Path("a.csv").write_text(source)
+    Path("b.csv").write_text(target)
+    for a, b in (("a.csv", "b.csv"), ("b.csv", "a.csv")):
+        result = fewest("swaps", a, "--to", b, "--count")
+        assert int(result.stdout) == count
+        assert words in result.stderr if words else result.stderr == ""
+        if words.startswith("--"):
+            assert fewest.count("swaps", a, "--to", b, words) == 1
+
+
+def test_two_spellings_of_a_vertex_get_a_warning(fewest):
+    path = [[0, 1, 1], [1, 0, 0], [1, 0, 0]]
+    assert "'1' and '1.0' are read as one" in read(fewest, "7 1.0\n1 2", path, name="a.edges")
+    assert read(fewest, "7.0 1.0\n1.0 2.0", path, name="a.edges") == ""
 
 
 def test_an_option_settles_the_doubt(fewest):

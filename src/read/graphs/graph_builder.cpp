@@ -23,15 +23,22 @@ void keep_earliest(std::optional<Edge>& kept, const Edge& edge) {
 }
 
 /// NumPy and pandas write whole numbers as floats. Among other names, 1.0 may be a version.
-void respell(std::vector<std::string>& names) {
+/// Returns the names as they were, if any such float was among them.
+std::vector<std::string> respell(std::vector<std::string>& names) {
   const bool all_whole = std::ranges::all_of(names, [](const std::string& name) {
     return parse_whole_text<std::int64_t>(name) || whole_float(name);
   });
+  std::vector<std::string> typed;
+  if (all_whole && std::ranges::any_of(names, [](const std::string& name) {
+        return !parse_whole_text<std::int64_t>(name);
+      }))
+    typed = names;
   for (std::string& name : names)
     if (all_whole)
       name = whole_float(name).value_or(name);
     else if (!is_ascii(name))
       name = normalised(name);
+  return typed;
 }
 
 }  // namespace
@@ -108,7 +115,7 @@ void Builder::warn(Place place, std::string_view sentence) {
 
 /// Whole numbers by value, and then other names by their bytes.
 void Builder::put_in_name_order(std::vector<std::string>& names) {
-  respell(names);
+  std::vector<std::string> typed = respell(names);
   std::vector<std::pair<std::uint64_t, Symbol>> order(names.size());
   for (Symbol name = 0; name < names.size(); ++name)
     order[name] = {parse_whole_text<std::uint64_t>(names[name]).value_or(UINT64_MAX), name};
@@ -121,9 +128,17 @@ void Builder::put_in_name_order(std::vector<std::string>& names) {
   sorted.reserve(names.size());
   std::vector<Symbol> index_of(names.size());
   std::optional<std::string> shared;
+  Symbol previous = 0;
   for (const auto& [number, name] : order) {
     const bool is_repeat = !sorted.empty() && sorted.back() == names[name];
     if (is_repeat && listing_ == Listing::declared) shared = names[name];
+    if (is_repeat && listing_ == Listing::bare && !typed.empty()) {
+      warnings_.push_back(
+          fmt::format("{} and {} are read as one vertex; if they are two, rename one of them",
+                      in_quotes(typed[previous]), in_quotes(typed[name])));
+      typed.clear();
+    }
+    previous = name;
     if (!is_repeat || listing_ == Listing::declared) sorted.push_back(std::move(names[name]));
     index_of[name] = static_cast<Symbol>(sorted.size() - 1);
   }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
 #include <utility>
 
 #include "model/limits.hpp"
@@ -180,11 +181,50 @@ class LiteralParser {
     }
   }
 
+  /// Takes `"a":` or `a:`, but no cell such as 12:30.
+  std::optional<Node> take_key() {
+    skip_spaces();
+    const std::string_view start = rest_;
+    Node key{Node::Kind::string,
+             std::string(rest_.substr(0, rest_.find_first_of(": \t\n,;[]{}()")))};
+    const bool is_quoted = rest_.starts_with('"') || rest_.starts_with('\'');
+    if (is_quoted)
+      key = parse_string(rest_.front() == '"' ? double_quotes : single_quotes);
+    else
+      rest_.remove_prefix(key.text.size());
+    if (is_quoted) skip_spaces();
+    if (rest_.starts_with(':') &&
+        (is_quoted || (!key.text.empty() && (is_letter(key.text[0]) || rest_.starts_with(": "))))) {
+      rest_.remove_prefix(1);
+      return key;
+    }
+    rest_ = start;
+    return std::nullopt;
+  }
+
+  /// From just after its first key.
+  Node parse_object(std::optional<Node> key, std::size_t depth) {
+    Node object{Node::Kind::object};
+    for (; key; key = take_key()) {
+      object.items.push_back(std::move(*key));
+      skip_spaces();
+      if (rest_.empty()) break;
+      object.items.push_back(parse_value(depth));
+      skip_spaces();
+      if (rest_.starts_with(',')) rest_.remove_prefix(1);
+    }
+    if (!rest_.starts_with('}')) fail("expected a key and a colon, or a closing '}'");
+    rest_.remove_prefix(1);
+    return object;
+  }
+
   Node parse_list(std::size_t depth) {
     limits::require_at_most(depth, limits::nesting, "levels of nesting or more");
     const std::string_view list = rest_;
     const char closer = closers[openers.find(rest_.front())];
     rest_.remove_prefix(1);
+    if (closer == '}')
+      if (auto key = take_key()) return parse_object(std::move(key), depth);
     Node row{Node::Kind::list};
     Node rows{Node::Kind::list};
     const auto end_row = [&] {
@@ -207,6 +247,7 @@ class LiteralParser {
         end_row();
       }
       row.items.push_back(parse_value(depth));
+      if (rest_.starts_with(':')) fail("a key stands in a list of cells");
       after_comma = false;
     }
     rest_.remove_prefix(1);

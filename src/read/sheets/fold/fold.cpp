@@ -8,6 +8,7 @@
 #include <map>
 
 #include "base/text.hpp"
+#include "model/sheet/units.hpp"
 #include "read/sheets/fold/frames.hpp"
 #include "read/sheets/formats.hpp"
 
@@ -140,6 +141,22 @@ Stroke implied_stroke(std::size_t faces, double angle, bool reversed) {
   return (angle > 0) != reversed ? Stroke::valley : Stroke::mountain;
 }
 
+/// FOLD's angles are positive for valleys, negative for mountains, and else 0.
+bool contradicts(Stroke stroke, double angle) {
+  if (std::abs(angle) < 1 || stroke == Stroke::border || stroke == Stroke::cut) return false;
+  return stroke != (angle > 0 ? Stroke::valley : Stroke::mountain);
+}
+
+void take_unit(const FoldFrame& frame, Drawing& drawing) {
+  const Node* given = frame.find("frame_unit");
+  if (!given || given->text.empty() || given->text == "unit") return;
+  if (const auto known = unit_named(given->text))
+    drawing.unit = name(*known);
+  else
+    drawing.warnings.insert("the frame_unit " + in_quotes(given->text) +
+                            " is not mm, cm, in or pt, so the sizes have no unit");
+}
+
 Drawing read_frame(const FoldFrame& frame) {
   const std::vector<Spot> spots = flattened(read_vertices(frame));
   const bool reversed = faces_run_clockwise(frame, spots);
@@ -161,7 +178,13 @@ Drawing read_frame(const FoldFrame& frame) {
          assignments ? stroke_of(assignments->items[e], place, reversed)
                      : implied_stroke(faces[vertex_pair(ends[0], ends[1], place)], angle, reversed),
          place, has_angle && std::abs(angle) < nearly_flat});
+    if (assignments && drawing.warnings.empty() &&
+        contradicts(stroke_of(assignments->items[e], place, false), angle))
+      drawing.warnings.insert(
+          fmt::format("{}: the assignment {} is followed, but the fold angle {} contradicts it",
+                      place, in_quotes(assignments->items[e].text), angles->items[e].text));
   }
+  take_unit(frame, drawing);
   return drawing;
 }
 
@@ -181,7 +204,7 @@ Drawing read_fold(const Node& root, std::optional<std::size_t> pattern) {
   try {
     Drawing drawing = read_frame(frame);
     for (Segment& segment : drawing.segments) segment.place = inside(segment.place);
-    drawing.warnings = std::move(warnings);
+    drawing.warnings.merge(warnings);
     return drawing;
   } catch (const InputError& error) {
     throw InputError(error.cause(), inside(error.place()));

@@ -34,7 +34,19 @@ std::optional<std::size_t> parent_of(const Node& frame, std::size_t number, std:
   return index;
 }
 
-std::vector<FoldFrame> all_frames(const Node& root) {
+/// A misspelt field would leave every crease open. FOLD 1.0 itself wrote "edges_foldAngles".
+void take_misspelt(const Node& node, FoldFrame& frame, std::set<std::string>& warnings) {
+  for (const std::string_view name : {"edges_assignment", "edges_foldAngle"})
+    for (std::size_t i = 0; node.kind == Node::Kind::object && i < node.items.size(); i += 2)
+      if (!frame.find(name) && node.items[i + 1].kind == Node::Kind::list &&
+          !near_names(node.items[i].text, {std::string(name)}).empty()) {
+        frame.fields[name] = &node.items[i + 1];
+        warnings.insert(
+            fmt::format("the field {} is read as '{}'", in_quotes(node.items[i].text), name));
+      }
+}
+
+std::vector<FoldFrame> all_frames(const Node& root, std::set<std::string>& warnings) {
   std::vector<const Node*> nodes{&root};
   if (const Node* more = root.find("file_frames"))
     for (const Node& node : more->list("file_frames")) nodes.push_back(&node);
@@ -45,7 +57,8 @@ std::vector<FoldFrame> all_frames(const Node& root) {
     frames[k].number = k;
     for (const std::string_view name : sheet_fields)
       if (const Node* field = nodes[k]->find(name)) frames[k].fields[name] = field;
-    for (const std::string_view name : {"frame_classes", "frame_title"})
+    take_misspelt(*nodes[k], frames[k], warnings);
+    for (const std::string_view name : {"frame_classes", "frame_title", "frame_unit"})
       if (const Node* field = nodes[k]->find(name)) frames[k].fields[name] = field;
     parents.push_back(parent_of(*nodes[k], k, nodes.size()));
   }
@@ -126,7 +139,7 @@ std::string FoldFrame::place() const { return place_of(number); }
 
 FoldFrame choose_frame(const Node& root, std::optional<std::size_t> wanted,
                        std::set<std::string>& warnings) {
-  const std::vector<FoldFrame> patterns = patterns_among(all_frames(root));
+  const std::vector<FoldFrame> patterns = patterns_among(all_frames(root, warnings));
   if (wanted && *wanted >= patterns.size())
     throw InputError(fmt::format("there is no pattern {}; {}", *wanted, choices_of(patterns)));
   if (!wanted && patterns.size() > 1) {

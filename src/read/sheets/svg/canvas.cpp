@@ -19,14 +19,17 @@ std::optional<Stroke> meaning_of(const css::Colour& colour) {
   const auto [least, most] = std::ranges::minmax({colour.red, colour.green, colour.blue});
   if (most <= 0.25) return Stroke::border;
   if (most - least < 0.1 && least >= 0.75) return Stroke::flat;
-  if (most - least < 0.35 * most) return std::nullopt;
   const auto within = [hue = std::round(colour.hue())](double low, double high) {
     return hue >= low && hue <= high;
   };
+  const double saturation = (most - least) / most;
+  // A pale blue is still blue, while a pale red could be meant for magenta.
+  if (within(191, 262) && saturation >= (most >= 0.75 ? 0.2 : 0.35)) return Stroke::valley;
+  if (saturation < 0.35) return std::nullopt;
   if (within(0, 20) || within(338, 360)) return Stroke::mountain;
-  if (within(200, 262)) return Stroke::valley;
   if (within(85, 160)) return Stroke::cut;
-  if (within(285, 330)) return Stroke::unassigned;
+  // Purple and violet have magenta's hue, but are not taken for it.
+  if (within(285, 330) && most >= 0.75 && saturation >= 0.6) return Stroke::unassigned;
   if (most >= 0.75 && (within(45, 75) || within(165, 190))) return Stroke::flat;
   return std::nullopt;
 }

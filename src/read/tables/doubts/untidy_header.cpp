@@ -15,13 +15,24 @@ bool is_among(std::string_view field, std::string_view spaced_words) {
   return spaced_words.find(" " + lower_case(unquoted(field)) + " ") != std::string_view::npos;
 }
 
+bool is_wording(std::string_view field) {
+  return is_text(field) && !is_among(field, " true false ");
+}
+
 struct Tally {
   std::size_t numbers = 0;
   std::size_t texts = 0;
+  /// Those of the texts that have digits and no letters, as 10%, $1 and dates do.
+  std::size_t figures = 0;
 
   void add(std::string_view field) {
     if (is_missing(unquoted(field))) return;
-    ++(is_text(field) && !is_among(field, " true false ") ? texts : numbers);
+    if (!is_wording(field)) {
+      ++numbers;
+      return;
+    }
+    ++texts;
+    if (std::ranges::any_of(field, is_digit) && std::ranges::none_of(field, is_letter)) ++figures;
   }
   [[nodiscard]] bool only_numbers() const { return numbers > 0 && texts == 0; }
   [[nodiscard]] bool only_text() const { return texts > 0 && numbers == 0; }
@@ -122,7 +133,7 @@ Verdict numbers_as_names(Row first, const Below& below) {
   const bool years =
       std::ranges::all_of(names, is_year) && std::ranges::none_of(below.rest, is_year);
   if (names.empty() || !all_differ(names)) return {};
-  if (!is_text(first[0])) {
+  if (!is_wording(first[0])) {
     const bool stands_out =
         std::ranges::all_of(below.rest, [](std::string_view f) { return f == "0" || f == "1"; }) ||
         std::ranges::all_of(below.rest, [](std::string_view f) { return f.find('.') != f.npos; });
@@ -148,8 +159,14 @@ Verdict numbers_as_names(Row first, const Below& below) {
 Verdict judge_first_row(const Line& line, Row first, const Below& below) {
   const Row names = first.subspan(below.has_names && first.size() > 1 ? 1 : 0);
   const Tally kinds = tally_of(names);
-  if (kinds.texts == names.size() && (is_text(first[0]) || is_empty(first[0])))
-    return {names_above_odd_cells(line, first, below), below.has_names};
+  if (kinds.texts == names.size() && (is_text(first[0]) || is_empty(first[0]))) {
+    const Guess header = names_above_odd_cells(line, first, below);
+    const bool above_figures =
+        kinds.figures == 0 && std::ranges::any_of(below.columns, [](const Tally& column) {
+          return column.figures > 0 && column.figures == column.texts;
+        });
+    return {header == Guess::no && above_figures ? Guess::maybe : header, below.has_names};
+  }
   if (below.cells.numbers <= 3 * below.cells.texts) return {};
   if (tally_of(first.subspan(1)).texts == 0) return numbers_as_names(first, below);
   // One odd name among the names, or odd cells in a first row of numbers.
@@ -161,6 +178,22 @@ Verdict judge_first_row(const Line& line, Row first, const Below& below) {
   const bool is_likely =
       kinds.texts >= others && below.cells.texts == 0 && (all_differ(names) || has_word(line.text));
   return {is_likely ? Guess::maybe : Guess::no, below.has_names};
+}
+
+/// pandas numbers unnamed columns from 0. A grid of numbered tiles may start in the same way.
+bool numbers_its_columns(const Body& body, Row first, const Below& below) {
+  if (body.separator != ',' || first.size() < 3 || first[0] != "0" || first[1] != "1" ||
+      !is_progression(first))
+    return false;
+  Fields cells = below.rest;
+  cells.insert(cells.end(), below.firsts.begin(), below.firsts.end());
+  const auto count_below = [&](std::size_t limit) {
+    return std::ranges::count_if(
+        cells, [&](std::string_view cell) { return parse_count(cell).value_or(limit) < limit; });
+  };
+  const bool are_tiles =
+      all_differ(cells) && count_below(first.size() * body.lines.size()) == std::ssize(cells);
+  return 2 * count_below(first.size()) < std::ssize(cells) && !are_tiles;
 }
 
 /// An empty corner may be a missing value, if nothing else marks the numbers beside it as names.
@@ -193,8 +226,16 @@ void drop_second_header(Body& body, const ReadOptions& options) {
   std::vector<Line>& lines = body.lines;
   if (options.header || lines.size() < 3 || body.has_index_name) return;
   const Fields second = split(lines[1].text, body.separator);
-  if (!tally_of(second).only_text()) return;
   const Fields first = split(lines[0].text, body.separator);
+  // Below two levels of column names, pandas gives the name of the index a line of its own.
+  if (const Fields third = split(lines[2].text, body.separator);
+      lines.size() > 3 && third.size() > 2 && is_text(third[0]) && !first.empty() &&
+      std::all_of(third.begin() + 1, third.end(), is_empty) && !all_differ(first) &&
+      tally_of(first).only_text() && holds_numbers(std::span(lines).subspan(3), body.separator, 1))
+    return body.warn(lines[1],
+                     "this row is read as cells, but could be a second header; give `skip=" +
+                         std::to_string(lines[2].number) + "` and `labels` if it is, or `header`");
+  if (!tally_of(second).only_text()) return;
   if (first.size() != second.size() || !tally_of(first).only_text()) return;
   const Below below{std::span(lines).subspan(2), body.separator};
   const Row cells = Row(second).subspan(below.has_names && second.size() > 1 ? 1 : 0);
@@ -213,7 +254,7 @@ void drop_second_header(Body& body, const ReadOptions& options) {
              (below.has_names ? is_unit(second[0]) : std::ranges::all_of(cells, is_unit))) {
     body.warn(lines[1], "this is taken for a row of units, and skipped; give `header` to read it");
     lines.erase(lines.begin() + 1);
-  } else if (tally_of(cells).texts > 1 && has_word(lines[0].text)) {
+  } else if (tally_of(cells).texts > 1 && (has_word(lines[0].text) || is_empty(first[0]))) {
     body.warn(lines[1], "this row of text is read as cells; give `header` if it is, or `skip=" +
                             std::to_string(lines[0].number) +
                             "` if it is units or a second header");
@@ -237,7 +278,12 @@ Margins second_look(Body& body, Margins plain, const ReadOptions& options) {
   }
   const Verdict verdict = judge_first_row(line, first, below);
   if (verdict.header == Guess::yes) {
-    const bool labels = options.labels.value_or(verdict.labels);
+    // Of several columns of text, the first is no more the labels than any other.
+    const bool has_rival =
+        !is_empty(first[0]) &&
+        std::any_of(below.columns.begin() + 1, below.columns.end(),
+                    [](const Tally& other) { return other.texts > other.numbers; });
+    const bool labels = options.labels.value_or(verdict.labels && !has_rival);
     const Tally& column = below.columns[0];
     if (!options.labels && column.texts > 1 && column.numbers > 0 && column.texts >= column.numbers)
       body.warn(body.lines[1], std::string("the first column has both text and numbers, and is "
@@ -246,7 +292,7 @@ Margins second_look(Body& body, Margins plain, const ReadOptions& options) {
                                    "; give `labels` or `labels=false`");
     return {true, labels};
   }
-  if (verdict.header == Guess::maybe && !plain.header)
+  if (!plain.header && (verdict.header == Guess::maybe || numbers_its_columns(body, first, below)))
     body.warn(line, std::string("this row is read as cells, but could be a header; give `header`") +
                         (verdict.labels && !options.labels ? " and `labels`" : "") +
                         ", or `header=false`");
