@@ -13,6 +13,7 @@ export const TARGETS = { chessboard: "A chessboard", prism: "The prism graph" };
 
 /** @type {Record<string, string>} */
 export const FORMATS = {
+  pipes: "cells between | bars",
   rows: "one character a cell",
   csv: "commas between cells",
   tsv: "tabs between cells",

@@ -2,6 +2,7 @@
 
 import _thread
 import re
+import signal
 import threading
 import time
 from pathlib import Path
@@ -99,9 +100,11 @@ def test_other_threads_run_and_ctrl_c_works():
         time.sleep(1)
         _thread.interrupt_main()
 
+    # A shell starts background jobs with this signal ignored.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     threading.Thread(target=interrupt).start()
     with pytest.raises(KeyboardInterrupt):
-        fewest.swaps(cube[order][:, order], cube, symmetric=True)
+        fewest.swaps(cube[order][:, order], cube, symmetric=True, time_limit=120)
 
 
 def test_the_code_in_the_docs():
