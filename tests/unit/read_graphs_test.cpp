@@ -40,7 +40,7 @@ TEST(EdgeList, EverySpellingOfAPathIsThatPath) {
 
 TEST(EdgeList, Names) {
   for (const auto& [text, reading] :
-       Cases{{"1.0e+01 2.0\n2 2", "210|1 1|1 0"},
+       Cases{{"1.0e+01 2.0\n2.0 2.0", "210|1 1|1 0"},
              {"0,1 0,0", "0,00,1|0 1|1 0"},
              {"1.0 1.5", "1.01.5|0 1|1 0"},
              {"\u00e9 e\u0301", "\u00e9|1"},

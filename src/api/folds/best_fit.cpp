@@ -7,7 +7,7 @@
 namespace fewest {
 namespace {
 
-constexpr std::size_t most_nested_panels = 144;
+constexpr std::size_t most_nested_panels = 32;
 
 /// How often a panel lies inside the fold between two others, one of which is narrower than it.
 std::size_t bad_nestings(const SheetData& sheet, const Stack& stack) {
@@ -103,7 +103,8 @@ void prefer_best_fit(const FoldPuzzle& puzzle, const FoldTask& task, const Contr
   const Control brief = control.briefly(200'000, false);
   bool settled = fit.fails_at_true_size() && fit.try_true_size(task, brief);
   if (is_small && !fit.is_perfect()) {
-    std::size_t plans_left = 2000;
+    // Each plan is replayed on every panel, and only a leaflet's few are worth many tries.
+    std::size_t plans_left = 20'000 / (sheet.panels() * sheet.panels());
     const bool all_seen = offer_plans(task, folds, control, [&](const std::vector<Fold>& plan) {
       return (plan.size() == folds && fit.offer(plan)) || --plans_left == 0;
     });

@@ -113,7 +113,7 @@ Finding<Fold> solve_folds(const FoldTask& task, std::array<Span, 2> flat, const 
 
 bool offer_plans(const FoldTask& task, std::size_t folds, const Control& control,
                  const AcceptPlan& accept) {
-  constexpr std::size_t most_states = 20'000;
+  constexpr std::size_t most_states = 2000;
   if (task.layers == Layers::some)
     return offer_layer_plans(task, folds, most_states, control, accept);
   PacketSearch search(task, control);
