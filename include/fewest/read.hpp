@@ -50,6 +50,8 @@ struct ReadOptions {
   bool pair = false;
   /// For a target: its wild symbol, which is then never taken for a name or a comment.
   std::optional<std::string> wild = {};
+  /// Of a text that is not UTF-8, by a name that iconv knows, such as "windows-1252".
+  std::optional<std::string> encoding = {};
 };
 
 /// Sets an option by the name and value that messages give it: see advice.hpp.

@@ -38,6 +38,8 @@ void set_option(ReadOptions& options, std::string_view name, std::string_view va
     options.frame = count();
   else if (name == "pair")
     options.pair = is_on();
+  else if (name == "encoding")
+    options.encoding = value;
   else if (name == "wild")
     options.wild = value;
   else

@@ -31,7 +31,7 @@ struct Line {
     try {
       return read();
     } catch (const InputError& error) {
-      fail(error.cause());
+      throw error.at(line_place(number));
     }
   }
 };

@@ -48,7 +48,7 @@ auto with_file_name(const Input& input, Read read) {
   try {
     return read();
   } catch (const InputError& error) {
-    throw InputError(error.cause(), error.place(), name());
+    throw error.in(name());
   } catch (const std::bad_alloc&) {
     throw InputError("out of memory", {}, name());
   }

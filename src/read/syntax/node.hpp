@@ -53,7 +53,7 @@ auto at_place(const std::string& place, Read read) {
   try {
     return read();
   } catch (const InputError& error) {
-    throw InputError(error.cause(), error.place().empty() ? place : error.place());
+    throw error.at(error.place().empty() ? place : error.place());
   }
 }
 
