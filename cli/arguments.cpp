@@ -24,8 +24,9 @@ void add_folds(CLI::App& app, Arguments& arguments) {
                  "A map, a crease pattern or a JSON puzzle; - is standard input");
   add_sheet(app, arguments);
   add_fold_answer(app, arguments);
-  OptionGroup(app, "If a sheet is read wrongly")
-      .value("--format", "NAME", arguments.read.format, joined(sheet_formats(), ", "));
+  const OptionGroup group(app, "If a sheet is read wrongly");
+  add_setting(group, arguments, "format", "NAME", joined(sheet_formats(), ", "));
+  add_setting(group, arguments, "encoding", "NAME", "Of a text that is not UTF-8");
 }
 
 void add_leaflet(CLI::App& app, Arguments& arguments) {
@@ -179,8 +180,8 @@ std::variant<Arguments, ExitCode> parse_arguments(int argc, char** argv) {
     return exit_bad_input;
   }
   if (arguments.layers == "some") arguments.request.layers = Layers::some;
-  arguments.read.threads = arguments.threads;
-  arguments.read.keep_text = !arguments.output.empty();
+  arguments.settings["threads"] = std::to_string(arguments.threads);
+  if (!arguments.output.empty()) arguments.settings["keep_text"] = "";
   return arguments;
 }
 

@@ -26,7 +26,8 @@ enum class Command : std::uint8_t {
 struct Arguments {
   Command command = Command::swaps;
   std::string input;
-  ReadOptions read;
+  /// The rules, and how to read the files.
+  Settings settings;
   std::optional<double> time_limit;
   unsigned threads = 0;
 
@@ -44,15 +45,6 @@ struct Arguments {
   std::size_t plans = 0;
 
   std::vector<std::string> targets;
-  std::string target_format;
-  std::optional<bool> target_header;
-  std::optional<bool> target_labels;
-  std::optional<std::size_t> target_skip;
-  std::optional<std::size_t> target_graph;
-  std::optional<std::string> target_tab;
-  /// The move rules that are given, each with its value if it takes one.
-  std::vector<std::pair<std::string, std::string>> rules;
-  std::optional<std::size_t> digits;
   bool any = false;
 
   std::string layers;

@@ -91,12 +91,10 @@ ExitCode run_generate(const Arguments& arguments) {
   RunMonitor monitor(arguments);
   Request request = request_of(arguments);
   Delivery delivery(arguments, request, monitor);
-  const SwapRules rules = with_rules_given({}, arguments);
-  Remarks remarks;
+  const SwapRules rules = rules_given(arguments);
   std::optional<Target> target;
   if (arguments.command == Command::generate_swaps)
-    target = load_target(arguments.targets.at(0), request.rows, request.columns, rules, arguments,
-                         remarks);
+    target = load_target(arguments.targets.at(0), request.rows, request.columns, rules);
   for (const std::string& what : arguments.pins)
     std::ranges::copy(
         pins_named(what, *target, request.rows, request.columns, arguments.from_one ? 1 : 0),
@@ -113,7 +111,6 @@ ExitCode run_generate(const Arguments& arguments) {
         target ? delivery.add_all(swap_edge_cases(rules, *target, request, monitor.start_work()))
                : delivery.add_all(fold_edge_cases(request, monitor.start_work()));
   monitor.finish();
-  for (const std::string& warning : remarks.warnings) complain("warning: " + warning);
   write_worksheet(delivery.worksheet, arguments, shortfall.has_value());
   if (!shortfall) return exit_solved;
   complain(shortfall->reason);

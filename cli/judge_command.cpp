@@ -18,8 +18,7 @@ using Test = std::variant<Loaded<SwapPuzzle>, Loaded<FoldPuzzle>>;
 Loaded<SwapPuzzle> load_sized_pair(const Arguments& given) {
   Arguments arguments = given;
   arguments.targets.clear();
-  arguments.read.pair = true;
-  if (arguments.read.format.empty()) arguments.read.format = "sized";
+  arguments.settings.insert({{"pair", ""}, {"format", "sized"}});
   return load_swaps(arguments);
 }
 
@@ -55,16 +54,17 @@ Loaded<SwapPuzzle> load_beside_target(const Arguments& arguments) {
 }
 
 Test load_test(Arguments arguments) {
-  const bool for_swaps = arguments.read.pair || !arguments.targets.empty() ||
-                         !arguments.rules.empty() || arguments.digits;
+  const auto has = [&](const std::string& name) { return arguments.settings.contains(name); };
+  const bool for_swaps = has("pair") || !arguments.targets.empty() || has("digits") ||
+                         std::ranges::any_of(swap_rules(), has, &RuleDescription::name);
   const bool for_folds = arguments.request.numbered || !arguments.layers.empty() ||
                          !arguments.pages.empty() || !arguments.order.empty() || arguments.cover ||
                          arguments.widths || arguments.heights || arguments.allowance ||
-                         arguments.read.frame;
+                         has("frame");
   if (for_swaps && for_folds) throw InputError("give the options of swaps or of folds, not both");
   if (arguments.request.numbered) arguments.order = std::exchange(arguments.input, {});
   if (for_folds) return load_folds(arguments);
-  if (arguments.read.pair) return load_swaps(arguments);
+  if (has("pair")) return load_swaps(arguments);
   if (!arguments.targets.empty()) return load_beside_target(arguments);
   try {
     return load_sized_pair(arguments);
@@ -97,8 +97,6 @@ ExitCode run_judge(Arguments arguments) {
     // A judging system shows the first line.
     print_aside(std::string(headings.at(static_cast<std::size_t>(judgement.ruling))) + " " +
                 printable(spell_options(judgement.reason, as_flag)) + "\n");
-    for (const std::string& warning : loaded.warnings)
-      complain(display_name(arguments.input) + ": warning: " + warning);
     return static_cast<ExitCode>(judgement.ruling);
   };
   return std::visit(rule_on, load_test(arguments));

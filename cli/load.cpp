@@ -13,20 +13,6 @@ namespace fewest::cli {
 
 namespace {
 
-/// Some of the source's options never reach a target, which has its own.
-std::string as_target_flag(std::string_view name, std::string_view value) {
-  return as_flag(
-      (name == "skip" || name == "graph" || name == "tab" ? "to_" : "") + std::string(name), value);
-}
-
-Loaded<SwapPuzzle> read_target(const std::string& name, const ReadOptions& options) {
-  try {
-    return read_swaps(Input::file(name), options);
-  } catch (const InputError& error) {
-    throw InputError(spell_options(error.cause(), as_target_flag), error.place(), error.file());
-  }
-}
-
 std::optional<std::vector<std::string>> items_in(const std::optional<std::string>& text) {
   if (!text) return std::nullopt;
   std::vector<std::string> items;
@@ -47,52 +33,30 @@ Loaded<FoldPuzzle> open_sheet_for(const PanelNumbers& numbers) {
 }  // namespace
 
 Target load_target(const std::string& name, std::size_t rows, std::size_t columns,
-                   const SwapRules& rules, const Arguments& arguments, Remarks& remarks) {
+                   const SwapRules& rules) {
   if (auto target = named_target(name, rows, columns)) return std::move(*target);
-  ReadOptions options = extension_of(name) == extension_of(arguments.input)
-                            ? arguments.read
-                            : ReadOptions{.decimal_comma = arguments.read.decimal_comma,
-                                          .threads = arguments.threads};
-  options.keep_text = false;
-  options.wild = rules.wild;
-  options.graph = arguments.target_graph;
-  options.skip = arguments.target_skip;
-  if (arguments.target_tab) options.tab = arguments.target_tab;
-  if (!arguments.target_format.empty()) options.format = arguments.target_format;
-  if (arguments.target_header) options.header = arguments.target_header;
-  if (arguments.target_labels) options.labels = arguments.target_labels;
-  Loaded<SwapPuzzle> target = read_target(name, options);
-  if (!target.puzzle.targets.empty())
+  const SwapPuzzle read = read_swaps(Input::file(name), {.wild = rules.wild}).puzzle;
+  if (!read.targets.empty())
     throw InputError("a target must be a grid, not a whole puzzle", {}, display_name(name));
-  remarks.description += "; target " + display_name(name) + ": " + target.description;
-  for (const std::string& warning : target.warnings)
-    remarks.warnings.push_back("target " + display_name(name) + ": " +
-                               spell_options(warning, as_target_flag));
-  return std::move(target.puzzle.source);
+  return read.source;
 }
 
-SwapRules with_rules_given(SwapRules rules, const Arguments& arguments) {
-  for (const auto& [name, value] : arguments.rules) set_rule(rules, name, value);
+SwapRules rules_given(const Arguments& arguments) {
+  SwapRules rules;
+  for (const RuleDescription& rule : swap_rules())
+    if (const auto given = arguments.settings.find(rule.name); given != arguments.settings.end())
+      set_rule(rules, rule.name, given->second);
   return rules;
 }
 
 Loaded<SwapPuzzle> load_swaps(const Arguments& arguments) {
-  ReadOptions options = arguments.read;
-  if (options.pair) options.wild = with_rules_given({}, arguments).wild;
-  Loaded<SwapPuzzle> loaded = read_swaps(Input::file(arguments.input), options);
-  SwapPuzzle& puzzle = loaded.puzzle;
-  set_rules(puzzle, with_rules_given(rules_of(puzzle), arguments));
-  if (!arguments.targets.empty()) puzzle.targets.clear();
-  Remarks remarks;
+  std::vector<GridInput> targets;
   for (const std::string& name : arguments.targets)
-    puzzle.targets.push_back(load_target(name, puzzle.source.rows(), puzzle.source.columns(),
-                                         rules_of(puzzle), arguments, remarks));
-  loaded.description += remarks.description;
-  loaded.warnings.insert(loaded.warnings.end(), remarks.warnings.begin(), remarks.warnings.end());
-  if (puzzle.targets.empty())
+    targets.push_back(named_target(name, 1, 1) ? GridInput(name) : Input::file(name));
+  Loaded<SwapPuzzle> loaded = read_swap_puzzle(Input::file(arguments.input), targets, arguments.settings);
+  if (loaded.puzzle.targets.empty())
     throw InputError("there is no target: give --to " + joined(target_names(), ", --to ") +
                      ", --to FILE, or --pair if it follows the source");
-  if (arguments.digits) puzzle.digits = arguments.digits;
   return loaded;
 }
 
@@ -100,11 +64,13 @@ Loaded<FoldPuzzle> load_folds(const Arguments& arguments) {
   const auto numbers_in = [](const std::string& path) {
     return path.empty() ? PanelNumbers() : read_panel_numbers(Input::file(path));
   };
+  ReadOptions options{.allowance = arguments.allowance};
+  for (const auto& [name, value] : arguments.settings) set_option(options, name, value);
   const PanelNumbers pages = numbers_in(arguments.pages);
   const PanelNumbers order = numbers_in(arguments.order);
   Loaded<FoldPuzzle> loaded = arguments.input.empty()
                                   ? open_sheet_for(pages.empty() ? order : pages)
-                                  : read_folds(Input::file(arguments.input), arguments.read);
+                                  : read_folds(Input::file(arguments.input), options);
   if (!pages.empty()) loaded.puzzle.pages = pages;
   if (!order.empty()) loaded.puzzle.order = order;
   if (arguments.from_one) count_from_one(loaded.puzzle);

@@ -7,18 +7,11 @@
 
 namespace fewest::cli {
 
-/// What a person should know of how the targets were read.
-struct Remarks {
-  std::string description;
-  std::vector<std::string> warnings;
-};
-
-/// What was said of how to read the source also holds for a target whose name ends the same way.
 /// A named target takes the size given.
 Target load_target(const std::string& name, std::size_t rows, std::size_t columns,
-                   const SwapRules& rules, const Arguments& arguments, Remarks& remarks);
+                   const SwapRules& rules);
 
-SwapRules with_rules_given(SwapRules rules, const Arguments& arguments);
+SwapRules rules_given(const Arguments& arguments);
 
 Loaded<SwapPuzzle> load_swaps(const Arguments& arguments);
 Loaded<FoldPuzzle> load_folds(const Arguments& arguments);

@@ -55,6 +55,13 @@ std::string as_flag(std::string_view name, std::string_view value) {
   return "--" + flag + (value.empty() ? "" : " ") + std::string(value);
 }
 
+void complain(const InputError& error) {
+  const std::string_view message = error.what();
+  complain(message.substr(0, error.choices().empty() ? message.size() : message.find("\n  ")));
+  for (const Choice& choice : error.choices())
+    print_aside("  " + printable(choice.words + ":" + spell_options(" `" + joined(choice.options, "` `") + "`", as_flag)) + "\n");
+}
+
 bool wants_colour() {
   const char* refused = std::getenv("NO_COLOR");
   const char* terminal = std::getenv("TERM");

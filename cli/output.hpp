@@ -1,5 +1,6 @@
 #pragma once
 
+#include <fewest/error.hpp>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -26,6 +27,8 @@ void print_result(std::string_view text);
 void print_aside(std::string_view text);
 /// "fewest: message" on standard error, made safe for a terminal.
 void complain(std::string_view message);
+/// With a line for each choice.
+void complain(const InputError& error);
 
 /// How the library's messages name an option here: "--skip 2", "--no-header".
 std::string as_flag(std::string_view name, std::string_view value);

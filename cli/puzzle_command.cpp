@@ -95,8 +95,7 @@ void deliver(const Arguments& arguments, const Loaded<Puzzle>& loaded, Answer<Mo
       arguments.output.empty() ? std::nullopt : output_file(arguments, loaded.puzzle, answer);
   const Files pictures = pictures_of(arguments, loaded.puzzle, answer);
   monitor.finish();
-  warn(arguments,
-       std::vector(answer.warnings.begin(), answer.warnings.end() - std::ssize(loaded.warnings)));
+  warn(arguments, answer.warnings);
   if (output)
     write_file(arguments.output, *output);
   else if (!arguments.output.empty())
@@ -127,7 +126,6 @@ ExitCode run_puzzle(const Arguments& arguments, Load load,
                                 ? Claim<Move>()
                                 : read_claim(Input::file(arguments.plan), loaded.puzzle);
   monitor.clear_status();
-  warn(arguments, loaded.warnings);
   if (arguments.link) {
     const std::string link = to_link(to_json(loaded.puzzle, {.labels = true}), *arguments.link);
     monitor.finish();
@@ -144,7 +142,6 @@ ExitCode run_puzzle(const Arguments& arguments, Load load,
     complain(answer.notes.back());
   }
   answer.notes.insert(answer.notes.begin(), notes.begin(), notes.end());
-  for (const std::string& warning : loaded.warnings) answer.warn(warning);
   spell_options(answer, as_flag);
   deliver(arguments, loaded, answer, monitor);
   return exit_code_of(answer.status());

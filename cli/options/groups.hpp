@@ -8,15 +8,18 @@
 
 namespace fewest::cli {
 
+/// `takes` is empty for a flag, and "yes|no" for one that has an opposite.
+inline CLI::Option* add_setting(const OptionGroup& group, Arguments& arguments, const std::string& name,
+                                const std::string& takes, const std::string& help) {
+  const auto take = [&arguments, name](const std::string& value) { arguments.settings[name] = value; };
+  return takes == "yes|no" ? group.yes_or_no(as_flag(name, "").substr(2), take, help)
+                           : group.call(as_flag(name, ""), takes, take, help);
+}
+
 inline void add_rules(CLI::App& app, Arguments& arguments) {
   for (const RuleDescription& rule : swap_rules())
-    OptionGroup(app, "Change the rules")
-        .call(
-            as_flag(rule.name, ""), rule.takes,
-            [&arguments, name = rule.name](const std::string& value) {
-              arguments.rules.emplace_back(name, value);
-            },
-            rule.summary);
+    add_setting(OptionGroup(app, "Change the rules"), arguments, rule.name,
+                rule.name == "symmetric" || rule.name == "match_labels" ? "yes|no" : rule.takes, rule.summary);
 }
 
 inline void add_target(CLI::App& app, Arguments& arguments) {
@@ -25,35 +28,29 @@ inline void add_target(CLI::App& app, Arguments& arguments) {
       .value("--to", "TARGET", arguments.targets,
              joined(target_names(), ", ") + " or a file; of several, the nearest wins")
       ->allow_extra_args(false);
-  group.flag("--pair", arguments.read.pair, "The file holds the source and then the target")
-      ->excludes("--to");
-  group.value("--digits", "N", arguments.digits, "Compare numbers to N significant digits")
-      ->check(CLI::Range(1, 1000));
+  add_setting(group, arguments, "pair", "", "The file holds the source and then the target")->excludes("--to");
+  add_setting(group, arguments, "digits", "N", "Compare numbers to N significant digits")->check(CLI::Range(1, 1000));
   add_rules(app, arguments);
 }
 
 inline void add_grid_reading(CLI::App& app, Arguments& arguments) {
   const OptionGroup group(app, "If a grid is read wrongly");
-  ReadOptions& read = arguments.read;
-  group.value("--format", "NAME", read.format, joined(grid_formats(), ", "));
-  group.yes_or_no("header", read.header, "The first row names the columns, or does not");
-  group.yes_or_no("labels", read.labels, "The first column names the rows, or does not");
-  group.number("--skip", "N", read.skip, "Drop the first N lines, and guess no title");
-  group
-      .call(
-          "--decimal", "comma|point",
-          [&read](const std::string& mark) { read.decimal_comma = mark == "comma"; },
-          "What marks decimals")
-      ->check(CLI::IsMember({"comma", "point"}));
-  group.number("--graph", "K", read.graph, "Which graph of a file with several, from 0");
-  group.value("--tab", "NAME", read.tab, "Which sheet of a workbook with several");
   const OptionGroup targets(app, "The same, for the targets alone");
-  targets.value("--to-format", "NAME", arguments.target_format, "");
-  targets.yes_or_no("to-header", arguments.target_header, "");
-  targets.yes_or_no("to-labels", arguments.target_labels, "");
-  targets.number("--to-skip", "N", arguments.target_skip, "");
-  targets.number("--to-graph", "K", arguments.target_graph, "");
-  targets.value("--to-tab", "NAME", arguments.target_tab, "");
+  const std::vector<std::array<std::string, 3>> of_a_file{
+      {"format", "NAME", joined(grid_formats(), ", ")},
+      {"encoding", "NAME", "Of a text that is not UTF-8"},
+      {"header", "yes|no", "The first row names the columns, or does not"},
+      {"labels", "yes|no", "The first column names the rows, or does not"},
+      {"skip", "N", "Drop the first N lines, and guess no title"},
+      {"blanks", "keep|trim|drop", "Empty rows and columns"},
+      {"decimal", "comma|point", "What marks decimals"},
+      {"graph", "K", "Which graph of a file with several, from 0"},
+      {"tab", "NAME", "Which sheet of a workbook with several"}};
+  for (const auto& [name, takes, help] : of_a_file) add_setting(group, arguments, name, takes, help);
+  for (const auto& [name, takes] : {std::pair("spelling", "exact|loose|day-first"), {"vertices", "listed|natural"},
+        {"weight", "NAME"}, {"colour", "NAME"}, {"directed", "yes|no"}, {"repeats", "add|once"}})
+    add_setting(group, arguments, name, takes, "");
+  for (const auto& [name, takes, help] : of_a_file) add_setting(targets, arguments, "to_" + name, takes, "");
 }
 
 inline void add_layers(const OptionGroup& group, Arguments& arguments) {
@@ -70,8 +67,7 @@ inline void add_sheet(CLI::App& app, Arguments& arguments) {
               "The columns' widths, left to right, bare or in mm, cm, in or pt");
   paper.value("--heights", "A,B,...", arguments.heights, "The rows' heights, top to bottom");
   paper.value("--allowance", "X", arguments.allowance, "Count sizes this close as equal");
-  paper.number("--frame", "K", arguments.read.frame,
-               "Which pattern of a FOLD file with several, from 0");
+  add_setting(paper, arguments, "frame", "K", "Which pattern of a FOLD file with several, from 0");
   const OptionGroup stack(app, "Ask for a stack");
   stack.value("--pages", "FILE", arguments.pages,
               "A grid of the page wanted on each panel's front, or ?");

@@ -19,10 +19,10 @@ class OptionGroup {
   }
 
   /// `--name`, and `--no-name` for the opposite.
-  void yes_or_no(const std::string& name, std::optional<bool>& answer,
+  CLI::Option* yes_or_no(const std::string& name, const std::function<void(const std::string&)>& take,
                  const std::string& help) const {
-    app_.add_flag_function(
-            "--" + name + ",!--no-" + name, [&answer](std::int64_t votes) { answer = votes > 0; },
+    return app_.add_flag_function(
+            "--" + name + ",!--no-" + name, [take](std::int64_t votes) { take(votes > 0 ? "true" : "false"); },
             help)
         ->group(task_);
   }

@@ -5,10 +5,12 @@
 #include <cstddef>
 #include <fewest/moves.hpp>
 #include <fewest/puzzle.hpp>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
+#include <variant>
 #include <vector>
 
 namespace fewest {
@@ -36,6 +38,8 @@ struct ReadOptions {
   std::optional<std::size_t> skip = {};
   /// Whether 1,234 is a little over one.
   std::optional<bool> decimal_comma = {};
+  /// What becomes of empty rows and columns: "keep", "trim" at the edges, or "drop".
+  std::optional<std::string> blanks = {};
   /// Which graph of a file that holds several, from 0.
   std::optional<std::size_t> graph = {};
   /// Keep each cell of a table as it was typed, for `to_table`.
@@ -64,13 +68,23 @@ struct Loaded {
   std::string description;
   /// The `id` of a JSON puzzle, as JSON; else empty.
   std::string id = {};
-  /// Where another reading was as likely, or something was left out. A person should see them.
-  std::vector<std::string> warnings = {};
   /// Whether a JSON puzzle asks for `Options::ways`.
   bool ways = false;
 };
 
-/// A grid or a JSON puzzle. Only the latter, and a `pair`, bring targets.
+/// A file or text, a grid in memory, or the name of a target.
+using GridInput = std::variant<Input, Grid, std::string>;
+/// Options by the names and values that messages give them, such as {"skip", "2"}.
+using Settings = std::map<std::string, std::string, std::less<>>;
+
+/// Reads a source and its targets together, since each shows how the other is meant. Names that
+/// both have move with their lines, and two graphs are relabelled. `settings` holds any of the
+/// rules, `digits`, `spelling`, and the options for reading, with `to_` in front for the targets'.
+/// Where the files could pose several puzzles, the InputError has the choices.
+Loaded<SwapPuzzle> read_swap_puzzle(const GridInput& source, const std::vector<GridInput>& targets,
+                                    const Settings& settings = {});
+
+/// A grid alone, or a JSON puzzle. Only the latter, and a `pair`, bring targets.
 Loaded<SwapPuzzle> read_swaps(const Input& input, const ReadOptions& options = {});
 /// A map, a crease pattern or a JSON puzzle.
 Loaded<FoldPuzzle> read_folds(const Input& input, const ReadOptions& options = {});

@@ -4,7 +4,6 @@
 #include <fewest/solve.hpp>
 
 #include "api/checked_answer.hpp"
-#include "api/remarks/label_warnings.hpp"
 #include "api/ways/add_ways.hpp"
 #include "base/text.hpp"
 #include "check/swaps.hpp"
@@ -20,7 +19,15 @@ void require_well_formed(const SwapPuzzle& puzzle) {
   if (puzzle.targets.empty()) throw InputError("the puzzle has no target");
   const SwapRules rules = rules_of(puzzle);
   require_compatible(rules);
-  require_labels_to_match(puzzle);
+  const auto shares_labels = [&](const Target& target) {
+    const auto* grid = std::get_if<Grid>(&target);
+    return grid && ((!puzzle.source.row_labels().empty() && !grid->row_labels().empty()) ||
+                    (!puzzle.source.column_labels().empty() && !grid->column_labels().empty()));
+  };
+  if (puzzle.match_labels && std::ranges::none_of(puzzle.targets, shares_labels))
+    throw InputError(
+        "to use `match_labels`, the source and the target must both have a header, or both have "
+        "row labels");
   for (const Target& target : puzzle.targets)
     require_playable_towards(target, rules, puzzle.source.rows(), puzzle.source.columns());
 }
@@ -72,9 +79,6 @@ SwapAnswer solve_on(const SwapPuzzle& puzzle, const std::vector<Swap>& made,
   if (puzzle.wild && std::ranges::none_of(compared.targets, has_wild_cells))
     answer.warn(
         fmt::format("No cell of a target is {}, so nothing is wild.", in_quotes(*puzzle.wild)));
-  if (const std::string warning = made.empty() ? label_warning(puzzle, answer) : "";
-      !warning.empty())
-    answer.warn(warning);
   add_ways(compared, made, options, control, answer);
   return answer;
 }

@@ -90,7 +90,11 @@ std::string to_table(const Grid& grid, const Order& order, std::string_view exte
   if (extension == "mtx") return as_matrix_market(cells_of(grid), order);
   const auto reads_back = [&](const Input& input) {
     try {
-      return is_grid_in_order(read_swaps(input).puzzle.source, grid, order);
+      // A first column of words poses one puzzle, whether it is read as labels or as cells.
+      const auto labels = grid.row_labels().empty() && !grid.column_labels().empty()
+                              ? std::optional(false)
+                              : std::nullopt;
+      return is_grid_in_order(read_swaps(input, {.labels = labels}).puzzle.source, grid, order);
     } catch (const InputError&) {
       return false;
     }

@@ -34,6 +34,14 @@ void set_option(ReadOptions& options, std::string_view name, std::string_view va
     options.graph = count();
   else if (name == "tab")
     options.tab = value;
+  else if (name == "blanks" && (value == "keep" || value == "trim" || value == "drop"))
+    options.blanks = value;
+  else if (name == "blanks")
+    throw fail("keep, trim or drop");
+  else if (name == "keep_text")
+    options.keep_text = is_on();
+  else if (name == "threads")
+    options.threads = static_cast<unsigned>(std::min<std::size_t>(count(), 1024));
   else if (name == "frame")
     options.frame = count();
   else if (name == "pair")

@@ -12,27 +12,7 @@ namespace fewest {
 namespace {
 
 Grid rounded_grid(const Grid& grid, std::size_t digits) {
-  const Cells& cells = cells_of(grid);
-  Symbols values;
-  std::vector<Symbol> renamed(cells.values.size());
-  bool changed = false;
-  for (Symbol symbol = 0; symbol < renamed.size(); ++symbol) {
-    renamed[symbol] = values.add(rounded(cells.values[symbol], digits));
-    changed = changed || values[renamed[symbol]] != cells.values[symbol];
-  }
-  if (!changed) return grid;
-  Cells result;
-  if (const auto* sparse = std::get_if<SparseCells>(&cells.storage)) {
-    // Nothing else rounds to 0, so no entry drops out.
-    SparseCells entries = *sparse;
-    for (SparseCells::Entry& entry : entries.entries) entry.symbol = renamed[entry.symbol];
-    result = {cells.rows, cells.columns, std::move(values), {}, std::move(entries)};
-  } else {
-    DenseCells symbols = written_out(cells);
-    for (Symbol& symbol : symbols) symbol = renamed[symbol];
-    result = cells_from_symbols(cells.rows, cells.columns, std::move(values), std::move(symbols));
-  }
-  return with_cells(grid, std::move(result));
+  return with_values(grid, [&](Symbol symbol) { return rounded(cells_of(grid).values[symbol], digits); });
 }
 
 /// Signs such as `#` are numbers only in a grid that has nothing else. A wild symbol must not spoil
@@ -82,6 +62,32 @@ LabelNumbers numbered(const std::vector<std::string>& source,
 }
 
 }  // namespace
+
+Grid with_values(const Grid& grid, const std::function<std::string(Symbol)>& value_for) {
+  const Cells& cells = cells_of(grid);
+  Symbols values;
+  std::vector<Symbol> renamed(cells.values.size());
+  bool changed = false;
+  for (Symbol symbol = 0; symbol < renamed.size(); ++symbol) {
+    renamed[symbol] = values.add(value_for(symbol));
+    changed = changed || values[renamed[symbol]] != cells.values[symbol];
+  }
+  if (!changed) return grid;
+  Cells result;
+  if (const auto* sparse = std::get_if<SparseCells>(&cells.storage)) {
+    // No other number is rounded or respelt to 0, so no entry drops out.
+    SparseCells entries = *sparse;
+    for (SparseCells::Entry& entry : entries.entries) entry.symbol = renamed[entry.symbol];
+    result = {cells.rows, cells.columns, std::move(values), {}, std::move(entries)};
+  } else {
+    DenseCells symbols = written_out(cells);
+    for (Symbol& symbol : symbols) symbol = renamed[symbol];
+    result = cells_from_symbols(cells.rows, cells.columns, std::move(values), std::move(symbols));
+  }
+  GridData data = GridData::of(with_cells(grid, std::move(result)));
+  data.text = GridData::of(grid).text;
+  return GridData::wrap(std::move(data));
+}
 
 SwapPuzzle as_compared(SwapPuzzle puzzle) {
   for (Target& target : puzzle.targets)

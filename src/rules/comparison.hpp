@@ -3,6 +3,7 @@
 
 #include <array>
 #include <fewest/puzzle.hpp>
+#include <functional>
 #include <vector>
 
 #include "model/grid/symbols.hpp"
@@ -12,6 +13,9 @@ namespace fewest {
 /// The puzzle in which equal values are all that matters: its wild cells have `wild_value`, and its
 /// numbers are rounded as `digits` asks. Throws InputError for 0 digits.
 SwapPuzzle as_compared(SwapPuzzle puzzle);
+
+/// The same cells, in which each symbol has the value that `value_for` gives it.
+Grid with_values(const Grid& grid, const std::function<std::string(Symbol)>& value_for);
 
 /// Of a target that has been through `as_compared`.
 bool has_wild_cells(const Target& target);

@@ -35,10 +35,10 @@ void set_rule(SwapRules& rules, std::string_view name, std::string_view value) {
   const auto found = std::ranges::find(move_rules(), name, &MoveRule::name);
   if (found == move_rules().end()) throw InputError(in_quotes(name) + " is not a rule for swaps");
   const MoveRule& rule = **found;
-  if (rule.flag && !value.empty())
-    throw InputError(fmt::format("the rule `{}` takes no value", name));
+  if (rule.flag && !value.empty() && value != "true" && value != "false")
+    throw InputError(fmt::format("the rule `{}` takes no value but true or false", name));
   if (rule.flag)
-    rules.*rule.flag = true;
+    rules.*rule.flag = value != "false";
   else
     rule.set(rules, value);
 }

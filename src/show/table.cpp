@@ -11,12 +11,6 @@
 namespace fewest {
 namespace {
 
-std::string in_double_quotes(std::string_view text) {
-  std::string field = "\"";
-  for (const char c : text) field.append(c == '"' ? 2 : 1, c);
-  return field + '"';
-}
-
 /// At the start of a file or a line, these would make it a comment or another format.
 bool starts_oddly(std::string_view text) { return text.find_first_of("#[{(<%") == 0; }
 

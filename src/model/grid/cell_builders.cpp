@@ -14,8 +14,7 @@
 namespace fewest {
 namespace {
 
-/// Gives `#` and `.`, `+` and `-`, or true and false their meaning as numbers where a grid has
-/// nothing else.
+/// Gives `#` and `.`, or `+` and `-`, their meaning as numbers where a grid has nothing else.
 void read_signs_as_numbers(Cells& cells) {
   std::array<std::string_view, 2> texts;
   if (cells.values.size() > texts.size()) return;

@@ -111,11 +111,8 @@ std::optional<Decimal> parse_decimal(std::string_view text) {
 }
 
 const SignPair* signs_for(std::span<const std::string_view> texts) {
-  static const auto pairs = std::to_array<SignPair>({{{{"1", "#"}, {"0", "."}}},
-                                                     {{{"1", "+"}, {"-1", "-"}}},
-                                                     {{{"1", "True"}, {"0", "False"}}},
-                                                     {{{"1", "TRUE"}, {"0", "FALSE"}}},
-                                                     {{{"1", "true"}, {"0", "false"}}}});
+  static const auto pairs =
+      std::to_array<SignPair>({{{{"1", "#"}, {"0", "."}}}, {{{"1", "+"}, {"-1", "-"}}}});
   for (const SignPair& pair : pairs)
     if (std::ranges::all_of(texts, [&](std::string_view text) {
           return text == pair[0].text || text == pair[1].text;
@@ -130,14 +127,27 @@ bool is_missing(std::string_view text) {
   return std::ranges::find(spellings, text) != spellings.end();
 }
 
-bool is_number(std::string_view text) { return parse_decimal(text) || !infinity_in(text).empty(); }
+bool is_padded(std::string_view text) {
+  return text.size() > 1 && text[0] == '0' && std::ranges::all_of(text, is_digit);
+}
+
+bool is_number(std::string_view text) {
+  return (parse_decimal(text) && !is_padded(text)) || !infinity_in(text).empty();
+}
+
+std::optional<bool> truth_in(std::string_view text) {
+  if (text == "true" || text == "True" || text == "TRUE") return true;
+  if (text == "false" || text == "False" || text == "FALSE") return false;
+  return std::nullopt;
+}
 
 void append_value(std::string_view text, std::string& out) {
-  if (is_plain_number(text)) {
+  if (is_plain_number(text) || is_padded(text)) {
     out += text;
     return;
   }
   if (const auto number = parse_decimal(text)) return append_number(*number, out);
+  if (const auto truth = truth_in(text)) text = *truth ? "1" : "0";
   if (const std::string_view infinity = infinity_in(text); !infinity.empty()) text = infinity;
   // Keyboards add this selector to an emoji or not, and it looks the same either way.
   constexpr std::string_view emoji_style = "\ufe0f";
@@ -155,7 +165,7 @@ std::string label_value(std::string_view text) {
 
 std::string rounded(std::string_view value, std::size_t digits) {
   std::optional<Decimal> number = parse_decimal(value);
-  if (!number || std::cmp_less_equal(number->digits(), digits)) return std::string(value);
+  if (!number || is_padded(value) || std::cmp_less_equal(number->digits(), digits)) return std::string(value);
   // Two spellings of one double could lie on either side of a half, so both start as its shortest.
   constexpr std::size_t digits_of_a_double = 15;
   std::string shortest;

@@ -43,9 +43,13 @@ using SignPair = std::array<Written, 2>;
 const SignPair* signs_for(std::span<const std::string_view> texts);
 
 bool is_missing(std::string_view text);
+/// A whole number with zeros in front, such as 007, which is a code and so is text.
+bool is_padded(std::string_view text);
 bool is_number(std::string_view text);
+std::optional<bool> truth_in(std::string_view text);
 
-/// Appends the one spelling of a number, `missing_value`, or else the text itself.
+/// Appends the one spelling of a number, 1 or 0 for true or false, `missing_value`, or else the
+/// text itself.
 void append_value(std::string_view text, std::string& out);
 std::string value_of(std::string_view text);
 /// The same for a label, where NA is a name like any other.

@@ -11,6 +11,12 @@ namespace fewest {
 /// RFC 4180 rows, whose separator is the character after the mark.
 inline constexpr std::string_view table_mark = "# fewest table";
 
+inline std::string in_double_quotes(std::string_view text) {
+  std::string field = "\"";
+  for (const char c : text) field.append(c == '"' ? 2 : 1, c);
+  return field + '"';
+}
+
 /// Whether a spreadsheet would run this text. A lone sign and a number are harmless.
 inline bool is_formula(std::string_view text) {
   const std::size_t start = text.find_first_not_of(" \t\r\n");

@@ -1,11 +1,12 @@
 #pragma once
 
-#include <fewest/read.hpp>
+#include <variant>
+
+#include "read/grid_file.hpp"
 
 namespace fewest {
 
-/// A source and then its target, in equally many lines, perhaps below one size for both. The text
-/// has been through `as_text`, and `name` helps to tell the grids' format.
-Loaded<SwapPuzzle> read_pair(std::string_view text, const std::string& name, ReadOptions options);
+/// One text that holds a source and then its target; or else a JSON puzzle, which has its own.
+std::variant<Agreement, OpenedGrid> read_halves(const Input& input, const Terms& terms);
 
 }  // namespace fewest

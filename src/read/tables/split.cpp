@@ -1,5 +1,7 @@
 #include "read/tables/split.hpp"
 
+#include <algorithm>
+
 #include "model/grid/value.hpp"
 #include "model/grid/written_form.hpp"
 
@@ -49,10 +51,28 @@ Fields split(std::string_view line, char separator) {
   return fields;
 }
 
-std::string unquoted(std::string_view field) {
+void join_open_quotes(std::vector<Line>& lines, char separator) {
+  std::size_t kept = 0;
+  Fields fields;
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    Line line = lines[i];
+    const auto has_odd_quotes = [&] { return std::ranges::count(lines[i].text, '"') % 2 == 1; };
+    bool open = has_odd_quotes() && !line.text.starts_with('#') &&
+                !split(line.text, separator, fields);
+    for (; open; open = !has_odd_quotes()) {
+      if (++i == lines.size()) line.fail("a quoted cell has no closing quote");
+      line.text = {line.text.begin(), lines[i].text.end()};
+    }
+    lines[kept++] = line;
+  }
+  lines.resize(kept);
+}
+
+std::string unquoted(std::string_view field, bool exact) {
   if (!is_quoted(field)) return std::string(field);
-  field = trimmed(field.substr(1, field.size() - 2));
-  if (field.starts_with('\'') && !field.ends_with('\'') && needs_apostrophe(field))
+  field = field.substr(1, field.size() - 2);
+  if (!exact) field = trimmed(field);
+  if (field.starts_with('\'') && (exact || !field.ends_with('\'')) && needs_apostrophe(field))
     field.remove_prefix(1);
   std::string text;
   for (std::size_t i = 0; i < field.size();
@@ -67,7 +87,7 @@ std::optional<std::string> with_decimal_point(std::string_view text) {
     return std::nullopt;
   std::string number(text);
   number[comma] = '.';
-  return is_number(number) ? std::optional(number) : std::nullopt;
+  return parse_decimal(number) ? std::optional(number) : std::nullopt;
 }
 
 bool groups_thousands(std::string_view text, char mark) {
@@ -83,18 +103,23 @@ bool groups_thousands(std::string_view text, char mark) {
   return grouped;
 }
 
-bool is_masked(std::string_view field) {
-  if (is_quoted(field)) field = field.substr(1, field.size() - 2);
-  return field.size() == 1 && field[0] == wild_mask;
-}
-
-bool is_unknown(std::string_view field) { return is_masked(field) || is_missing(unquoted(field)); }
-
 bool is_text(std::string_view field) {
   const std::string text = unquoted(field);
-  return !is_number(text) && !is_missing(text) && !is_masked(text) && !with_decimal_point(text) &&
-         !groups_thousands(text, ' ') && !groups_thousands(text, ',') &&
-         !groups_thousands(text, '.');
+  return !parse_decimal(text) && !is_number(text) && !is_missing(text) &&
+         !with_decimal_point(text) && !groups_thousands(text, ' ') &&
+         !groups_thousands(text, ',') && !groups_thousands(text, '.');
+}
+
+bool is_figure(std::string_view field) {
+  const std::string text = unquoted(field);
+  if (is_missing(text)) return false;
+  const auto digits = std::ranges::count_if(text, is_digit);
+  const bool is_timestamp = digits >= 12 && text[4] == '-';
+  // A currency's sign has up to three bytes; more would be a word in another script.
+  const bool has_letters =
+      std::ranges::any_of(text, is_letter) ||
+      std::ranges::count_if(text, [](char c) { return (c & 0x80) != 0; }) > 3;
+  return !is_text(field) || truth_in(text) || is_timestamp || (digits > 0 && !has_letters);
 }
 
 }  // namespace fewest::table

@@ -1,4 +1,4 @@
-// A line of a table to its cells.
+// The one tokeniser: a line of a table to its cells.
 #pragma once
 
 #include <string>
@@ -12,12 +12,7 @@ namespace fewest::table {
 /// A row of characters has no separator; `spaces` stands for any run of white space.
 inline constexpr char no_separator = '\0';
 inline constexpr char spaces = ' ';
-
-/// Stands for a wild cell: see doubts/wild_cells.hpp. `as_text` lets no such byte through.
-inline constexpr char wild_mask = '\x01';
-
-/// Of a long line only this much is looked at to tell what it is.
-inline constexpr std::size_t sample_bytes = 2048;
+inline constexpr char whole_line = '\n';
 
 using Fields = std::vector<std::string_view>;
 
@@ -26,13 +21,17 @@ using Fields = std::vector<std::string_view>;
 bool split(std::string_view line, char separator, Fields& fields);
 Fields split(std::string_view line, char separator);
 
+/// Joins the lines that a quoted cell runs over. Throws InputError if its quote is never closed.
+void join_open_quotes(std::vector<Line>& lines, char separator);
+
 constexpr bool is_quoted(std::string_view field) {
   return field.size() >= 2 && field.front() == '"' && field.back() == '"';
 }
 constexpr bool is_empty(std::string_view field) { return field.empty() || field == "\"\""; }
 
-/// Also without the apostrophe that keeps a spreadsheet from running it.
-std::string unquoted(std::string_view field);
+/// Also without the apostrophe that keeps a spreadsheet from running it. Unless it is `exact`,
+/// spaces at its ends go too.
+std::string unquoted(std::string_view field, bool exact = false);
 
 /// With a decimal point for the comma, if the text is such a number as "-1,5".
 std::optional<std::string> with_decimal_point(std::string_view text);
@@ -41,11 +40,9 @@ std::optional<std::string> with_decimal_point(std::string_view text);
 /// mark before decimals.
 bool groups_thousands(std::string_view text, char mark);
 
-bool is_masked(std::string_view field);
-/// Missing or wild, and so a sign of neither numbers nor names.
-bool is_unknown(std::string_view field);
-
-/// Neither a number, in any style, nor unknown.
+/// Neither a number, in any style, nor missing.
 bool is_text(std::string_view field);
+/// A number, a truth value, or a date, a price or a share: what stands below a name.
+bool is_figure(std::string_view field);
 
 }  // namespace fewest::table

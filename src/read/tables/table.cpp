@@ -1,211 +1,205 @@
 #include "read/tables/table.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <deque>
 
 #include "base/parallel.hpp"
 #include "model/grid/cell_builders.hpp"
 #include "model/grid/grid_data.hpp"
-#include "read/tables/doubts/cautions.hpp"
-#include "read/tables/doubts/spelling.hpp"
-#include "read/tables/doubts/untidy_header.hpp"
-#include "read/tables/doubts/wild_cells.hpp"
-#include "read/tables/header.hpp"
-#include "read/tables/separator.hpp"
+#include "model/grid/written_form.hpp"
+#include "read/tables/margins.hpp"
 
 namespace fewest {
 namespace {
 
+using table::Cut;
 using table::Fields;
+using table::Origin;
 
-Grid grid_of_characters(std::span<const Line> lines) {
-  std::vector<std::string_view> rows(lines.size());
-  std::ranges::transform(lines, rows.begin(), &Line::text);
+/// One cut, and all that its grids are built from.
+struct Table {
+  std::shared_ptr<const std::string> text;
+  Cut cut;
+  ReadOptions options;
+  Origin origin;
+
+  [[nodiscard]] bool is_exact() const { return origin.kind == Origin::Kind::exact; }
+  [[nodiscard]] std::vector<std::string> names(std::size_t axis, bool skips_corner) const;
+  [[nodiscard]] std::string_view as_value(std::string_view cell, std::deque<std::string>& store) const;
+  [[nodiscard]] GridReading grid(bool has_labels, bool has_header) const;
+};
+
+Grid grid_of_characters(std::span<const Line> lines, bool is_tidied) {
+  std::vector<std::string_view> rows;
+  for (const Line& line : lines) {
+    std::string_view& row = rows.emplace_back(is_tidied ? trimmed(line.text) : line.text);
+    if (is_tidied && table::is_quoted(row)) row = row.substr(1, row.size() - 2);
+  }
   return grid_of(
       cells_from_characters(rows, [&](std::size_t row) { return line_place(lines[row].number); }));
 }
 
-/// Spreadsheets pad a table with columns that are empty from top to bottom.
-void drop_empty_edge_columns(table::Body& body) {
-  const char separator = body.separator;
-  const auto padding = [&](std::string_view text) {
-    return std::string_view(text.begin(), std::ranges::find_if(text, [&](char c) {
-                              return c != ' ' && c != separator;
-                            }));
-  };
-  const auto all_lines = [&](auto test) {
-    return std::ranges::all_of(body.lines, test, &Line::text);
-  };
-  while (all_lines([&](std::string_view text) {
-    return padding(text).find(separator) != std::string_view::npos;
-  }))
-    for (Line& line : body.lines) line.text.remove_prefix(line.text.find(separator) + 1);
-  table::drop_trailing_separators(body.lines, separator, 1);
-}
-
-std::vector<std::string> unquoted_all(const std::vector<std::string>& fields) {
-  std::vector<std::string> texts(fields.size());
-  std::ranges::transform(fields, texts.begin(), table::unquoted);
+std::vector<std::string> Table::names(std::size_t axis, bool skips_corner) const {
+  std::vector<std::string> texts;
+  Fields fields;
+  cut.cells_of(0, fields);
+  for (std::size_t i = skips_corner ? 1 : 0; i < (axis == 0 ? cut.lines.size() : cut.width); ++i) {
+    if (axis == 0) cut.cells_of(i, fields);
+    texts.push_back(table::unquoted(fields[axis == 0 ? 0 : i], is_exact()));
+  }
   return texts;
 }
 
-void read_header(const Line& line, char separator, std::size_t columns, bool labels,
-                 TableText& text) {
-  const Fields fields = table::split(line.text, separator);
-  const bool has_corner = labels && fields.size() == columns + 1;
-  if (!has_corner && fields.size() != columns)
-    line.fail(fmt::format("the header has {}, but the rows have {}", counted(fields.size(), "name"),
-                          counted(columns, "cell")));
-  if (has_corner) text.corner = fields[0];
-  text.header.assign(fields.begin() + (has_corner ? 1 : 0), fields.end());
+/// Without quotes, marks between thousands, or a decimal comma.
+std::string_view Table::as_value(std::string_view cell, std::deque<std::string>& store) const {
+  // Zeros in front only line such columns up.
+  if (cut.separator == table::spaces)
+    while (is_padded(cell)) cell.remove_prefix(1);
+  const auto is_marked = [&](char c) {
+    return c == '"' || c == ',' || c == ' ' || (c == '.' && cut.has_decimal_comma);
+  };
+  if (std::ranges::none_of(cell, is_marked)) return cell;
+  std::string& value = store.emplace_back(table::unquoted(cell, is_exact()));
+  if (is_exact()) return value;
+  for (const char mark : {' ', cut.has_decimal_comma ? '.' : ','})
+    if (table::groups_thousands(value, mark)) std::erase(value, mark);
+  if (options.decimal_comma != false) value = table::with_decimal_point(value).value_or(value);
+  return value;
 }
 
-GridReading read_separated(table::Body& body, const ReadOptions& options,
-                           const TableOrigin& origin) {
-  const ReadOptions told = table::minding_wild_cells(body, options);
-  table::drop_second_header(body, told);
-  const table::Margins margins = table::second_look(body, table::find_margins(body, told), told);
-  const auto unmasked = table::unmask_wild_cells(body, options);
-  const auto rows = std::span(body.lines).subspan(margins.header ? 1 : 0);
-  if (rows.empty()) body.lines[0].fail("there are no rows below the header");
-  const PlaceOf place_of = [&](std::size_t row) { return line_place(rows[row].number); };
-  const std::size_t skip = margins.labels ? 1 : 0;
-  Fields fields = table::split(rows[0].text, body.separator);
-  const std::size_t width = fields.size();
-  if (!margins.header && rows.size() > 1 &&
-      table::split(rows[1].text, body.separator).size() == width + 1 && !options.header)
-    rows[1].fail(
-        fmt::format("this row has {}, but the first row has {}; if that is a header above row "
-                    "labels, give `header`",
-                    counted(width + 1, "cell"), width));
+GridReading Table::grid(bool has_labels, bool has_header) const {
+  std::vector<std::string> remarks = cut.remarks;
+  if (!origin.remark.empty()) remarks.push_back(origin.remark);
+  if (has_labels) remarks.insert(remarks.begin(), "row labels");
+  if (has_header) remarks.insert(remarks.begin(), "header row");
+  if (cut.separator == table::no_separator && !has_labels && !has_header) {
+    remarks.insert(remarks.begin(), "rows of characters");
+    return {grid_of_characters(cut.lines, true), remarks};
+  }
+  const std::size_t top = has_header ? 1 : 0;
+  const std::size_t left = has_labels ? 1 : 0;
+  if (cut.lines.size() == top) cut.lines[0].fail("there are no rows below the header");
+  Fields fields;
   // A line too short for its cells is found before memory is taken for a table of that width.
-  for (std::size_t r = 0; r < rows.size(); ++r)
-    if (rows[r].text.size() + 1 < width)
-      require_width(table::split(rows[r].text, body.separator).size(), width, r, place_of);
+  for (std::size_t line = 0; line < cut.lines.size(); ++line)
+    if (cut.lines[line].text.size() + 1 < cut.width) cut.cells_of(line, fields);
 
-  auto text = std::make_shared<TableText>();
-  text->byte_order_mark = origin.byte_order_mark;
-  text->is_typed = origin.is_typed;
-  if (body.separator != table::no_separator) text->separator = body.separator;
-  if (margins.header)
-    read_header(body.lines[0], body.separator, width - skip, margins.labels, *text);
-  DenseBuilder builder(rows.size(), width - skip, thread_count(options.threads));
-  table::Spelling spelling(options.decimal_comma, body.separator);
-  for (std::size_t r = 0; r < rows.size(); ++r) {
-    table::split(rows[r].text, body.separator, fields);
-    require_width(fields.size(), width, r, place_of);
-    if (margins.labels) text->labels.emplace_back(fields[0]);
-    const auto cells = std::span(fields).subspan(skip);
+  auto typed = std::make_shared<TableText>();
+  typed->byte_order_mark = origin.byte_order_mark;
+  typed->is_typed = origin.kind == Origin::Kind::typed;
+  if (cut.separator != table::no_separator)
+    typed->separator = cut.separator == table::whole_line ? '\t' : cut.separator;
+  GridData data;
+  if (has_header) {
+    data.column_labels = names(1, has_labels);
+    cut.cells_of(0, fields);
+    if (has_labels && !cut.has_short_header) typed->corner = fields[0];
+    typed->header.assign(fields.begin() + static_cast<std::ptrdiff_t>(left), fields.end());
+  }
+  DenseBuilder builder(cut.lines.size() - top, cut.width - left, thread_count(options.threads));
+  std::deque<std::string> store;
+  for (std::size_t line = top; line < cut.lines.size(); ++line) {
+    cut.cells_of(line, fields);
+    if (has_labels) data.row_labels.push_back(table::unquoted(fields[0], is_exact()));
+    const auto cells = std::span(fields).subspan(left);
     if (options.keep_text) {
-      text->cells.resize(text->cells.size() + cells.size());
-      text->spellings.add_all(cells, std::span(text->cells).last(cells.size()));
+      if (has_labels) typed->labels.emplace_back(fields[0]);
+      typed->cells.resize(typed->cells.size() + cells.size());
+      typed->spellings.add_all(cells, std::span(typed->cells).last(cells.size()));
     }
-    spelling.normalise(rows[r], cells);
+    const auto has = [&](char c) { return cut.lines[line].text.find(c) != std::string_view::npos; };
+    store.clear();
+    if (cut.separator != ',' || cut.has_decimal_comma || has('"') || has(' '))
+      for (std::string_view& cell : cells) cell = as_value(cell, store);
     builder.add(cells);
   }
-
-  std::vector<std::string> remarks;
-  if (margins.header) remarks.emplace_back("header row");
-  if (margins.labels) remarks.emplace_back("row labels");
-  if (spelling.finish(body)) remarks.emplace_back("decimal commas");
-  auto cells = std::make_shared<const Cells>(builder.finish());
-  table::add_cautions(body, *cells, options);
-  return {GridData::wrap({std::move(cells), unquoted_all(text->labels), unquoted_all(text->header),
-                          options.keep_text ? text : nullptr}),
-          remarks};
+  data.cells = std::make_shared<const Cells>(builder.finish());
+  if (options.keep_text) data.text = typed;
+  return {GridData::wrap(std::move(data)), remarks};
 }
 
-bool has_separator(const table::Body& body) {
-  return body.separator != table::no_separator && body.separator != table::spaces;
+std::array<Sign, 2> signs_of(const Table& table) {
+  const Cut& cut = table.cut;
+  std::array<Sign, 2> signs{};
+  if (cut.separator != table::no_separator) signs = table::margin_signs(cut, table.options.wild);
+  const std::array told{table.options.labels ? table.options.labels : cut.margins[0],
+                        table.options.header ? table.options.header : cut.margins[1]};
+  for (std::size_t axis = 0; axis < 2; ++axis) {
+    // With no header, nothing shows a first column to be labels.
+    if (table.origin.is_literal || told[1] == false) signs[axis] = std::min(signs[axis], Sign::possible);
+    if (told[axis]) signs[axis] = *told[axis] ? Sign::told : Sign::none;
+  }
+  return signs;
 }
 
-/// A spreadsheet's padding may be all the separators that a file has.
-table::Body guess_body(std::string_view text, table::SizeLine size_line,
-                       const ReadOptions& options) {
-  table::Body body = table::find_body(content_lines(text), std::nullopt, size_line, options);
-  if (!has_separator(body)) return body;
-  if (body.separator == ';' && body.lines.size() > 1 && !options.header &&
-      body.lines[0].text.find(';') == std::string_view::npos)
-    body.warn(body.lines[0],
-              "the rows are cut at semicolons, but this could be the header of one column; give "
-              "`format=csv` or `format=semicolons`");
-  drop_empty_edge_columns(body);
-  if (std::ranges::all_of(body.lines, [&](const Line& line) {
-        return line.text.find(body.separator) == std::string_view::npos;
-      }))
-    body.separator = table::split(body.lines.back().text, table::spaces).size() > 1
-                         ? table::spaces
-                         : table::no_separator;
-  return body;
-}
-
-/// A file named .csv or .tsv that shows no separator is one column, unless it also reads as a wider
-/// grid. That reading stands, with a warning.
-std::optional<GridReading> read_as_wider_grid(table::Body body, const ReadOptions& options,
-                                              const TableOrigin& origin) {
-  const Line last = body.lines.back();
-  if (std::ranges::all_of(body.lines, [](const Line& line) {
-        return table::is_quoted(trimmed(line.text)) &&
-               table::split(line.text, table::spaces).size() == 1;
-      }))
-    return std::nullopt;
-  body.warn(last, fmt::format("the file's name promises {}, but its lines are cut {}; give "
-                              "`format={}` to keep them whole, or `format=table`",
-                              origin.named_separator == ',' ? "commas" : "tabs",
-                              body.separator == table::spaces ? "at spaces" : "into characters",
-                              origin.named_separator == ',' ? "csv" : "tsv"));
-  GridReading reading = read_body(std::move(body), options, origin);
-  return reading.grid.columns() > 1 ? std::optional(std::move(reading)) : std::nullopt;
+void add_readings(const std::shared_ptr<const Table>& table, std::vector<Reading>& readings) {
+  const Cut& cut = table->cut;
+  const std::array<Sign, 2> signs = signs_of(*table);
+  Fields top;
+  cut.cells_of(0, top);
+  const auto margin = [&](std::size_t axis, bool skips_corner) {
+    const bool has_title = axis == 0 && skips_corner && !table::is_empty_corner(top[0]);
+    return Margin{signs[axis], false, has_title ? table::unquoted(top[0]) : "",
+                  lazily([=] { return Names(table->names(axis, skips_corner)); })};
+  };
+  const std::array margins{margin(0, false), margin(0, true), margin(1, false), margin(1, true)};
+  const auto allows = [&](std::size_t axis, bool takes) {
+    return signs[axis] != (takes ? Sign::none : Sign::told);
+  };
+  for (const bool header : {true, false})
+    for (const bool labels : {true, false}) {
+      if (!allows(0, labels) || !allows(1, header)) continue;
+      const std::size_t above = header ? 1 : 0;
+      const std::size_t left = labels ? 1 : 0;
+      Reading& reading = readings.emplace_back(Reading{
+          .rows = cut.lines.size() - above,
+          .columns = cut.width - left,
+          .grid = lazily([=] { return table->grid(labels, header); }),
+          .margins = {margins[above], margins[2 + left]},
+          .standing = cut.standing,
+          .offset = {cut.lines.data() - cut.all_lines->data() + (header ? 1 : 0),
+                     static_cast<std::ptrdiff_t>(cut.left + left)},
+          .settings = cut.settings});
+      if (reading.setting("format") == "column") reading.cutting = Cutting::one_column;
+      reading.margins[0].is_taken = labels;
+      reading.margins[1].is_taken = header;
+      reading.settings.push_back({"header", header ? "true" : "false",
+                                  header ? "the first row is a header" : "the first row is data"});
+      reading.settings.push_back({"labels", labels ? "true" : "false",
+                                  labels ? "the first column is labels" : "the first column is data"});
+    }
 }
 
 }  // namespace
 
-GridReading read_table(std::string_view text, std::optional<char> separator,
-                       table::SizeLine size_line, const ReadOptions& options,
-                       const TableOrigin& origin) {
-  if (!separator && !origin.named_separator)
-    return read_body(guess_body(text, size_line, options), options, origin);
-  if (!separator) {
-    // An error stands if the file does have separators, or may have.
-    bool is_separated = text.find_first_of(",;\t") != std::string_view::npos;
-    try {
-      table::Body body = guess_body(text, size_line, options);
-      is_separated = has_separator(body);
-      if (is_separated) return read_body(std::move(body), options, origin);
-      if (auto reading = read_as_wider_grid(std::move(body), options, origin))
-        return std::move(*reading);
-    } catch (const InputError&) {
-      if (is_separated) throw;
-    }
-    separator = origin.named_separator;
-  }
-  return read_body(
-      table::find_body(content_lines(text), separator, table::SizeLine::absent, options), options,
-      origin);
-}
-
-GridReading read_body(table::Body body, const ReadOptions& options, const TableOrigin& origin) {
-  if (has_separator(body)) drop_empty_edge_columns(body);
-  const bool bare_characters =
-      body.separator == table::no_separator && options.header != true && options.labels != true;
-  const auto unmasked =
-      bare_characters ? table::unmask_wild_cells(body, options) : std::deque<std::string>();
-  if (bare_characters)
-    for (Line& line : body.lines) {
-      line.text = trimmed(line.text);
-      if (table::is_quoted(line.text)) line.text = line.text.substr(1, line.text.size() - 2);
-    }
-  GridReading reading = bare_characters
-                            ? GridReading{grid_of_characters(body.lines), {"rows of characters"}}
-                            : read_separated(body, options, origin);
-  reading.warnings = std::move(body.warnings);
-  for (const std::string& skipped : body.skipped) reading.remarks.push_back(skipped + " skipped");
-  return reading;
+std::vector<Reading> table_readings(const std::shared_ptr<const std::string>& text,
+ const ReadOptions& options,
+                                    const Origin& origin) {
+  std::vector<Reading> readings;
+  for (Cut& cut : table::cuts_of(*text, options, origin))
+    if (cut.failure)
+      readings.push_back(failed_reading(*cut.failure));
+    else
+      add_readings(std::make_shared<const Table>(Table{text, std::move(cut), options, origin}),
+                   readings);
+  return readings;
 }
 
 GridReading read_plain_rows(std::string_view text) {
-  return {grid_of_characters(content_lines(text)), {"rows of characters"}};
+  return {grid_of_characters(content_lines(text), false), {"rows of characters"}};
+}
+
+std::vector<Reading> marked_table_readings(std::string_view bytes, const ReadOptions& options) {
+  if (bytes.starts_with("\ufeff")) bytes.remove_prefix(3);
+  const std::string_view mark = bytes.substr(0, bytes.find('\n'));
+  if (!mark.starts_with(table_mark) || mark.find_first_of(",\t") != table_mark.size()) return {};
+  if (!is_utf8(bytes))
+    throw InputError("a table with this first line must be UTF-8", line_place(1));
+  const auto says = [&](const char* word) { return mark.find(word) != std::string_view::npos; };
+  return table_readings(std::make_shared<const std::string>(bytes.substr(mark.size())), options,
+                        {.kind = Origin::Kind::exact,
+                         .named_separator = mark[table_mark.size()],
+                         .margins = {says("labels=true"), says("header=true")}});
 }
 
 }  // namespace fewest

@@ -1,29 +1,18 @@
 #pragma once
 
-#include <fewest/read.hpp>
-
-#include "read/grids/grid_reading.hpp"
-#include "read/tables/body.hpp"
+#include "read/tables/cut.hpp"
 
 namespace fewest {
 
-/// What is known of a table beside its text.
-struct TableOrigin {
-  /// The separator that the file's name promises, if any.
-  std::optional<char> named_separator = {};
-  bool byte_order_mark = false;
-  bool is_typed = true;
-};
-
-/// Rows of characters or of separated cells, with whatever stands around them.
-GridReading read_table(std::string_view text, std::optional<char> separator,
-                       table::SizeLine size_line, const ReadOptions& options,
-                       const TableOrigin& origin = {});
-
-/// The same for a body whose separator is certain.
-GridReading read_body(table::Body body, const ReadOptions& options, const TableOrigin& origin);
+/// Each cut of the text, with and without the header and the row labels that it may have.
+std::vector<Reading> table_readings(const std::shared_ptr<const std::string>& text,
+ const ReadOptions& options,
+                                    const table::Origin& origin);
 
 /// Every line that is not blank is a row of characters, whatever they are.
 GridReading read_plain_rows(std::string_view text);
+
+/// Those of a table that starts with the mark of model/grid/written_form.hpp; else none.
+std::vector<Reading> marked_table_readings(std::string_view bytes, const ReadOptions& options);
 
 }  // namespace fewest
