@@ -52,6 +52,8 @@ struct ReadOptions {
   std::optional<std::string> wild = {};
   /// Of a text that is not UTF-8, by a name that iconv knows, such as "windows-1252".
   std::optional<std::string> encoding = {};
+  /// For a crease pattern, as in `TypedSizes`. Without it, nearly equal sizes are asked about.
+  std::optional<std::string> allowance = {};
 };
 
 /// Sets an option by the name and value that messages give it: see advice.hpp.

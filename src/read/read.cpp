@@ -5,6 +5,7 @@
 #include <fewest/read.hpp>
 
 #include "base/parallel.hpp"
+#include "model/sheet/units.hpp"
 #include "read/bytes/foreign.hpp"
 #include "read/bytes/stream.hpp"
 #include "read/contest/pair.hpp"
@@ -96,18 +97,17 @@ Folds sheet_literal(Text text, const ReadOptions& /*options*/) {
                 "a list in brackets");
 }
 
-Folds loaded(const pattern::Drawing& drawing, std::string_view remark) {
-  pattern::SheetReading reading = pattern::sheet_from_drawing(drawing);
-  Folds folds = loaded(std::move(reading.sheet), remark);
-  if (!drawing.unit.empty()) folds.description += ", sizes in " + drawing.unit;
-  folds.warnings = std::move(reading.warnings);
+Folds loaded(const pattern::Drawing& drawing, std::string_view remark, const ReadOptions& options) {
+  Folds folds = loaded(pattern::sheet_from_drawing(drawing, options.allowance), remark);
+  if (drawing.unit) folds.description += fmt::format(", sizes in {}", name(*drawing.unit));
   return folds;
 }
 
 Folds folds_json(Text text, const ReadOptions& options) {
   if (!looks_like_json_object(text)) return sheet_literal(std::move(text), options);
   const Node root = parse_json(text);
-  if (pattern::is_fold(root)) return loaded(pattern::read_fold(root, options.frame), "FOLD");
+  if (pattern::is_fold(root))
+    return loaded(pattern::read_fold(root, options.frame), "FOLD", options);
   FoldPuzzle puzzle = fold_puzzle_from_node(root);
   return {puzzle, loaded(puzzle.sheet, "JSON puzzle").description, id_of(root),
           misspelt_fields(root), asks_for_ways(root)};
@@ -165,12 +165,16 @@ constexpr auto known_sheet_formats = std::to_array<Format<Folds>>({
     {"json", " json jsonl ", looks_like_json_object, folds_json},
     {"fold", " fold ", nullptr,
      [](Text text, const ReadOptions& options) {
-       return loaded(pattern::read_fold(parse_json(text), options.frame), "FOLD");
+       return loaded(pattern::read_fold(parse_json(text), options.frame), "FOLD", options);
      }},
     {"svg", " svg ", pattern::looks_like_svg,
-     [](Text text, const ReadOptions&) { return loaded(pattern::read_svg(text), "SVG"); }},
+     [](Text text, const ReadOptions& options) {
+       return loaded(pattern::read_svg(text), "SVG", options);
+     }},
     {"cp", " cp ", pattern::looks_like_cp,
-     [](Text text, const ReadOptions&) { return loaded(pattern::read_cp(text), "CP"); }},
+     [](Text text, const ReadOptions& options) {
+       return loaded(pattern::read_cp(text), "CP", options);
+     }},
     {"literal", "", looks_like_literal, sheet_literal},
     {"map", "", anything,
      [](Text text, const ReadOptions&) {
@@ -222,7 +226,7 @@ void blank_first_lines(Text& text, std::size_t count) {
 }
 
 Text text_to_read(std::string bytes, const ReadOptions& options) {
-  Text text = as_text(std::move(bytes));
+  Text text = as_text(std::move(bytes), options.encoding);
   drop_code_fence(text);
   blank_first_lines(text, options.skip.value_or(0));
   if (trimmed(text).empty()) throw InputError("the file is empty", line_place(1));

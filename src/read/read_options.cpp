@@ -40,6 +40,8 @@ void set_option(ReadOptions& options, std::string_view name, std::string_view va
     options.pair = is_on();
   else if (name == "encoding")
     options.encoding = value;
+  else if (name == "allowance")
+    options.allowance = value;
   else if (name == "wild")
     options.wild = value;
   else

@@ -1,6 +1,8 @@
-"""What SVG and FOLD files mean, and what is said of the parts that are not understood."""
+"""What SVG and FOLD files mean, and how the parts that are not understood are refused."""
 
 import json
+import math
+import re
 from pathlib import Path
 
 import pytest
@@ -21,6 +23,7 @@ def clipped(shape, body):
 
 
 HALF = line(200)
+ORANGE = line(100, 'stroke="orange"')
 
 
 @pytest.mark.parametrize(
@@ -33,18 +36,24 @@ HALF = line(200)
         svg(HALF + '<path d="M198 0a2 2 0 104 0a2 2 0 10-4 0" stroke="black"/>'),
         svg(HALF + line(100, 'stroke="red" stroke-dasharray="0 9"')),
         svg(HALF + '<rect x="100" height="100" stroke="red"/>'),
-        svg(HALF + f'<svg width="50">{line(100)}</svg>'),
         svg(HALF + f'<g xmlns="urn:other">{line(100)}</g>'),
         svg(HALF + "<style>text::before{font:serif} @font-face{src:url(a)}</style><text>a</text>"),
+        svg(clipped('<path d="M150 0H400V100H150z"/>', HALF)),
         svg(
-            clipped(
-                '<path d="M150 0H400V100H150z"/>', line(100) + '<path d="M200-9V150" stroke="red"/>'
-            )
+            '<defs><rect id="A" width="400" height="100"/></defs>'
+            + clipped('<use href="#A"/>', HALF)
         ),
+        svg(f'<switch><foreignObject requiredExtensions="x"/>{HALF}{line(100)}</switch>'),
+        svg(HALF + line(100, 'stroke="#ff000000"')),
+        svg(HALF + f'<g style="display:none">{ORANGE}<image/></g>'),
+        svg(line(200, 'style="stroke:red;stroke-opacity:0.992;marker:none"') + "<script/>"),
+        svg('<linearGradient id="G"/><rect width="400" height="100" fill="url(#G)"/>' + HALF),
+        svg('<path d="m200,0 c0,0 0,100 0,100" stroke="royalblue"/>'),
+        svg(HALF).replace("0 0 400 100", "0 0 300 50"),
         svg('<rect width="100%" height="100%" fill="white"/>' + HALF),
     ],
 )
-def test_a_clean_drawing_gets_no_warning(fewest, text):
+def test_a_clean_drawing_is_read(fewest, text):
     result = fewest("folds", "-", "--count", stdin=text)
     assert (result.stdout, result.stderr) == ("1\n", "")
 
@@ -54,36 +63,43 @@ def test_a_clean_drawing_gets_no_warning(fewest, text):
     [
         (clipped('<circle r="9"/>', HALF), "clip-path"),
         (line(200, 'stroke="red" mask="url(#m)"'), "mask"),
-        (line(200, 'stroke="red" style="stroke:lab(50 0 0)"'), "lab("),
+        (line(200, 'stroke="red" style="stroke:lab(50 0 0)"'), "no meaning"),
         (line(200, 'stroke="red" style="animation:a 1s"'), "animation"),
-        (line(100, 'stroke="orange"'), "'orange'"),
-        (line(100, 'stroke="purple"'), "'purple'"),
-        (line(100, 'stroke="violet"'), "'violet'"),
-        (line(100, 'stroke="url(#g)"'), "url(#g)"),
+        (ORANGE, "no meaning"),
+        (line(100, 'stroke="purple"'), "no meaning"),
+        (line(100, 'stroke="violet"'), "no meaning"),
+        (line(100, 'stroke="url(#g)"'), "no meaning"),
         (line(100, 'stroke="red" systemLanguage="fr"'), "systemLanguage"),
         ("<style>g:has(a){stroke:blue}</style>", ":has"),
         ("<style>@media (min-width:9px){line{stroke:blue}}</style>", "@media"),
         ("<style>@import 'a.css';</style>", "@import"),
-        ("<style>g{line{stroke:blue}}</style>", "a rule inside"),
-        ("<switch><title/></switch>", "switch"),
+        ("<style>g{line{stroke:blue}}</style>", "the rule 'g'"),
+        ("<style>g line{stroke:blue}</style>", "'g line'"),
+        ("<style>line{stroke:blue !important}</style>", "!important"),
+        ('<style media="print">line{stroke:blue}</style>', "<style>"),
+        (line(100, 'stroke="var(--c)"'), "var("),
+        (line(100, 'stroke="red" opacity="0.5"'), "less than 180 degrees"),
+        (f'<svg x="50">{line(100)}</svg>', "<svg>"),
+        ('<symbol id="s"/><use href="#s"/>', "<symbol>"),
+        (clipped('<rect x="150" width="99" height="100"/>', line(100)), "cuts this line off"),
+        ('<pattern id="P"/><rect width="9" height="9" fill="url(#P)"/>', "fill pattern"),
         ('<g style="transform-origin:9 9"/>', "transform-origin"),
         ("<script>a()</script>", "script"),
-        ('<set attributeName="stroke" to="blue"/>', "animation"),
+        ('<set attributeName="stroke" to="blue"/>', "<set>"),
         ('<image href="a.svg"/>', "image"),
         ('<rect x="100" width="1" height="100" fill="blue"/>', "thin filled shape"),
         ('<rect x="150" width="100" height="100" fill="white"/>', "hides a crease"),
     ],
 )
-def test_what_is_not_followed_gets_a_warning(fewest, body, words):
-    result = fewest("folds", "-", "--count", stdin=svg(HALF + body))
-    assert result.stdout == "1\n"
-    assert "line 2: " in result.stderr and words in result.stderr
+def test_what_could_change_the_creases_is_refused(fewest, body, words):
+    message = fewest.refusal("folds", "-", stdin=svg(HALF + body))
+    assert "line 2: " in message and words in message
 
 
 @pytest.mark.parametrize(
     ("body", "words"),
     [
-        (line(200, 'stroke="grey"'), "no crease is left"),
+        (line(200, 'stroke="grey"'), "no meaning"),
         (line(200, 'stroke="cyan"'), "no crease is left"),
         (line(200, ""), "no crease is left"),
         (f'<g display="none">{HALF}</g>', "no crease is left"),
@@ -92,7 +108,7 @@ def test_what_is_not_followed_gets_a_warning(fewest, body, words):
         (HALF + '<circle cx="200" cy="50" r="40" stroke="black"/>', "a curve"),
         ('<path d="M200 0c9 0 0 100 0 100" stroke="red"/>', "a curve"),
         (line(200, 'stroke="red" style="transform:translate(calc(1px + 2px))"'), "calc("),
-        (line(200, 'stroke="red" style="transform:rotateY(9deg)"'), "rotatey"),
+        (line(200, 'stroke="red" style="transform:rotateY(9deg)"'), "rotateY"),
         ('<g id="a"><use href="#a"/></g>', "nesting"),
         ("<g>" * 99 + "</g>" * 99, "nesting"),
     ],
@@ -156,31 +172,64 @@ def test_the_unit_is_read_and_written(fewest):
     Path("a.fold").write_text(json.dumps({**strip("UV"), "frame_unit": "cm"}))
     assert "sizes in cm" in fewest("folds", "a.fold", "--output", "b.fold").stdout
     assert json.loads(Path("b.fold").read_text())["frame_unit"] == "cm"
-    assert (
-        "'um'" in fewest("folds", "-", stdin=json.dumps({**strip("V"), "frame_unit": "um"})).stderr
-    )
+    odd = json.dumps({**strip("V"), "frame_unit": "furlong"})
+    assert "frame_unit: 'furlong'" in fewest.refusal("folds", "-", stdin=odd)
 
 
 @pytest.mark.parametrize(
-    ("field", "values"),
-    [("edges_assignments", list("BBBBVMV")), ("edges_foldAngles", [0, 0, 0, 0, 180, -180, 180])],
+    ("unit", "side"),
+    [("m", 0.127), ("cm", 12.7), ("mm", 127), ("um", 127e3), ("nm", 127e6), ("in", 5), ("pt", 360)],
 )
-def test_a_misspelt_field_still_gives_the_directions(fewest, field, values):
-    pattern = {**strip("VMV"), field: values}
+def test_every_unit_gives_a_template_of_the_same_size(fewest, unit, side):
+    def size(unit, side):
+        pattern = {**strip("V"), "frame_unit": unit}
+        pattern["vertices_coords"] = [[x * side, y * side] for x, y in pattern["vertices_coords"]]
+        fewest("folds", "-", "--template", f"{unit}.svg", stdin=json.dumps(pattern))
+        return re.search(r'width="([\d.]+)mm"', Path(f"{unit}.svg").read_text())[1]
+
+    assert size(unit, side) == size("mm", 127)
+    assert 254 <= float(size(unit, side)) < 300
+
+
+@pytest.mark.parametrize(
+    ("field", "half_turn"),
+    [("edges_foldAngle", 180), ("edges_foldAngles", 180), ("edges_foldAngle", math.pi)],
+)
+def test_angles_give_the_directions(fewest, field, half_turn):
+    pattern = {**strip("VMV"), field: [0, 0, 0, 0, half_turn, -half_turn, half_turn]}
     del pattern["edges_assignment"]
-    result = fewest("folds", "-", "--count", stdin=json.dumps(pattern))
-    assert result.stdout == "3\n"
-    assert field in result.stderr
+    assert fewest.count("folds", "-", stdin=json.dumps(pattern)) == 3
+
+
+def test_angles_that_are_all_zero_say_nothing(fewest):
+    pattern = {**strip("VMV"), "edges_foldAngle": [0] * 7}
+    assert fewest.count("folds", "-", stdin=json.dumps(pattern)) == 3
+
+
+def test_a_misspelt_field_is_refused(fewest):
+    text = json.dumps(strip("VMV")).replace("edges_assignment", "edges_assignments")
+    assert "is it 'edges_assignment'?" in fewest.refusal("folds", "-", stdin=text)
+
+
+@pytest.mark.parametrize(("letter", "angle"), [("M", 180), ("V", -180), ("F", 180), ("U", 180)])
+def test_an_angle_against_its_assignment_is_refused(fewest, letter, angle):
+    pattern = {**strip("V" + letter), "edges_foldAngle": [0, 0, 0, 0, 180, angle]}
+    assert "edge 5: the assignment" in fewest.refusal("folds", "-", stdin=json.dumps(pattern))
 
 
 @pytest.mark.parametrize(
-    ("letter", "angle", "warns"),
-    [("M", 180, True), ("V", -180, True), ("F", 180, True), ("U", 180, True), ("M", -180, False)],
+    ("widths", "count"),
+    [
+        ("0.30000000000000004, 0.3, 0.30000000000000004", 2),
+        ("0.33333333333333337, 0.3333333333333333, 0.33333333333333337", 2),
+        ("0.0030000000000000005, 0.003, 0.0030000000000000005", 2),
+        ("0.30000001192092896, 0.2999999523162842, 0.30000001192092896", 2),
+        ("0.3000001, 0.3, 0.3000001", -1),
+        ('"0.30000000000000004", "0.3", "0.30000000000000004"', -1),
+    ],
 )
-def test_an_angle_against_its_assignment_gets_a_warning(fewest, letter, angle, warns):
-    pattern = {**strip("V" + letter), "edges_foldAngle": [0, 0, 0, 0, 180, angle]}
-    result = fewest("folds", "-", "--count", stdin=json.dumps(pattern))
-    assert ("edge 5: the assignment" in result.stderr) == warns
+def test_only_the_noise_of_computed_widths_is_dropped(fewest, widths, count):
+    assert fewest.count("folds", "-", stdin=f'{{"creases": ["ud"], "widths": [{widths}]}}') == count
 
 
 def test_frames_inherit(fewest):
@@ -195,17 +244,14 @@ def test_frames_inherit(fewest):
 
 def test_several_patterns_need_a_choice(fewest):
     text = json.dumps({"file_frames": [strip("V"), {**strip("VM"), "frame_title": "Z"}]})
-    assert "--frame 1 for 'Z'" in fewest.refusal("folds", "-", stdin=text)
+    assert "'Z': --frame 1" in fewest.refusal("folds", "-", stdin=text)
     assert [fewest.count("folds", "-", "--frame", k, stdin=text) for k in (0, 1)] == [1, 2]
     assert "no pattern 2" in fewest.refusal("folds", "-", "--frame", 2, stdin=text)
 
 
-def test_the_top_pattern_is_read_with_a_warning_of_others(fewest):
-    def run(**more):
-        text = json.dumps({**strip("V"), "file_frames": [{**strip("VM"), **more}]})
-        result = fewest("folds", "-", "--count", stdin=text)
-        assert result.stdout == "1\n"
-        return result.stderr
+def test_the_top_pattern_is_read_only_beside_folded_forms(fewest):
+    def text(**more):
+        return json.dumps({**strip("V"), "file_frames": [{**strip("VM"), **more}]})
 
-    assert "--frame 1" in run()
-    assert run(frame_classes=["foldedForm"]) == ""
+    assert "the top level: --frame 0" in fewest.refusal("folds", "-", stdin=text())
+    assert fewest.count("folds", "-", stdin=text(frame_classes=["foldedForm"])) == 1

@@ -91,7 +91,7 @@ def test_strongly_regular_graphs_differ(fewest, corpus, name):
         assert count == (-1 if index else 0)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_labelled_table_keeps_its_text(fewest, encoding):
     Path("a.csv.gz").write_bytes(
         gzip.compress(';Zo\u00eb;"b;c"\r\nx;1,50;NA\r\ny;2;3e0\r\n'.encode(encoding))

@@ -131,12 +131,10 @@ def test_a_missing_face_is_a_hole_without_assignments_too(fewest):
     assert "a hole" in fewest.refusal("folds", "-", stdin=json.dumps(ring))
 
 
-def test_a_partial_fold_gets_a_warning(fewest):
-    result = fewest(
-        "folds", "-", "--count", stdin=fold(LINES, edges_foldAngle=[0] * 4 + [90] + [180] * 6)
-    )
-    assert result.stdout == "3\n"
-    assert "1 crease meant for less than 180 degrees" in result.stderr
+def test_a_partial_fold_is_refused(fewest):
+    angles = [{"M": -90, "V": 180}.get(line[0], 0) for line in LINES]
+    text = fold(LINES, edges_foldAngle=angles)
+    assert "less than 180 degrees" in fewest.refusal("folds", "-", stdin=text)
 
 
 def test_thirds_still_add_up(fewest):

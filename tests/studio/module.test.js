@@ -148,13 +148,9 @@ test("every outside file reads as it does for the command", needsCorpus, async (
   assert.ok(compared > 45, `${compared} compared`);
 });
 
-test("gzip, UTF-16 and Windows-1252 are read, and a table is saved as typed", async () => {
+test("gzip and UTF-16 are read, and a table is saved as typed", async () => {
   const text = ";a;b;c;d\n\u00e9;1,0;1;0;0\n";
-  for (const content of [
-    gzipSync(text),
-    Buffer.from(`\ufeff${text}`, "utf16le"),
-    Buffer.from(text, "latin1"),
-  ]) {
+  for (const content of [gzipSync(text), Buffer.from(`\ufeff${text}`, "utf16le")]) {
     const file = { content, name: "t.csv" };
     const puzzle = { ...(await read(file)).puzzle, target: "chessboard" };
     assert.equal(

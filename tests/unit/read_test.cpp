@@ -89,7 +89,8 @@ TEST(Read, HeadersAndLabelsAreNamesNotCells) {
   EXPECT_EQ(reading_of("a,b\nb,a"), "||a b/b a/");
   EXPECT_EQ(reading_of("a,b\n1,2", {.header = false}), "||a b/1 2/");
   EXPECT_EQ(reading_of("x,1\ny,2", {.labels = true}), "xy||1/2/");
-  EXPECT_EQ(reading_of(",caf\xe9,\"b,\"\"\nc\"\nx,1,2"), "x|caf\u00e9b,\"\nc|1 2/");
+  EXPECT_EQ(reading_of(",caf\xe9,\"b,\"\"\nc\"\nx,1,2", {.encoding = "windows-1252"}),
+            "x|caf\u00e9b,\"\nc|1 2/");
 }
 
 TEST(Read, TablesAsPandasAndRPrintThem) {
@@ -199,7 +200,7 @@ TEST(Read, RefusalsNameThePlaceAndCause) {
 TEST(Read, StyleRulesFollowTheCascade) {
   for (const std::string rules :
        {"line.m{stroke:red} line{stroke:blue}", "#a{stroke:red} .crease{stroke:blue}",
-        ".left line{stroke:red} .right line{stroke:blue}",
+        ".left{stroke:red} g.right{stroke:blue}",
         "/* both */ .crease{stroke:blue} .m,.other{stroke:red}"}) {
     const std::string svg = "<svg><style>" + rules + R"(</style>
       <rect width="3" height="1" stroke="black"/><path d="M0 0L3 1" stroke="red" visibility="hidden"/>
@@ -209,14 +210,43 @@ TEST(Read, StyleRulesFollowTheCascade) {
   }
 }
 
-TEST(Read, RoundedPanelsAreEqualOrWarnedOf) {
-  const auto accordion = [](const std::string& mountains, const std::string& valleys) {
+TEST(Read, RoundedPanelsAreEqualOrAskedAbout) {
+  const auto accordion = [](const std::string& mountains, const std::string& valleys,
+                            const ReadOptions& options = {}) {
     return read_folds(
-        Input::text(R"(<svg><rect width="100" height="50" stroke="black"/><path stroke="red" d=")" +
-                    mountains + R"("/><path stroke="blue" d=")" + valleys + R"("/></svg>)"));
+               Input::text(
+                   R"(<svg><rect width="100" height="50" stroke="black"/><path stroke="red" d=")" +
+                   mountains + R"("/><path stroke="blue" d=")" + valleys + R"("/></svg>)"),
+               options)
+        .puzzle;
   };
-  EXPECT_EQ(count(accordion("M16.67 0V50M50 0V50M83.33 0V50", "M33.33 0V50M66.67 0V50").puzzle), 5);
-  EXPECT_TRUE(says(accordion("M33.3 0V50", "M66.7 0V50").warnings.at(0), "give `allowance=0.1`"));
+  EXPECT_EQ(count(accordion("M16.67 0V50M50 0V50M83.33 0V50", "M33.33 0V50M66.67 0V50")), 5);
+  EXPECT_TRUE(says(error_of([&] { accordion("M33.3 0V50", "M66.7 0V50"); }),
+                   "they are equal: `allowance=0.1`"));
+  const auto widths = [&](const char* allowance) {
+    return accordion("M33.3 0V50", "M66.7 0V50", {.allowance = allowance}).sheet.widths();
+  };
+  EXPECT_EQ(widths("0.1"), std::vector(3, Length::parse("33.4")));
+  EXPECT_EQ(widths("0").front().text(), "33.3");
+}
+
+TEST(Read, AnEncodingIsNamedAndNeverGuessed) {
+  const auto map_in = [](const std::string& bytes, const ReadOptions& options = {}) {
+    std::string letters;
+    const std::string error = error_of(
+        [&] { letters = read_folds(Input::text(bytes), options).puzzle.sheet.creases()[0]; });
+    return letters.empty() ? error : letters;
+  };
+  const std::string western = "ud\n# caf\xe9";
+  EXPECT_TRUE(says(map_in(western), "line 2: the text is not UTF-8"));
+  EXPECT_TRUE(says(map_in(western), "`encoding=windows-1252`"));
+  EXPECT_EQ(map_in(western, {.encoding = "windows-1252"}), "ud");
+  EXPECT_TRUE(says(map_in(western, {.encoding = "ascii"}), "line 2: the text is not ascii"));
+  EXPECT_TRUE(says(map_in(western, {.encoding = "runes"}), "'runes' is not known"));
+  EXPECT_TRUE(says(map_in("\0u\0d"s), "`encoding=utf-16be`"));
+  EXPECT_EQ(map_in("\0u\0d"s, {.encoding = "utf-16be"}), "ud");
+  EXPECT_EQ(map_in("\xfe\xff\0u\0d"s, {.encoding = "windows-1252"}), "ud");
+  EXPECT_TRUE(says(map_in("\xfe\xff\0u\0"s), "cut off"));
 }
 
 TEST(Read, Graphs) {

@@ -12,7 +12,7 @@ import { fewest, scratch, seeded } from "./program.js";
 const PLACES = [10, 30, 70, 150, 310];
 const sheet = (body, root = 'width="640" height="100"') =>
   `<svg xmlns="http://www.w3.org/2000/svg" ${root}>` +
-  `<path id="border" d="M0 0H640V100H0z" style="fill:none;stroke:#000!important"/>${body}</svg>`;
+  `<path id="border" d="M0 0H640V100H0z" style="fill:none;stroke:#000"/>${body}</svg>`;
 let browser, page;
 
 before(async () => {
@@ -74,30 +74,18 @@ async function compare(text, pixelsInUnit = 1) {
 }
 
 const red = (x, more = "") => `<line x1="${x}" x2="${x}" y2="100" stroke="red" ${more}/>`;
-const SYMBOL = '<symbol id="s" viewBox="0 0 10 10"><line x1="2" x2="2" y2="10"/></symbol>';
 const LINE = '<defs><g class="home"><line id="l" y2="100"/></g></defs>';
 
 test("fixed drawings", async () => {
   for (const body of [
-    `${SYMBOL}<use href="#s" x="50" width="100" height="100" stroke="red"/>`,
-    `${SYMBOL}<use href="#s" stroke="blue"/>`,
-    `${SYMBOL.replace("viewBox", 'x="7" width="200" viewBox')}<use href="#s" stroke="blue"/>`,
     `${LINE}<use href="#l" x="10%" transform="scale(2 1)" stroke="blue"/>`,
-    '<defs><svg id="v" viewBox="0 0 4 1" width="9"><line x1="1" x2="1" y2="1"/></svg></defs>' +
-      '<use href="#v" width="400" stroke="red"/>',
-    `<style>.home line,.away line{translate:9px}line:first-child{scale:2 1}</style>${LINE}` +
-      '<g class="away"><use href="#l" style="x:30px" stroke="red"/></g>',
-    `<svg x="100" width="50%">${red("25%")}</svg>`,
-    `<svg x="10" transform="scale(2 1)">${red(20)}</svg>`,
+    `<style>line{stroke:red}.home{stroke:blue}</style>${LINE}` +
+      '<use href="#l" x="30" stroke="red"/>',
     `<switch><g requiredExtensions="x">${red(10)}</g>${red(30)}${red(70)}</switch>`,
     red("1in") + red(10, 'requiredExtensions=""'),
-    red(40, 'style="transform-box:fill-box;transform-origin:center;transform:rotate(.5turn)"'),
-    red(40, 'transform="translate(9)" style="transform:none"'),
-    red(40, 'transform="scale(-1 1)" transform-origin="25% 0"'),
     '<path d="M10 0C10 20 10 30 10 50S10 70 10 100" stroke="red"/>',
     '<path d="M30 0q0 25 0 50t0 50" stroke="blue"/>',
     '<path d="M70 0a0 5 0 010 100" stroke="red"/>',
-    `<path d="M10 0V100" style="d:path('M30 0V100')" stroke="red"/>`,
   ])
     await compare(sheet(body));
 });
@@ -119,7 +107,7 @@ function randomDrawing(below) {
   const colour = () =>
     pick(
       ...["red", "Blue", "crimson", "royalblue", "#ED1C24", "#2e3192", "#00ff", "rgb(90%,0%,9%)"],
-      ...["rgb(0 0 200 / 100%)", "hsl(230, 80%, 50%)", "hsl(-5deg 90% 40%)"],
+      ...["rgb(0 0 200 / 100%)", "rgba(200, 0, 0, 1)"],
     );
   const property = () =>
     pick(
@@ -131,28 +119,16 @@ function randomDrawing(below) {
     );
   const declarations = () =>
     some(2, () => {
-      const [name, value] = pick(
-        ...[property(), property(), property()],
-        pick(["--c", colour()], ["stroke", `var(--c, ${colour()})`], ["STROKE", "unset"]),
-      );
-      return `${pick("", "/* ;} */")}${name} : ${value}${pick("", "", " !important")}`;
+      const [name, value] = property();
+      return `${pick("", "/* ;} */")}${pick(name, name.toUpperCase())} : ${value}`;
     }).join(";");
-  const compound = () =>
-    pick("g", ".a", ".b", "g.a", "[class~=b]", "*", ":first-child", "g:nth-child(2n+1)", ":root");
-  const selector = () =>
-    some(2, () => compound() + pick(" ", " > ", " ", "+", " ~ ")).join("") +
-    pick("line", ".a", ".b", ".aim.a", "line:last-of-type", `#n${below(9)}`, "g");
-  const rule = () => {
-    const text = `${selector()}${pick("", `, ${selector()}`)}{${declarations()}}`;
-    return pick(text, text, text, `@media ${pick("print", "screen", "not print")}{${text}}`);
-  };
+  const selector = () => pick("line", "g", ".a", ".b", "g.a", ".aim.a", "*.b", `#n${below(9)}`);
+  const rule = () => `${selector()}${pick("", `, ${selector()}`)}{${declarations()}}`;
   const placement = () =>
     pick(
       `transform="translate(${n()} ${n()}) rotate(${n()} 5 6)"`,
       `transform="matrix(1 .${n()} 0 -2 ${n()} 3),skewX(${n()})"`,
-      `style="transform:translateX(${n()}mm) rotate(${n()}grad) scale(1.5, .${4 + below(5)})"`,
-      `style="transform:skew(${n()}deg) translate(${n()}%,2px);transform-origin:${n()}px bottom"`,
-      `style="translate:${n()}px 4px;rotate:${n()}deg;scale:2 1" transform="translate(${n()})"`,
+      `transform="scale(1.5, .${4 + below(5)}) skewY(${n()})"`,
       `style="${declarations()}"`,
     );
   let count = 0;
@@ -160,12 +136,7 @@ function randomDrawing(below) {
     const [name, value] = property();
     return `id="n${count++}" class="${more}${pick("", "a", "b", "a b")}" ${name}="${value}"`;
   };
-  const viewport = () =>
-    `x="${n()}" y="${n()}%" width="${50 + n()}" height="${50 + n()}" overflow="visible" ` +
-    pick("", `viewBox="${n()} ${n()} ${30 + n()} ${30 + n()}" `) +
-    `preserveAspectRatio="${pick("none", "xMidYMid", "xMaxYMin slice", "xMinYMax meet")}"`;
-  const wrapped = (inner) =>
-    pick(`<svg ${viewport()}>${inner}</svg>`, `<g ${marks()} ${placement()}>${inner}</g>`);
+  const wrapped = (inner) => `<g ${marks()} ${placement()}>${inner}</g>`;
   const crease = () => some(3, () => 0).reduce(wrapped, `<line ${marks("aim ")} ${placement()}/>`);
   return sheet(
     `<style>${some(6, rule).join("\n")}</style>${PLACES.map(crease).join("")}`,

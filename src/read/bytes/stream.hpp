@@ -7,6 +7,7 @@
 #include <optional>
 #include <string>
 
+#include "read/bytes/encoding.hpp"
 #include "read/bytes/file.hpp"
 
 namespace fewest {
@@ -24,7 +25,7 @@ class Source {
   /// In lower case, without the dot and without `.gz`.
   [[nodiscard]] std::string extension() const;
 
-  /// Uncompressed, and UTF-16 turned into UTF-8. It ends early once `should_stop` says so.
+  /// Uncompressed, and marked UTF-16 as UTF-8. It ends early once `should_stop` says so.
   [[nodiscard]] Chunks chunks(std::function<bool()> should_stop = {}) const;
   /// All of `chunks()`.
   [[nodiscard]] std::string bytes() const;
@@ -35,9 +36,6 @@ class Source {
   const Input& input_;
   std::optional<File> file_;
 };
-
-/// Valid UTF-8 with no byte order mark, in which every line ends with LF. Throws for binary data.
-std::string as_text(std::string bytes);
 
 /// Runs `read`, and puts the input's name into any InputError from it.
 template <class Read>

@@ -2,12 +2,16 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <numeric>
+
 #include "base/text.hpp"
 #include "model/grid/grid_data.hpp"
 #include "model/grid/value.hpp"
 #include "model/limits.hpp"
 #include "model/sheet/sheet_builders.hpp"
 #include "model/sheet/units.hpp"
+#include "read/sheets/frame.hpp"
 
 namespace fewest {
 namespace {
@@ -20,6 +24,25 @@ std::string size_from_node(const Node& node, const std::string& place) {
   std::string text = measure_text(node);
   at_place(place, [&] { return parse_measure(text); });
   return text;
+}
+
+/// A number of 15 to 17 digits was computed in binary, and its last digits are noise. A list with
+/// one is read as the decimals that it is meant to hold. Empty for any other list, which is exact.
+std::vector<Length> computed_sizes(const std::vector<Node>& items) {
+  std::vector<double> sizes;
+  double precision = 0;
+  for (const Node& item : items) {
+    const auto decimal = item.kind == Node::Kind::number ? parse_decimal(item.text) : std::nullopt;
+    if (!decimal || decimal->digits() > 17) return {};
+    const double size = sizes.emplace_back(parse_real(item.text).value_or(0));
+    if (size <= 0 || size >= static_cast<double>(limits::panel_size)) return {};
+    const bool is_single = static_cast<float>(size) == size;
+    if (decimal->digits() >= 15) precision = std::max(precision, is_single ? 1e-6 : 1e-13);
+  }
+  // Sizes are often differences of places, whose noise grows with the whole sheet.
+  const double noise = precision * std::accumulate(sizes.begin(), sizes.end(), 0.0);
+  if (noise == 0 || std::ranges::min(sizes) < 100 * noise) return {};
+  return pattern::snapped_sizes(sizes, noise);
 }
 
 }  // namespace
@@ -58,7 +81,9 @@ Sheet with_sizes_in(const Node& object, Sheet sheet) {
        {std::pair("widths", &sizes.widths), std::pair("heights", &sizes.heights)})
     if (const Node* list = object.find(field)) {
       std::vector<std::string>& items = texts->emplace();
-      for (const Node& item : list->list(field))
+      for (const Length size : computed_sizes(list->list(field))) items.push_back(size.text());
+      if (!items.empty()) continue;
+      for (const Node& item : list->items)
         items.push_back(size_from_node(item, item_place(field, items.size())));
     }
   if (const Node* allowance = object.find("allowance"))

@@ -6,14 +6,14 @@
 #include <cmath>
 #include <fewest/error.hpp>
 
-#include "base/text.hpp"
 #include "model/limits.hpp"
 #include "model/sheet/sheet_builders.hpp"
-#include "model/sheet/units.hpp"
 #include "read/sheets/frame.hpp"
 
 namespace fewest::pattern {
 namespace {
+
+constexpr auto no_border = "the border is missing or not closed, so the sheet is not a rectangle";
 
 /// A segment that runs along one axis.
 struct Piece {
@@ -36,21 +36,22 @@ class SheetFinder {
           add(segment);
   }
 
-  SheetReading read() {
+  Sheet read(bool has_allowance) {
     for (const Axis axis : both_axes) find_outline(axis);
     for (const Axis axis : both_axes) find_lines(axis);
     limits::require_shape(lines_[horizontal].size(), lines_[vertical].size(), limits::dense_cells);
-    const auto sizes = snapped_sizes(lines_, tolerance_);
-    SheetReading reading{
-        creased_sheet().with_widths(sizes[vertical]).with_heights(sizes[horizontal]), {}};
-    for (const Axis axis : both_axes)
-      if (auto warning = doubt_about(sizes[axis], axis))
-        reading.warnings.push_back(std::move(*warning));
-    if (!partial_.empty())
-      reading.warnings.push_back(
-          fmt::format("{} meant for less than 180 degrees will be folded flat; the first is {}",
-                      counted(partial_.size(), "crease"), partial_[0]->place));
-    return reading;
+    std::array<std::vector<Length>, 2> sizes;
+    for (const Axis axis : both_axes) {
+      std::vector<double> gaps;
+      for (std::size_t k = 1; k < lines_[axis].size(); ++k)
+        gaps.push_back(lines_[axis][k] - lines_[axis][k - 1]);
+      // A gap has the noise of both its ends.
+      sizes[axis] = snapped_sizes(gaps, 2 * tolerance_);
+    }
+    const Sheet sheet = creased_sheet();
+    if (!has_allowance)
+      for (const Axis axis : both_axes) ask_if_nearly_equal(sizes[axis], axis);
+    return sheet.with_widths(sizes[vertical]).with_heights(sizes[horizontal]);
   }
 
  private:
@@ -68,16 +69,23 @@ class SheetFinder {
   }
 
   /// Sizes just outside the tolerance may be coarse rounding, which can change the answer.
-  [[nodiscard]] std::optional<std::string> doubt_about(std::vector<Length> sizes, Axis axis) const {
+  void ask_if_nearly_equal(std::vector<Length> sizes, Axis axis) const {
     std::ranges::sort(sizes);
-    const auto close = std::ranges::adjacent_find(sizes, [&](Length a, Length b) {
-      return a != b && (b - a).approximate() < std::min(20 * tolerance_, a.approximate() / 50);
-    });
-    if (close == sizes.end()) return std::nullopt;
-    return fmt::format(
-        "the {} {} and {} are taken as different; if that is rounding, give `allowance={}`",
-        axis == vertical ? "widths" : "heights", close[0].text(), close[1].text(),
-        (close[1] - close[0]).text());
+    const auto is_near = [&](Length a, Length b) {
+      return (b - a).approximate() < std::min(20 * tolerance_, a.approximate() / 50);
+    };
+    const auto close = std::ranges::adjacent_find(
+        sizes, [&](Length a, Length b) { return a != b && is_near(a, b); });
+    if (close == sizes.end()) return;
+    // The allowance must span all the sizes that rounding may have made of one.
+    const Length last =
+        std::ranges::partition_point(sizes, [&](Length size) { return is_near(*close, size); })[-1];
+    throw InputError(
+        fmt::format("the {} {} and {} may differ only by rounding",
+                    axis == vertical ? "widths" : "heights", close->text(), last.text()),
+        {}, {},
+        {{"they are equal", {"allowance=" + (last - *close).text()}},
+         {"they differ", {"allowance=0"}}});
   }
 
   [[noreturn]] void refuse(const Segment& segment, std::string_view noun,
@@ -120,8 +128,7 @@ class SheetFinder {
             (piece.low < borders.front() - tolerance_ || piece.high > borders.back() + tolerance_))
           borders.clear();
     }
-    if (borders.size() < 2)
-      throw InputError("the border is not closed, so the sheet is not a rectangle");
+    if (borders.size() < 2) throw InputError(no_border);
     lines_[axis] = {borders.front(), borders.back()};
   }
 
@@ -149,7 +156,9 @@ class SheetFinder {
       if (segment.stroke == Stroke::unassigned)
         has_open_creases_ = true;
       else if (segment.partial)
-        partial_.push_back(&segment);
+        refuse(segment, "crease",
+               "is meant for less than 180 degrees, by its fold angle or its opacity, and only "
+               "flat folds are counted");
       creases.push_back(piece);
       places.push_back(piece.across);
     }
@@ -162,7 +171,7 @@ class SheetFinder {
   /// Sorts the pieces of one line, which must together run from edge to edge with no M over a V.
   void require_full_length(std::vector<Piece>& line, Axis axis, std::string_view noun,
                            std::string_view advice) const {
-    if (line.empty()) throw InputError("the border is not closed, so the sheet is not a rectangle");
+    if (line.empty()) throw InputError(no_border);
     std::ranges::stable_sort(line, {}, &Piece::low);
     const auto stops_short = [&](const Piece& piece, double end) {
       refuse(
@@ -221,34 +230,17 @@ class SheetFinder {
   std::array<std::vector<Piece>, 2> pieces_;
   /// The outline and then, between its two edges, the creases.
   std::array<std::vector<double>, 2> lines_;
-  std::vector<const Segment*> partial_;
   bool has_open_creases_ = false;
 };
 
-/// A refusal carries no warnings, so it names the one that may explain it.
-SheetReading find_sheet(const Drawing& drawing) {
-  try {
-    return SheetFinder(drawing).read();
-  } catch (const InputError& error) {
-    const std::string hint = drawing.warnings.empty() ? "" : " (" + *drawing.warnings.begin() + ")";
-    const auto has = [&](Stroke stroke) {
-      return std::ranges::count(drawing.segments, stroke, &Segment::stroke) > 0;
-    };
-    if (!has(Stroke::border) && !has(Stroke::unassigned))
-      throw InputError("the pattern has no border, so the sheet's outline is not known" + hint);
-    throw InputError(error.cause() + hint, error.place());
-  }
-}
-
 }  // namespace
 
-SheetReading sheet_from_drawing(const Drawing& drawing) {
-  SheetReading reading = find_sheet(drawing);
-  if (reading.sheet.rows() == 1 && reading.sheet.columns() == 1 && !drawing.left_out.empty())
+Sheet sheet_from_drawing(const Drawing& drawing, const std::optional<std::string>& allowance) {
+  Sheet sheet = SheetFinder(drawing).read(allowance.has_value());
+  if (sheet.rows() == 1 && sheet.columns() == 1 && !drawing.left_out.empty())
     throw InputError("no crease is left to fold (" + drawing.left_out + ")");
-  if (const auto unit = unit_named(drawing.unit)) reading.sheet = reading.sheet.with_unit(*unit);
-  reading.warnings.insert(reading.warnings.end(), drawing.warnings.begin(), drawing.warnings.end());
-  return reading;
+  if (drawing.unit) sheet = sheet.with_unit(*drawing.unit);
+  return allowance ? sheet.with_sizes({.allowance = allowance}) : sheet;
 }
 
 }  // namespace fewest::pattern

@@ -4,7 +4,7 @@
 
 #include <cstdint>
 #include <fewest/sheet.hpp>
-#include <set>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -17,6 +17,10 @@ struct Spot {
 
 /// A `flat` line is drawn, but not folded.
 enum class Stroke : std::uint8_t { border, mountain, valley, flat, unassigned, cut };
+
+constexpr bool is_crease(Stroke stroke) {
+  return stroke == Stroke::mountain || stroke == Stroke::valley || stroke == Stroke::unassigned;
+}
 
 struct Segment {
   Spot from;
@@ -32,20 +36,13 @@ struct Drawing {
   std::vector<Segment> segments;
   /// The file's own y is the negative of ours, which matters to messages only.
   bool y_is_up = false;
-  std::set<std::string> warnings = {};
   /// Why something that may have been a crease was left out, with its place; else empty.
   std::string left_out = {};
-  /// Of the coordinates, where the file gives a physical one: "mm".
-  std::string unit = {};
-};
-
-struct SheetReading {
-  Sheet sheet;
-  std::vector<std::string> warnings;
+  std::optional<Unit> unit = {};
 };
 
 /// Throws InputError, with the place, for a drawing that is no rectangle with a full grid of
-/// creases.
-SheetReading sheet_from_drawing(const Drawing& drawing);
+/// creases. Without an `allowance`, it asks about sizes that may differ only by rounding.
+Sheet sheet_from_drawing(const Drawing& drawing, const std::optional<std::string>& allowance);
 
 }  // namespace fewest::pattern

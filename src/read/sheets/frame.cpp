@@ -59,14 +59,10 @@ std::vector<Length> as_decimals(const std::vector<double>& sizes, double slack) 
   const double unit = sizes[0] / parts;
   const bool commensurate = parts <= most_parts && unit > 100 * slack && sizes.back() / unit < 1e4;
   std::vector<Length> lengths;
-  for (const double size : sizes) {
-    Length length =
-        shortest_decimal(commensurate ? unit : size, commensurate ? slack / parts : slack);
-    const Length one = length;
-    for (auto times = std::llround(size / unit); commensurate && times > 1; --times)
-      length = length + one;
-    lengths.push_back(length);
-  }
+  for (const double size : sizes)
+    lengths.push_back(
+        commensurate ? shortest_decimal(unit, slack / parts).scaled(std::llround(size / unit), 1)
+                     : shortest_decimal(size, slack));
   return lengths;
 }
 
@@ -152,19 +148,12 @@ std::size_t nearest_index(const std::vector<double>& sorted, double value) {
              : after;
 }
 
-std::array<std::vector<Length>, 2> snapped_sizes(const std::array<std::vector<double>, 2>& lines,
-                                                 double tolerance) {
-  std::array<std::vector<Length>, 2> sizes;
-  for (const Axis axis : both_axes) {
-    std::vector<double> gaps;
-    for (std::size_t k = 1; k < lines[axis].size(); ++k)
-      gaps.push_back(lines[axis][k] - lines[axis][k - 1]);
-    // A gap has the noise of both its ends.
-    const std::vector<double> distinct = distinct_values(gaps, 2 * tolerance);
-    const std::vector<Length> decimals = as_decimals(distinct, tolerance / 16);
-    for (const double gap : gaps) sizes[axis].push_back(decimals[nearest_index(distinct, gap)]);
-  }
-  return sizes;
+std::vector<Length> snapped_sizes(const std::vector<double>& sizes, double noise) {
+  const std::vector<double> distinct = distinct_values(sizes, noise);
+  const std::vector<Length> decimals = as_decimals(distinct, noise / 32);
+  std::vector<Length> snapped;
+  for (const double size : sizes) snapped.push_back(decimals[nearest_index(distinct, size)]);
+  return snapped;
 }
 
 }  // namespace fewest::pattern

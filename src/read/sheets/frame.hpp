@@ -37,9 +37,8 @@ class Frame {
 std::vector<double> distinct_values(std::vector<double> values, double tolerance);
 std::size_t nearest_index(const std::vector<double>& sorted, double value);
 
-/// The gaps between the lines of each axis, as the short decimals that they are meant to be.
-/// Gaps that differ only by noise become exactly equal.
-std::array<std::vector<Length>, 2> snapped_sizes(const std::array<std::vector<double>, 2>& lines,
-                                                 double tolerance);
+/// Positive sizes as the short decimals that they are meant to be. Those within `noise` of each
+/// other become exactly equal.
+std::vector<Length> snapped_sizes(const std::vector<double>& sizes, double noise);
 
 }  // namespace fewest::pattern

@@ -1,4 +1,3 @@
-// The only file that includes the JSON library, which is slow to compile.
 #include <fewest/error.hpp>
 #include <nlohmann/json.hpp>
 
@@ -9,9 +8,7 @@
 namespace fewest {
 namespace {
 
-using Json = nlohmann::json;
-
-class TreeBuilder final : public nlohmann::json_sax<Json> {
+class TreeBuilder final : public nlohmann::json_sax<nlohmann::json> {
  public:
   explicit TreeBuilder(std::string_view text) : text_(text), open_(1) {}
 
@@ -40,7 +37,7 @@ class TreeBuilder final : public nlohmann::json_sax<Json> {
   bool end_array() override { return close(); }
 
   bool parse_error(std::size_t position, const std::string& /*token*/,
-                   const Json::exception& error) override {
+                   const nlohmann::json::exception& error) override {
     std::string_view cause = error.what();
     cause = cause.substr(0, cause.find("; last read"));
     const std::size_t dash = cause.find(" - ");
@@ -78,8 +75,9 @@ class TreeBuilder final : public nlohmann::json_sax<Json> {
 
 Node parse_json(std::string_view text) {
   TreeBuilder builder(text);
-  Json::sax_parse(text.begin(), text.end(), &builder, Json::input_format_t::json, /*strict=*/true,
-                  /*ignore_comments=*/true);
+  nlohmann::json::sax_parse(text.begin(), text.end(), &builder,
+                            nlohmann::json::input_format_t::json, /*strict=*/true,
+                            /*ignore_comments=*/true);
   return builder.finish();
 }
 

@@ -14,130 +14,79 @@ namespace fewest {
 namespace {
 
 constexpr std::size_t nowhere = std::string_view::npos;
+constexpr std::size_t xml_entity_bytes = 16'000'000;
 
 std::string_view without_prefix(std::string_view name) { return name.substr(name.find(':') + 1); }
 
-/// pugixml passes over a DOCTYPE, so its entities are put in beforehand. Lines keep their numbers.
-class Entities {
- public:
-  explicit Entities(std::string_view text) : text_(text) {
-    while ((at_ = text_.find('<', at_)) != nowhere && skip_unparsed()) continue;
-    if (at_ != nowhere && next_is("<!DOCTYPE")) read_doctype();
-  }
+using Entities = std::map<std::string, std::string, std::less<>>;
 
-  /// Empty where the text declares none.
-  std::optional<std::string> expanded() {
-    if (values_.empty()) return std::nullopt;
-    std::string result;
-    std::size_t copied = 0;
-    std::size_t added = 0;
-    while ((at_ = text_.find_first_of("<&", at_)) != nowhere) {
-      if (skip_unparsed()) continue;
-      const auto found = values_.find(reference_in(text_.substr(at_)));
-      if (found == values_.end()) {
-        ++at_;
+/// Those that a DOCTYPE spells out, as Illustrator's does. `at` moves from its start to its end.
+Entities read_doctype(std::string_view text, std::size_t& at) {
+  Entities entities;
+  const auto fail = [&](const std::string& cause) {
+    throw InputError(cause, offset_place(text, at));
+  };
+  at = text.find_first_of("[>", at);
+  if (at == nowhere || text[at] == '>') return entities;
+  for (std::string_view rest = text.substr(at + 1); !(rest = trimmed(rest)).starts_with(']');) {
+    at = rest.data() - text.data();
+    const bool is_comment = rest.starts_with("<!--");
+    if (!is_comment && take_word(rest) != "<!ENTITY")
+      fail("the DOCTYPE is cut off, or declares more than entities, which is not read");
+    if (!is_comment) {
+      const std::string name(take_word(rest));
+      rest = trimmed(rest);
+      const std::size_t end =
+          rest.starts_with('"') || rest.starts_with('\'') ? rest.find(rest[0], 1) : nowhere;
+      if (end == nowhere)
+        fail("the entity " + in_quotes(name) + " is in another file or cut off, and is not read");
+      const std::string_view given = rest.substr(1, end - 1);
+      std::string value;
+      for (std::size_t i = 0; i < given.size(); ++i) {
+        const char c = given[i];
+        if (c == '<' || (c == '&' && !given.substr(i).starts_with("&#") &&
+                         !given.substr(i).starts_with("&amp;")))
+          fail("the entity " + in_quotes(name) +
+               " is not plain text: markup and nested entities are not read");
+        // It may land inside an attribute, which its quotes must not end. Lines keep their numbers.
+        value +=
+            c == '"' || c == '\'' || c == '\n' ? fmt::format("&#{};", int{c}) : std::string(1, c);
+      }
+      entities.emplace(name, std::move(value));
+      rest.remove_prefix(end);
+    }
+    const std::string_view closer = is_comment ? "-->" : ">";
+    if (rest.find(closer) == nowhere) fail("not valid XML: the DOCTYPE is cut off");
+    rest.remove_prefix(rest.find(closer) + closer.size());
+  }
+  return entities;
+}
+
+/// pugixml passes over a DOCTYPE, so its entities are put in beforehand. Empty if there are none.
+std::optional<std::string> with_entities_expanded(std::string_view text) {
+  Entities entities;
+  std::string result;
+  std::size_t copied = 0;
+  for (std::size_t at = 0; (at = text.find_first_of("<&", at)) != nowhere; ++at) {
+    const std::string_view rest = text.substr(at);
+    if (rest.starts_with("<!--") || rest.starts_with("<![CDATA[") || rest.starts_with("<?")) {
+      at = text.find(rest[1] == '?' ? "?>" : rest[2] == '-' ? "-->" : "]]>", at);
+    } else if (entities.empty()) {
+      if (rest.starts_with("<!DOCTYPE")) entities = read_doctype(text, at);
+      if (entities.empty()) return std::nullopt;
+    } else if (rest[0] == '&') {
+      const auto found = entities.find(rest.substr(1, rest.find_first_of(";&<", 1) - 1));
+      if (found == entities.end() || !rest.substr(found->first.size() + 1).starts_with(';'))
         continue;
-      }
-      const auto& [name, value] = *found;
-      if (!value) fail("the entity " + in_quotes(name) + " is in another file, which is not read");
-      if ((added += value->size()) > xml_entity_bytes)
-        fail(fmt::format("too large: entities may stand for at most {} bytes", xml_entity_bytes));
-      result.append(text_.substr(copied, at_ - copied)).append(*value);
-      copied = at_ += name.size() + 2;
+      result.append(text.substr(copied, at - copied)).append(found->second);
+      copied = at + found->first.size() + 2;
+      limits::require_at_most(result.size(), copied + xml_entity_bytes,
+                              "bytes or more once entities are put in");
     }
-    result.append(text_.substr(copied));
-    return result;
+    if (at == nowhere) break;
   }
-
- private:
-  [[noreturn]] void fail(std::string cause) const {
-    throw InputError(std::move(cause), offset_place(text_, at_));
-  }
-
-  [[nodiscard]] bool next_is(std::string_view start) const {
-    return text_.substr(at_).starts_with(start);
-  }
-
-  /// The name in a leading "&name;", unless XML itself defines it.
-  static std::string_view reference_in(std::string_view text) {
-    if (!text.starts_with('&')) return {};
-    const std::size_t end = text.find_first_of(";&<# \n", 1);
-    if (end == nowhere || text[end] != ';') return {};
-    const std::string_view name = text.substr(1, end - 1);
-    for (const std::string_view own : {"lt", "gt", "amp", "quot", "apos"})
-      if (name == own) return {};
-    return name;
-  }
-
-  /// Passes a comment, a processing instruction or CDATA, if one is next.
-  bool skip_unparsed() {
-    using Marks = std::pair<std::string_view, std::string_view>;
-    for (const auto& [start, end] : {Marks{"<!--", "-->"}, {"<?", "?>"}, {"<![CDATA[", "]]>"}})
-      if (next_is(start)) {
-        at_ = std::min(text_.find(end, at_ + start.size()), text_.size());
-        return true;
-      }
-    return false;
-  }
-
-  /// The first of `marks` that is outside quotes.
-  [[nodiscard]] std::size_t find_unquoted(std::string_view marks) const {
-    char quote = 0;
-    for (std::size_t i = at_; i < text_.size(); ++i) {
-      if (quote == 0 && marks.find(text_[i]) != nowhere) return i;
-      if (text_[i] == quote)
-        quote = 0;
-      else if (quote == 0 && (text_[i] == '"' || text_[i] == '\''))
-        quote = text_[i];
-    }
-    fail("not valid XML: the DOCTYPE is cut off");
-  }
-
-  void read_doctype() {
-    at_ = find_unquoted("[>");
-    if (next_is(">")) return;
-    for (at_ = find_unquoted("<%]"); !next_is("]"); at_ = find_unquoted("<%]")) {
-      if (skip_unparsed()) continue;
-      if (next_is("%")) fail("the DOCTYPE uses a parameter entity, which is not read");
-      const std::size_t end = find_unquoted(">");
-      std::string_view declaration = text_.substr(at_, end - at_);
-      const std::string_view keyword = take_word(declaration);
-      if (keyword == "<!ENTITY") declare(declaration);
-      if (keyword == "<!ATTLIST" && declaration.find_first_of("\"'") != nowhere &&
-          declaration.find("xmlns") == nowhere)
-        fail("the DOCTYPE gives attributes default values, which are not read");
-      at_ = end;
-    }
-  }
-
-  void declare(std::string_view declaration) {
-    const std::string_view name = take_word(declaration);
-    std::string_view value = trimmed(declaration);
-    if (name.empty() || name == "%") return;
-    if (value.size() < 2 || (value[0] != '"' && value[0] != '\'')) {
-      values_.emplace(name, std::nullopt);
-      return;
-    }
-    value = value.substr(1, value.size() - 2);
-    // Text may land inside an attribute, which its quotes must not end. Markup cannot.
-    const bool is_markup = value.find('<') != nowhere;
-    std::string kept;
-    for (; !value.empty(); value.remove_prefix(1)) {
-      if (!reference_in(value).empty())
-        fail("the entity " + in_quotes(name) + " holds another, and nested entities are not read");
-      if (!is_markup && (value[0] == '"' || value[0] == '\''))
-        kept += value[0] == '"' ? "&quot;" : "&apos;";
-      else
-        kept += value[0] == '\n' ? ' ' : value[0];
-    }
-    values_.emplace(name, std::move(kept));
-  }
-
-  std::string_view text_;
-  std::size_t at_ = 0;
-  /// An external entity has no value.
-  std::map<std::string_view, std::optional<std::string>> values_;
-};
+  return result.append(text.substr(copied));
+}
 
 class DeepNodeFinder : public pugi::xml_tree_walker {
  public:
@@ -166,7 +115,7 @@ void XmlDocument::fail(const pugi::xml_node& node, std::string cause) const {
 }
 
 XmlDocument parse_xml(std::string_view text) {
-  const std::optional<std::string> expanded = Entities(text).expanded();
+  const std::optional<std::string> expanded = with_entities_expanded(text);
   if (expanded) text = *expanded;
   limits::require_at_most(std::ranges::count(text, '<'), limits::document_values, "XML tags");
   XmlDocument document;

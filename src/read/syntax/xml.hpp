@@ -10,9 +10,6 @@
 
 namespace fewest {
 
-/// The most text that a document's entities may stand for, over all their uses.
-inline constexpr std::size_t xml_entity_bytes = 16'000'000;
-
 class XmlDocument {
  public:
   [[nodiscard]] pugi::xml_node root() const { return tree_->document_element(); }
@@ -32,7 +29,7 @@ class XmlDocument {
 
 /// Reads UTF-8, and expands the entities that the DOCTYPE spells out. White space is kept where it
 /// is all that an element holds. Throws InputError with the place for bad XML, for nesting past
-/// `limits::nesting`, and for entities that are nested, external or too large.
+/// `limits::nesting`, and for entities that are not plain text, or too large.
 XmlDocument parse_xml(std::string_view text);
 
 /// Without the namespace's prefix. Empty for text.

@@ -6,6 +6,7 @@
 #include <cmath>
 #include <fewest/error.hpp>
 #include <map>
+#include <numbers>
 
 #include "base/text.hpp"
 #include "model/sheet/units.hpp"
@@ -147,14 +148,37 @@ bool contradicts(Stroke stroke, double angle) {
   return stroke != (angle > 0 ? Stroke::valley : Stroke::mountain);
 }
 
+/// Units that a sheet cannot have become millimetres.
 void take_unit(const FoldFrame& frame, Drawing& drawing) {
   const Node* given = frame.find("frame_unit");
-  if (!given || given->text.empty() || given->text == "unit") return;
-  if (const auto known = unit_named(given->text))
-    drawing.unit = name(*known);
-  else
-    drawing.warnings.insert("the frame_unit " + in_quotes(given->text) +
-                            " is not mm, cm, in or pt, so the sizes have no unit");
+  const std::string name = given ? lower_case(given->string("frame_unit")) : "";
+  drawing.unit = unit_named(name);
+  if (drawing.unit || name.empty() || name == "unit") return;
+  const double millimetres = name == "m" ? 1e3 : name == "um" ? 1e-3 : name == "nm" ? 1e-6 : 0;
+  if (millimetres == 0)
+    throw InputError(in_quotes(name) + " is not one of unit, in, pt, m, cm, mm, um and nm",
+                     "frame_unit");
+  drawing.unit = Unit::mm;
+  for (Segment& segment : drawing.segments)
+    for (Spot* end : {&segment.from, &segment.to})
+      *end = {end->x * millimetres, end->y * millimetres};
+}
+
+/// In degrees, and NaN where none is given. Angles that are all 0 only say that the sheet lies
+/// flat.
+std::vector<double> fold_angles(const FoldFrame& frame, std::size_t edges) {
+  std::vector<double> angles(edges, NAN);
+  const Node* given = edge_field(frame, "edges_foldAngle", edges);
+  double largest = 0;
+  for (std::size_t e = 0; given && e < edges; ++e) {
+    if (given->items[e].kind != Node::Kind::null)
+      angles[e] = given->items[e].real(fmt::format("edge {}", e));
+    largest = std::fmax(largest, std::abs(angles[e]));
+  }
+  // Some simulators write radians.
+  const double degrees = std::abs(largest - std::numbers::pi) < 0.002 ? 180 / largest : 1;
+  for (double& angle : angles) angle *= largest == 0 ? NAN : degrees;
+  return angles;
 }
 
 Drawing read_frame(const FoldFrame& frame) {
@@ -162,7 +186,7 @@ Drawing read_frame(const FoldFrame& frame) {
   const bool reversed = faces_run_clockwise(frame, spots);
   const std::vector<Node>& edges = frame.field("edges_vertices").list("edges_vertices");
   const Node* assignments = edge_field(frame, "edges_assignment", edges.size());
-  const Node* angles = edge_field(frame, "edges_foldAngle", edges.size());
+  const std::vector<double> angles = fold_angles(frame, edges.size());
   auto faces = assignments ? std::map<VertexPair, std::size_t>() : faces_at_edges(frame);
 
   Drawing drawing{{}, true};
@@ -170,19 +194,17 @@ Drawing read_frame(const FoldFrame& frame) {
     const std::string place = fmt::format("edge {}", e);
     if (edges[e].list(place).size() != 2) throw InputError("an edge has two vertices", place);
     constexpr double nearly_flat = 179.9;
-    const bool has_angle = angles && angles->items[e].kind != Node::Kind::null;
-    const double angle = has_angle ? angles->items[e].real(place) : 0;
+    const double angle = std::isnan(angles[e]) ? 0 : angles[e];
     const std::vector<Node>& ends = edges[e].items;
     drawing.segments.push_back(
         {vertex_at(spots, ends[0], place), vertex_at(spots, ends[1], place),
          assignments ? stroke_of(assignments->items[e], place, reversed)
                      : implied_stroke(faces[vertex_pair(ends[0], ends[1], place)], angle, reversed),
-         place, has_angle && std::abs(angle) < nearly_flat});
-    if (assignments && drawing.warnings.empty() &&
-        contradicts(stroke_of(assignments->items[e], place, false), angle))
-      drawing.warnings.insert(
-          fmt::format("{}: the assignment {} is followed, but the fold angle {} contradicts it",
-                      place, in_quotes(assignments->items[e].text), angles->items[e].text));
+         place, std::abs(angles[e]) < nearly_flat});
+    if (assignments && contradicts(stroke_of(assignments->items[e], place, false), angle))
+      throw InputError(fmt::format("the assignment {} and the fold angle {} contradict each other",
+                                   in_quotes(assignments->items[e].text), angle),
+                       place);
   }
   take_unit(frame, drawing);
   return drawing;
@@ -196,18 +218,16 @@ bool is_fold(const Node& root) {
 }
 
 Drawing read_fold(const Node& root, std::optional<std::size_t> pattern) {
-  std::set<std::string> warnings;
-  const FoldFrame frame = choose_frame(root, pattern, warnings);
+  const FoldFrame frame = choose_frame(root, pattern);
   const auto inside = [&](const std::string& place) {
     return frame.place() + (frame.place().empty() || place.empty() ? "" : ", ") + place;
   };
   try {
     Drawing drawing = read_frame(frame);
     for (Segment& segment : drawing.segments) segment.place = inside(segment.place);
-    drawing.warnings.merge(warnings);
     return drawing;
   } catch (const InputError& error) {
-    throw InputError(error.cause(), inside(error.place()));
+    throw error.at(inside(error.place()));
   }
 }
 

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <fewest/error.hpp>
-#include <vector>
+#include <set>
 
 #include "base/text.hpp"
 #include "model/limits.hpp"
@@ -35,18 +35,19 @@ std::optional<std::size_t> parent_of(const Node& frame, std::size_t number, std:
 }
 
 /// A misspelt field would leave every crease open. FOLD 1.0 itself wrote "edges_foldAngles".
-void take_misspelt(const Node& node, FoldFrame& frame, std::set<std::string>& warnings) {
-  for (const std::string_view name : {"edges_assignment", "edges_foldAngle"})
+void require_right_spelling(const Node& node, FoldFrame& frame) {
+  if (const Node* angles = node.find("edges_foldAngles"))
+    frame.fields.emplace("edges_foldAngle", angles);
+  for (const std::string name : {"edges_assignment", "edges_foldAngle"})
     for (std::size_t i = 0; node.kind == Node::Kind::object && i < node.items.size(); i += 2)
       if (!frame.find(name) && node.items[i + 1].kind == Node::Kind::list &&
-          !near_names(node.items[i].text, {std::string(name)}).empty()) {
-        frame.fields[name] = &node.items[i + 1];
-        warnings.insert(
-            fmt::format("the field {} is read as '{}'", in_quotes(node.items[i].text), name));
-      }
+          !near_names(node.items[i].text, {name}).empty())
+        throw InputError(fmt::format("the field {} is not known: is it '{}'?",
+                                     in_quotes(node.items[i].text), name),
+                         frame.place());
 }
 
-std::vector<FoldFrame> all_frames(const Node& root, std::set<std::string>& warnings) {
+std::vector<FoldFrame> all_frames(const Node& root) {
   std::vector<const Node*> nodes{&root};
   if (const Node* more = root.find("file_frames"))
     for (const Node& node : more->list("file_frames")) nodes.push_back(&node);
@@ -57,7 +58,7 @@ std::vector<FoldFrame> all_frames(const Node& root, std::set<std::string>& warni
     frames[k].number = k;
     for (const std::string_view name : sheet_fields)
       if (const Node* field = nodes[k]->find(name)) frames[k].fields[name] = field;
-    take_misspelt(*nodes[k], frames[k], warnings);
+    require_right_spelling(*nodes[k], frames[k]);
     for (const std::string_view name : {"frame_classes", "frame_title", "frame_unit"})
       if (const Node* field = nodes[k]->find(name)) frames[k].fields[name] = field;
     parents.push_back(parent_of(*nodes[k], k, nodes.size()));
@@ -109,18 +110,15 @@ std::vector<FoldFrame> patterns_among(std::vector<FoldFrame> frames) {
   return patterns;
 }
 
-std::string choices_of(const std::vector<FoldFrame>& patterns) {
-  constexpr std::size_t most_listed = 4;
-  std::vector<std::string> choices;
-  for (std::size_t k = 0; k < patterns.size(); ++k) {
-    if (k + 1 >= most_listed && k + 1 < patterns.size()) continue;
+std::vector<Choice> choices_of(const std::vector<FoldFrame>& patterns) {
+  constexpr std::size_t most_listed = 12;
+  std::vector<Choice> choices;
+  for (std::size_t k = 0; k < std::min(patterns.size(), most_listed); ++k) {
     const Node* title = patterns[k].find("frame_title");
     const std::string place = patterns[k].number == 0 ? "the top level" : patterns[k].place();
-    choices.push_back(fmt::format("{}`frame={}` for {}", k >= most_listed ? "and so on to " : "", k,
-                                  title ? in_quotes(title->text) : place));
+    choices.push_back({title ? in_quotes(title->text) : place, {fmt::format("frame={}", k)}});
   }
-  return fmt::format("the file has {}: give {}", counted(patterns.size(), "pattern"),
-                     joined(choices, ", "));
+  return choices;
 }
 
 }  // namespace
@@ -137,15 +135,12 @@ const Node& FoldFrame::field(std::string_view name) const {
 
 std::string FoldFrame::place() const { return place_of(number); }
 
-FoldFrame choose_frame(const Node& root, std::optional<std::size_t> wanted,
-                       std::set<std::string>& warnings) {
-  const std::vector<FoldFrame> patterns = patterns_among(all_frames(root, warnings));
-  if (wanted && *wanted >= patterns.size())
-    throw InputError(fmt::format("there is no pattern {}; {}", *wanted, choices_of(patterns)));
-  if (!wanted && patterns.size() > 1) {
-    if (patterns[0].number != 0) throw InputError(choices_of(patterns), "file_frames");
-    warnings.insert("the first frame is read, but " + choices_of(patterns));
-  }
+FoldFrame choose_frame(const Node& root, std::optional<std::size_t> wanted) {
+  const std::vector<FoldFrame> patterns = patterns_among(all_frames(root));
+  if (wanted ? *wanted >= patterns.size() : patterns.size() > 1)
+    throw InputError((wanted ? fmt::format("there is no pattern {}; ", *wanted) : "") +
+                         "the file has " + counted(patterns.size(), "pattern"),
+                     {}, {}, choices_of(patterns));
   return patterns[wanted.value_or(0)];
 }
 

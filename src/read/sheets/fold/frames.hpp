@@ -3,7 +3,6 @@
 
 #include <map>
 #include <optional>
-#include <set>
 #include <string>
 #include <string_view>
 
@@ -25,8 +24,7 @@ struct FoldFrame {
 };
 
 /// Folded forms count as patterns only in a file of nothing else. Of several patterns, `wanted`
-/// picks one. Without it the top level's is taken with a warning, and any other choice is refused.
-FoldFrame choose_frame(const Node& root, std::optional<std::size_t> wanted,
-                       std::set<std::string>& warnings);
+/// must pick one.
+FoldFrame choose_frame(const Node& root, std::optional<std::size_t> wanted);
 
 }  // namespace fewest::pattern

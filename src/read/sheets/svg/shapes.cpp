@@ -32,7 +32,7 @@ class PathReader {
     char command = 0;
     std::size_t count = 0;
     for (skip_separators(text_); !text_.empty(); skip_separators(text_)) {
-      limits::require_at_most(++count, most_elements, "elements and lines or more");
+      limits::require_at_most(++count, most_points, "points or more");
       if (is_letter(text_.front())) {
         command = text_.front();
         text_.remove_prefix(1);
@@ -51,23 +51,8 @@ class PathReader {
   }
 
  private:
-  double number() {
-    const auto taken = take_number(text_);
-    if (!taken) throw InputError("the path lacks a number before " + in_quotes(text_));
-    return *taken;
-  }
-  double coordinate(double current) { return number() + (relative_ ? current : 0); }
+  double coordinate(double current) { return take_number(text_) + (relative_ ? current : 0); }
   Spot spot() { return {coordinate(at_.x), coordinate(at_.y)}; }
-
-  /// A flag is one digit, and needs no separator.
-  bool flag() {
-    skip_separators(text_);
-    if (!text_.starts_with('0') && !text_.starts_with('1'))
-      throw InputError("the path lacks a 0 or 1 before " + in_quotes(text_));
-    const bool value = text_[0] == '1';
-    text_.remove_prefix(1);
-    return value;
-  }
 
   void follow(char kind) {
     if (kind == 'M') {
@@ -92,22 +77,25 @@ class PathReader {
        controls);
   }
 
-  /// Only how far it bulges matters, so the larger radius stands for both.
+  /// An arc is a dot or a fault, so a rough box around it will do.
   void arc() {
-    const auto [least, radius] = std::ranges::minmax({std::abs(number()), std::abs(number())});
-    number();
-    const bool large = flag();
-    const bool clockwise = flag();
+    const auto [least, radius] =
+        std::ranges::minmax({std::abs(take_number(text_)), std::abs(take_number(text_))});
+    take_number(text_);
+    // The two flags are one digit each, and need no separator.
+    for (int flag = 0; flag < 2; ++flag) {
+      skip_separators(text_);
+      if (!text_.starts_with('0') && !text_.starts_with('1'))
+        throw InputError("the path lacks a 0 or 1 before " + in_quotes(text_));
+      text_.remove_prefix(1);
+    }
     const Spot to = spot();
-    const Spot half{(to.x - at_.x) / 2, (to.y - at_.y) / 2};
-    const double reach = std::hypot(half.x, half.y);
-    if (least == 0 || reach == 0) return go(to, {});
-    const double ratio = std::max(radius / reach, 1.0);
-    const double to_centre = std::sqrt(ratio * ratio - 1);
-    double bulge = large ? ratio + to_centre : 1 / (ratio + to_centre);
-    if (least != radius) bulge = std::max(bulge, least / radius + 4 * straightness);
-    if (!clockwise) bulge = -bulge;
-    go(to, {{at_.x + half.x + half.y * bulge, at_.y + half.y - half.x * bulge}});
+    const Spot middle{(at_.x + to.x) / 2, (at_.y + to.y) / 2};
+    if (least == 0) return go(to, {});
+    go(to, {{middle.x - radius, middle.y},
+            {middle.x + radius, middle.y},
+            {middle.x, middle.y - radius},
+            {middle.x, middle.y + radius}});
   }
 
   void go(Spot to, const std::vector<Spot>& controls) {
@@ -127,42 +115,26 @@ class PathReader {
   bool relative_ = false;
 };
 
-std::vector<Run> path_outline(const pugi::xml_node& element, std::string_view styled) {
-  if (styled.empty()) return PathReader(element.attribute("d").value()).read();
-  if (styled == "none") return {};
-  const auto call = css::take_call(styled);
-  if (!call || call->name != "path") throw InputError("the style's path is not understood");
-  return PathReader(css::unquoted(call->arguments)).read();
-}
-
 }  // namespace
 
-bool is_shape(std::string_view tag) {
-  return css::is_among(tag, {"line", "rect", "polyline", "polygon", "path", "circle", "ellipse"});
-}
-
-std::vector<Run> outline_of(const pugi::xml_node& element, const Style& style,
-                            const Box& viewport) {
+std::vector<Run> outline_of(const pugi::xml_node& element, const Viewport& viewport) {
   const std::string_view tag = local_name(element);
-  const auto length = [&](const char* name, double whole) {
-    return length_of(element, style, name, whole);
-  };
   const auto spot = [&](const char* x, const char* y) {
-    return Spot{length(x, viewport.width), length(y, viewport.height)};
+    return Spot{parse_length(element.attribute(x).value(), viewport[0]),
+                parse_length(element.attribute(y).value(), viewport[1])};
   };
-  if (tag == "path") return path_outline(element, style["d"]);
+  if (tag == "path") return PathReader(element.attribute("d").value()).read();
   if (tag == "line") return {Run{{spot("x1", "y1"), spot("x2", "y2")}}};
+  const Spot radii = tag == "circle" ? spot("r", "r") : spot("rx", "ry");
+  const double r = std::max(radii.x, radii.y);
   if (tag == "rect") {
     const auto [x, y] = spot("x", "y");
     const auto [width, height] = spot("width", "height");
     if (width <= 0 || height <= 0) return {};
-    return {Run{{{x, y}, {x + width, y}, {x + width, y + height}, {x, y + height}, {x, y}}}};
+    return {Run{{{x, y}, {x + width, y}, {x + width, y + height}, {x, y + height}, {x, y}}, r > 0}};
   }
   if (tag == "circle" || tag == "ellipse") {
     const auto [x, y] = spot("cx", "cy");
-    const double diagonal = std::hypot(viewport.width, viewport.height) / std::sqrt(2.0);
-    const Spot radii = tag == "circle" ? Spot{length("r", diagonal)} : spot("rx", "ry");
-    const double r = std::max(radii.x, radii.y);
     if (r <= 0) return {};
     return {Run{{{x + r, y}, {x, y + r}, {x - r, y}, {x, y - r}, {x + r, y}}, true}};
   }

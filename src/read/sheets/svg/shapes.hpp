@@ -1,14 +1,15 @@
 // The outlines of SVG's basic shapes and paths.
 #pragma once
 
+#include <array>
 #include <pugixml.hpp>
-#include <vector>
 
-#include "read/sheets/svg/space.hpp"
+#include "read/sheets/svg/values.hpp"
 
 namespace fewest::svg {
 
-inline constexpr std::size_t most_elements = 2'000'000;
+inline constexpr std::size_t most_points = 4'000'000;
+inline constexpr std::string_view shape_tags = "line rect polyline polygon path circle ellipse";
 
 /// What a pen draws without being lifted. A closed one ends on its first point.
 struct Run {
@@ -17,10 +18,10 @@ struct Run {
   bool curved = false;
 };
 
-bool is_shape(std::string_view tag);
+/// The width and height that percentages are of, where the file gives them.
+using Viewport = std::array<std::optional<double>, 2>;
 
-/// In the element's own coordinates. A curve that is straight is a line, and a rectangle's corners
-/// are square. Throws InputError with no place.
-std::vector<Run> outline_of(const pugi::xml_node& element, const Style& style, const Box& viewport);
+/// In the element's own coordinates. A curve that is straight is a line.
+std::vector<Run> outline_of(const pugi::xml_node& element, const Viewport& viewport);
 
 }  // namespace fewest::svg

@@ -1,248 +1,123 @@
 #include "read/sheets/svg/style.hpp"
 
 #include <algorithm>
-#include <array>
 
-#include "base/text.hpp"
 #include "model/limits.hpp"
+#include "read/bytes/lines.hpp"
+#include "read/sheets/svg/values.hpp"
+#include "read/syntax/xml.hpp"
 
 namespace fewest::svg {
 namespace {
 
-using css::is_among;
-using Text = std::string_view;
+constexpr std::string_view effects =
+    "mask mask-image filter clip marker marker-start marker-mid marker-end mix-blend-mode "
+    "animation "
+    "animation-name offset-path zoom content-visibility all transform-origin transform-box";
+/// These are read as attributes only.
+constexpr std::string_view geometry =
+    "transform translate rotate scale d x y width height cx cy r rx ry";
 
-bool is_colour(Text value) { return value == "currentcolor" || css::parse_colour(value); }
-bool is_paint(Text value) {
-  return value == "none" || value.starts_with("url(") || is_colour(value);
-}
-bool is_fraction(Text value) { return css::parse_fraction(value).has_value(); }
-bool is_size(Text value) {
-  const auto size = css::parse_quantity(value);
-  return size && size->number >= 0 &&
-         (size->unit == "%" || std::ranges::all_of(size->unit, is_letter));
-}
-bool is_dashes(Text value) {
-  return value == "none" || std::ranges::all_of(css::split(value, ", \t\n"), is_size);
-}
-bool is_display(Text value) {
-  return is_among(value, {"none", "inline", "block", "inline-block", "flex", "grid", "table"});
-}
-bool is_visibility(Text value) { return is_among(value, {"visible", "hidden", "collapse"}); }
-bool is_overflow(Text value) {
-  return is_among(value, {"visible", "hidden", "auto", "scroll", "clip"});
-}
-/// In CSS, unlike in an attribute, a length needs its unit.
-bool is_length(Text value) {
-  const auto length = css::parse_quantity(value);
-  return !length || length->number == 0 || !length->unit.empty();
-}
-bool is_lengths(Text value) { return std::ranges::all_of(css::split(value, " \t\n"), is_length); }
-/// For a value that is judged where it is used.
-bool is_anything(Text /*value*/) { return true; }
-/// For an effect that is not followed.
-bool is_off(Text value) { return is_among(value, {"none", "normal", "auto"}); }
-
-enum Trait : std::uint8_t { inherited = 1, attribute = 2 };
-
-struct Property {
-  Text name;
-  int traits;
-  Text initial;
-  /// Takes lower case.
-  bool (*understands)(Text);
-};
-
-constexpr auto properties = std::to_array<Property>({
-    {"stroke", inherited | attribute, "none", is_paint},
-    {"fill", inherited | attribute, "black", is_paint},
-    {"color", inherited | attribute, "black", is_colour},
-    {"stroke-opacity", inherited | attribute, "1", is_fraction},
-    {"fill-opacity", inherited | attribute, "1", is_fraction},
-    {"opacity", attribute, "1", is_fraction},
-    {"stroke-width", inherited | attribute, "1", is_size},
-    {"stroke-dasharray", inherited | attribute, "none", is_dashes},
-    {"stroke-linecap", inherited | attribute, "butt", is_anything},
-    {"visibility", inherited | attribute, "visible", is_visibility},
-    {"display", attribute, "inline", is_display},
-    {"overflow", attribute, "visible", is_overflow},
-    {"clip-path", attribute, "none", is_anything},
-    {"transform-origin", attribute, "0 0", is_lengths},
-    {"transform-box", 0, "view-box", is_anything},
-    // The attributes of these names have a syntax of their own.
-    {"transform", 0, "none", is_anything},
-    {"translate", 0, "none", is_anything},
-    {"rotate", 0, "none", is_anything},
-    {"scale", 0, "none", is_anything},
-    {"d", 0, "none", is_anything},
-    {"x", 0, "0", is_length},
-    {"y", 0, "0", is_length},
-    {"width", 0, "auto", is_length},
-    {"height", 0, "auto", is_length},
-    {"cx", 0, "0", is_length},
-    {"cy", 0, "0", is_length},
-    {"r", 0, "0", is_length},
-    {"rx", 0, "auto", is_length},
-    {"ry", 0, "auto", is_length},
-    {"mask", attribute, "none", is_off},
-    {"mask-image", 0, "none", is_off},
-    {"filter", attribute, "none", is_off},
-    {"clip", attribute, "auto", is_off},
-    {"marker", 0, "none", is_off},
-    {"marker-start", attribute, "none", is_off},
-    {"marker-mid", attribute, "none", is_off},
-    {"marker-end", attribute, "none", is_off},
-    {"mix-blend-mode", 0, "normal", is_off},
-    {"animation", 0, "none", is_off},
-    {"animation-name", 0, "none", is_off},
-    {"offset", 0, "none", is_off},
-    {"offset-path", 0, "none", is_off},
-    {"zoom", 0, "normal", [](Text value) { return is_among(value, {"normal", "1", "100%"}); }},
-    {"content-visibility", 0, "visible", [](Text value) { return value != "hidden"; }},
-    {"all", 0, "", [](Text) { return false; }},
-});
-
-const Property* property_named(Text name) {
-  if (name.starts_with("-webkit-")) name.remove_prefix(Text("-webkit-").size());
-  const auto found = std::ranges::find(properties, name, &Property::name);
-  return found == properties.end() ? nullptr : &*found;
+void set_property(Style& style, std::string_view name, std::string_view given) {
+  const bool is_followed = initial_style().contains(name);
+  const std::string value = lower_case(trimmed(given));
+  if (is_followed
+          ? value.find_first_of("!\\") != std::string::npos ||
+                value.find("var(") != std::string::npos || is_among(value, "initial unset revert")
+          : is_among(name, effects) && !is_among(value, "none normal auto"))
+    throw InputError("the style " + in_quotes(std::string(name) + ": " + value) +
+                     " is not read, and could change the creases");
+  if (is_followed && !value.empty())
+    style[std::string(name)] = value.starts_with("url(") ? trimmed(given) : value;
 }
 
-/// The attribute `transform-origin` may leave out its units, unlike the property.
-std::string as_css(const Property& property, Text value) {
-  std::string text = css::without_comments(value);
-  if (property.name != "transform-origin") return text;
-  std::string with_units;
-  for (const Text word : css::split(text, " \t\n"))
-    with_units.append(word).append(is_length(word) ? " " : "px ");
-  return with_units;
+/// Line ends stay, so that lines can still be counted.
+std::string without_comments(std::string text) {
+  for (std::size_t at = 0; (at = text.find("/*", at)) != std::string::npos;)
+    for (const std::size_t end = std::min(text.find("*/", at + 2), text.size() - 2) + 2; at < end;
+         ++at)
+      if (text[at] != '\n') text[at] = ' ';
+  return text;
 }
 
-bool is_variable(Text name) { return name.starts_with("--"); }
+void add_declarations(Style& style, std::string_view block) {
+  for (const std::string_view declaration : split(block, ";")) {
+    const std::size_t colon = declaration.find(':');
+    const std::string name = lower_case(trimmed(declaration.substr(0, colon)));
+    if (is_among(name, geometry) || name.find('\\') != std::string::npos)
+      throw InputError("the style " + in_quotes(declaration) +
+                       " is not read: give it as an attribute");
+    if (colon != std::string_view::npos) set_property(style, name, declaration.substr(colon + 1));
+  }
+}
 
 }  // namespace
 
-bool is_property(Text name) {
-  return is_variable(name) || property_named(name) || name.find('\\') != Text::npos;
+const Style& initial_style() {
+  static const Style style{{"stroke", "none"},         {"fill", "black"},
+                           {"color", "black"},         {"opacity", "1"},
+                           {"stroke-opacity", "1"},    {"fill-opacity", "1"},
+                           {"stroke-width", "1"},      {"stroke-dasharray", "none"},
+                           {"stroke-linecap", "butt"}, {"visibility", "visible"},
+                           {"display", "inline"},      {"clip-path", "none"}};
+  return style;
 }
 
-Style::Style(const pugi::xml_node& element, const Style& parent, const css::StyleSheet& sheet,
-             const css::Scope& scope) {
-  constexpr std::size_t entry_steps = 32;
-  css::Effort& effort = scope.effort;
-  for (const auto& [name, value] : parent.values_)
-    if (is_variable(name) || (property_named(name)->traits & inherited) != 0) {
-      effort.spend(entry_steps + name.size() + value.size());
-      values_.emplace_hint(values_.end(), name, value);
+void StyleSheet::add(std::string text, std::size_t line) {
+  text = without_comments(std::move(text));
+  for (std::string_view rest = text; !trimmed(rest).empty();) {
+    const std::string_view rule = rest.substr(0, rest.find('}'));
+    const std::size_t open = rule.find('{');
+    const std::string_view head = trimmed(rule.substr(0, open));
+    const std::string_view block = open == std::string_view::npos ? "" : rule.substr(open + 1);
+    const Line start{head, line + std::count(rule.data(), head.data(), '\n')};
+    if (head.empty() || head.find("@import") != std::string_view::npos ||
+        block.find('{') != std::string_view::npos)
+      start.fail("the rule " + in_quotes(head) + " is not read, and could change the creases");
+    start.blame([&] { add_rule(head, block); });
+    line += std::ranges::count(rule, '\n');
+    rest.remove_prefix(std::min(rule.size() + 1, rest.size()));
+  }
+}
+
+void StyleSheet::add_rule(std::string_view selectors, std::string_view block) {
+  Style style;
+  add_declarations(style, block);
+  if (style.empty()) return;
+  for (const std::string_view selector : split(selectors, ",")) {
+    if (selector.find_first_of(" \t\n>+~:[@\\|;<") != std::string_view::npos)
+      throw InputError("the rule for " + in_quotes(selector) +
+                       " is not read: select by tag, class or id alone");
+    limits::require_at_most(bytes_ += selector.size() + block.size(), 10'000'000,
+                            "bytes or more of style rules");
+    std::vector<std::string> names;
+    for (const char c : selector.substr(selector.starts_with('*') ? 1 : 0)) {
+      if (names.empty() || c == '.' || c == '#') names.emplace_back();
+      names.back() += c;
     }
-  std::vector<css::Declaration> declarations;
-  for (const pugi::xml_attribute& given : element.attributes()) {
-    effort.spend(entry_steps + Text(given.name()).size() + 4 * Text(given.value()).size());
-    if (const Property* known = property_named(given.name());
-        known && (known->traits & attribute) != 0)
-      declarations.push_back({given.name(), as_css(*known, given.value())});
+    rules_.emplace(std::vector{std::ranges::count(selector, '#'), std::ranges::count(selector, '.'),
+                               std::ssize(names)},
+                   Rule{names, style});
   }
-  for (css::Declaration& styled : sheet.declarations_for(element, scope))
-    declarations.push_back(std::move(styled));
-
-  std::map<std::string, std::string> variables;
-  for (const auto& [name, value, important] : declarations)
-    if (is_variable(name))
-      variables[name] = values_[name] =
-          is_among(value, {"inherit", "unset"}) ? parent[name] : value;
-  // A variable is worked out where it is declared, not where it is used.
-  for (auto& [name, value] : variables)
-    value = value == "initial" ? "" : substituted(value, 1, effort).value_or("");
-  for (auto& [name, value] : variables) values_[name] = std::move(value);
-  for (const auto& [name, value, important] : declarations)
-    if (!is_variable(name)) {
-      set(name, substituted(value, 1, effort).value_or("unset"), parent);
-      effort.spend((*this)[name].size());
-    }
 }
 
-std::optional<std::string> Style::substituted(Text value, std::size_t depth,
-                                              css::Effort& effort) const {
-  constexpr std::size_t call_steps = 256;
-  constexpr std::size_t most_bytes = 100'000;
-  if (depth > limits::nesting) return std::nullopt;
-  effort.spend(4 * value.size());
-  const std::string lower = lower_case(value);
-  std::string result;
-  for (std::size_t at = 0; (at = lower.find("var(", lower.size() - value.size())) != Text::npos;) {
-    effort.spend(call_steps);
-    const std::size_t before = at - (lower.size() - value.size());
-    result += value.substr(0, before);
-    value.remove_prefix(before);
-    const auto call = css::take_call(value);
-    if (!call) return std::nullopt;
-    const std::size_t comma = call->arguments.find(',');
-    const Text name = trimmed(call->arguments.substr(0, comma));
-    const Text known = is_variable(name) ? (*this)[name] : "";
-    if (known.empty() && comma == Text::npos) return std::nullopt;
-    const auto inner =
-        substituted(known.empty() ? call->arguments.substr(comma + 1) : known, depth + 1, effort);
-    if (!inner) return std::nullopt;
-    result += *inner + " ";
-    limits::require_at_most(result.size(), most_bytes, "bytes or more from style variables");
-  }
-  return result.append(value);
-}
-
-void Style::set(const std::string& name, Text value, const Style& parent) {
-  const Property* property = property_named(name);
-  // SVG 1.1 lets a print colour follow the one for the screen.
-  value = trimmed(value.substr(0, value.find(" icc-color(")));
-  if (value.empty()) return;
-  const std::string word = lower_case(value);
-  const bool is_inherited = property && (property->traits & inherited) != 0;
-  const bool inherits = word == "inherit" || (word == "unset" && is_inherited) ||
-                        (word == "currentcolor" && name == "color");
-  const bool is_wide = inherits || word == "initial" || word == "unset";
-  if (!property || name == "all" || (!is_wide && !property->understands(word))) {
-    doubts_[name] = "the style " + in_quotes(name + ": " + std::string(value));
-    return;
-  }
-  if (is_wide) value = inherits ? parent[property->name] : "";
-  values_[std::string(property->name)] = value.empty() ? property->initial : value;
-  doubts_.erase(name);
-}
-
-Text Style::operator[](Text property) const {
-  const auto found = values_.find(property);
-  return found == values_.end() ? Text() : found->second;
-}
-
-std::string Style::keyword(Text property) const {
-  const Text value = (*this)[property];
-  return lower_case(value.empty() ? property_named(property)->initial : value);
-}
-
-double Style::fraction(Text property) const {
-  return css::parse_fraction((*this)[property]).value_or(1);
-}
-
-std::optional<css::Colour> Style::paint(Text property) const {
-  const std::string value = keyword(property);
-  if (value == "none") return std::nullopt;
-  auto colour = css::parse_colour(value == "currentcolor" ? keyword("color") : value);
-  if (colour) colour->alpha *= fraction(std::string(property) + "-opacity");
-  return colour;
-}
-
-bool Style::stroke_has_area() const {
-  const auto is_zero = [](Text size) {
-    const auto quantity = css::parse_quantity(size);
-    return quantity && quantity->number == 0;
+Style StyleSheet::style_of(const pugi::xml_node& element, const Style& parent) const {
+  Style style = parent;
+  for (const char* own : {"opacity", "display", "clip-path"}) style[own] = initial_style().at(own);
+  for (const pugi::xml_attribute& given : element.attributes())
+    set_property(style, given.name(), given.value());
+  const auto has = [&](std::string_view name) {
+    if (name[0] == '.') return is_among(name.substr(1), element.attribute("class").value());
+    return name[0] == '#' ? name.substr(1) == element.attribute("id").value()
+                          : name == local_name(element);
   };
-  if (is_zero((*this)["stroke-width"])) return false;
-  const auto dashes = css::split((*this)["stroke-dasharray"], ", \t\n");
-  if (dashes.size() % 2 != 0 || std::ranges::all_of(dashes, is_zero) ||
-      is_among(keyword("stroke-linecap"), {"round", "square"}))
-    return true;
-  for (std::size_t i = 0; i < dashes.size(); i += 2)
-    if (!is_zero(dashes[i])) return true;
-  return false;
+  for (const auto& [rank, rule] : rules_)
+    if (std::ranges::all_of(rule.names, has))
+      for (const auto& [name, value] : rule.style) style[name] = value;
+  add_declarations(style, without_comments(element.attribute("style").value()));
+  for (auto& [name, value] : style)
+    if (value == "inherit" || (name == "color" && value == "currentcolor")) value = parent.at(name);
+  return style;
 }
 
 }  // namespace fewest::svg

@@ -1,46 +1,39 @@
-// The computed style of an SVG element, as far as it decides which lines are seen, and where.
+// Presentation attributes, `style` attributes and plain rules, as far as they decide which lines
+// are seen. Whatever else could do so throws InputError.
 #pragma once
 
 #include <map>
-#include <optional>
 #include <pugixml.hpp>
 #include <string>
-#include <string_view>
-
-#include "read/sheets/css/colour.hpp"
-#include "read/sheets/css/style_sheet.hpp"
+#include <vector>
 
 namespace fewest::svg {
 
-bool is_property(std::string_view name);
+/// Values are in lower case, but for a `url(#id)`.
+using Style = std::map<std::string, std::string, std::less<>>;
 
-class Style {
+/// What the root inherits. It has every property that is followed.
+const Style& initial_style();
+
+class StyleSheet {
  public:
-  Style() = default;
-  Style(const pugi::xml_node& element, const Style& parent, const css::StyleSheet& sheet,
-        const css::Scope& scope);
-
-  /// Empty for a property that has its initial value by default.
-  [[nodiscard]] std::string_view operator[](std::string_view property) const;
-  /// In lower case.
-  [[nodiscard]] std::string keyword(std::string_view property) const;
-  [[nodiscard]] double fraction(std::string_view property) const;
-  /// Of "stroke" or "fill", with its own opacity. Empty where it is none, or no plain colour.
-  [[nodiscard]] std::optional<css::Colour> paint(std::string_view property) const;
-  /// False where the stroke has no width, or its dashes no length.
-  [[nodiscard]] bool stroke_has_area() const;
-
-  /// What the element sets that is not understood, such as "the mask 'url(#a)'"; else empty.
-  [[nodiscard]] std::string doubt() const { return doubts_.empty() ? "" : doubts_.begin()->second; }
+  /// The text of a `style` element that starts on `line`.
+  void add(std::string text, std::size_t line);
+  [[nodiscard]] Style style_of(const pugi::xml_node& element, const Style& parent) const;
+  [[nodiscard]] std::size_t bytes() const { return bytes_; }
 
  private:
-  void set(const std::string& name, std::string_view value, const Style& parent);
-  /// Empty where a variable has no value.
-  std::optional<std::string> substituted(std::string_view value, std::size_t depth,
-                                         css::Effort& effort) const;
+  struct Rule {
+    /// Such as "line" and ".fold", all of which an element must have.
+    std::vector<std::string> names;
+    Style style;
+  };
 
-  std::map<std::string, std::string, std::less<>> values_;
-  std::map<std::string, std::string> doubts_;
+  void add_rule(std::string_view selectors, std::string_view block);
+
+  /// By how many ids, classes and tags they name. The last that matches wins.
+  std::multimap<std::vector<std::ptrdiff_t>, Rule> rules_;
+  std::size_t bytes_ = 0;
 };
 
 }  // namespace fewest::svg
