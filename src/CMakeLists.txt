@@ -8,7 +8,7 @@ target_link_libraries(fewest PRIVATE fmt::fmt Threads::Threads ${fewest_zlib} Pk
                       ${fewest_pdf} pugixml::pugixml PkgConfig::fewest_deflate PkgConfig::fewest_nauty PkgConfig::fewest_clp
                       PkgConfig::fewest_qr)
 
-fewest_layer(base USES PkgConfig::fewest_utf8proc FastFloat::fast_float)
+fewest_layer(base USES PkgConfig::fewest_utf8proc FastFloat::fast_float nlohmann_json::nlohmann_json)
 fewest_layer(model)
 fewest_layer(rules SEES model)
 fewest_layer(read SEES model rules USES nlohmann_json::nlohmann_json pugixml::pugixml ${fewest_zlib}
@@ -21,7 +21,8 @@ fewest_layer(count SEES model rules math solve check USES Boost::headers)
 # Boost 1.74 would use std::unary_function, which libc++ no longer has.
 set_source_files_properties(count/numbers/natural.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
                             COMPILE_DEFINITIONS BOOST_NO_CXX98_FUNCTION_BASE=)
-fewest_layer(show SEES model rules check USES ${fewest_pdf} PkgConfig::fewest_qr)
+fewest_layer(show SEES model rules check USES ${fewest_pdf} PkgConfig::fewest_qr
+             nlohmann_json::nlohmann_json)
 include(../cmake/EmbedPage.cmake)
 fewest_embed_page(${CMAKE_CURRENT_BINARY_DIR}/page_files.cpp)
 target_sources(fewest_show PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/page_files.cpp)

@@ -1,8 +1,7 @@
 // FOLD 1.2. Its y axis points up, so row 0 has the greatest y, and faces run counterclockwise.
 #include <fewest/show.hpp>
-#include <iterator>
 
-#include "base/json_text.hpp"
+#include "base/json.hpp"
 #include "check/folds.hpp"
 #include "model/limits.hpp"
 #include "model/sheet/units.hpp"
@@ -21,35 +20,32 @@ class FoldWriter {
         columns_(sheet_.bands(vertical)) {}
 
   std::string write(const std::vector<Fold>& moves) {
-    out_ = R"({"file_spec":1.2,"file_creator":"fewest","file_classes":["diagrams"],)"
-           "\n"
-           R"("frame_classes":["creasePattern"],"frame_attributes":["2D"])";
-    add_paper(true);
-    key("file_frames") += '[';
+    Json file = json_object();
+    file["file_spec"] = 1.2;
+    file["file_creator"] = "fewest";
+    file["file_classes"] = {"diagrams"};
+    add_paper(true, file);
+    Json frames = Json::array();
     const std::vector<std::string> steps = instructions(sheet_, moves);
-    for (const Fold& move : moves) {
-      fold_or_throw(stack_, move);
-      out_ += fmt::format(
-          R"({}{{"frame_title":{},"frame_classes":["foldedForm"],"frame_attributes":["2D"])",
-          &move == moves.data() ? "" : ",\n", json_string(steps[&move - moves.data()]));
-      add_paper(false);
-      add_face_orders();
-      out_ += '}';
+    for (std::size_t k = 0; k < moves.size(); ++k) {
+      fold_or_throw(stack_, moves[k]);
+      Json& frame = frames.emplace_back(json_object());
+      frame["frame_title"] = steps[k];
+      add_paper(false, frame);
+      frame["faceOrders"] = face_orders();
     }
-    return out_ + "]}\n";
+    file["file_frames"] = std::move(frames);
+    return json_text(std::move(file)) + '\n';
   }
 
  private:
-  std::string& key(std::string_view name) {
-    return out_.append(",\n\"").append(name).append("\":");
-  }
-
+  /// These lists have up to millions of items, which `add_items` hands over as text.
   template <class AddItems>
-  void add_list(std::string_view name, AddItems add_items) {
-    key(name) += '[';
+  static Json list_of(AddItems add_items) {
+    std::string out = "[";
     add_items(
-        [&](const std::string& item) { out_.append(out_.back() == '[' ? "" : ",").append(item); });
-    out_ += ']';
+        [&](const std::string& item) { out.append(out.size() == 1 ? "" : ",").append(item); });
+    return verbatim(out += ']');
   }
 
   [[nodiscard]] std::size_t vertex(std::size_t row, std::size_t column) const {
@@ -60,8 +56,8 @@ class FoldWriter {
   }
 
   template <class Describe>
-  void add_edges(std::string_view name, Describe describe) {
-    add_list(name, [&](auto add) {
+  [[nodiscard]] Json edge_list(Describe describe) const {
+    return list_of([&](auto add) {
       for (const Axis axis : both_axes)
         for (std::size_t line = 0; line <= sheet_.bands(axis); ++line)
           for (std::size_t along = 0; along < sheet_.bands(other(axis)); ++along)
@@ -71,15 +67,17 @@ class FoldWriter {
 
   /// Each frame is whole, since few programs follow `frame_inherit`. A crease that is not folded
   /// yet is flat.
-  void add_paper(bool as_pattern) {
-    if (sheet_.unit) key("frame_unit") += json_string(name(*sheet_.unit));
-    add_list("vertices_coords", [&](auto add) {
+  void add_paper(bool as_pattern, Json& frame) const {
+    frame["frame_classes"] = {as_pattern ? "creasePattern" : "foldedForm"};
+    frame["frame_attributes"] = {"2D"};
+    if (sheet_.unit) frame["frame_unit"] = name(*sheet_.unit);
+    frame["vertices_coords"] = list_of([&](auto add) {
       for (std::size_t r = 0; r <= rows_; ++r)
         for (std::size_t c = 0; c <= columns_; ++c)
           add(fmt::format("[{},{}]", place(vertical, c).text(),
                           (sheet_.position(horizontal, rows_) - place(horizontal, r)).text()));
     });
-    add_edges("edges_vertices", [&](Crease e) {
+    frame["edges_vertices"] = edge_list([&](Crease e) {
       return e.axis == vertical
                  ? fmt::format("[{},{}]", vertex(e.along, e.line), vertex(e.along + 1, e.line))
                  : fmt::format("[{},{}]", vertex(e.line, e.along), vertex(e.line, e.along + 1));
@@ -90,12 +88,13 @@ class FoldWriter {
       if (sheet_.is_open(e)) return 'U';
       return sheet_.is_valley(e) ? 'V' : 'M';
     };
-    add_edges("edges_assignment", [&](Crease e) { return fmt::format("\"{}\"", assignment(e)); });
-    add_edges("edges_foldAngle", [&](Crease e) {
+    frame["edges_assignment"] =
+        edge_list([&](Crease e) { return fmt::format("\"{}\"", assignment(e)); });
+    frame["edges_foldAngle"] = edge_list([&](Crease e) {
       return std::to_string(
           180 * (static_cast<int>(assignment(e) == 'V') - static_cast<int>(assignment(e) == 'M')));
     });
-    add_list("faces_vertices", [&](auto add) {
+    frame["faces_vertices"] = list_of([&](auto add) {
       for (std::size_t r = 0; r < rows_; ++r)
         for (std::size_t c = 0; c < columns_; ++c)
           add(fmt::format("[{},{},{},{}]", vertex(r + 1, c), vertex(r + 1, c + 1), vertex(r, c + 1),
@@ -105,9 +104,9 @@ class FoldWriter {
 
   /// [f, g, 1] says that f lies on the side to which g's normal points, which is down if g is
   /// turned over.
-  void add_face_orders() {
+  [[nodiscard]] Json face_orders() const {
     const std::vector<std::uint32_t>& pile = stack_.pile();
-    add_list("faceOrders", [&](auto add) {
+    return list_of([&](auto add) {
       for (std::size_t upper = 0; upper < pile.size(); ++upper)
         for (std::size_t lower = 0; lower < upper; ++lower)
           if (stack_.overlap(pile[upper], pile[lower]))
@@ -120,7 +119,6 @@ class FoldWriter {
   Stack stack_;
   std::size_t rows_;
   std::size_t columns_;
-  std::string out_;
 };
 
 }  // namespace

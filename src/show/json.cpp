@@ -4,7 +4,7 @@
 #include <fewest/rules.hpp>
 #include <fewest/show.hpp>
 
-#include "base/json_text.hpp"
+#include "base/json.hpp"
 #include "base/sequences.hpp"
 #include "check/folds.hpp"
 #include "check/swaps.hpp"
@@ -27,66 +27,43 @@ std::string& key(std::string_view name, std::string& out) {
   return out.append(",\"").append(name).append("\":");
 }
 
-void append_optional(std::optional<std::size_t> number, std::string& out) {
-  if (number)
-    append_number(*number, out);
-  else
-    out += "null";
+Json number_or_null(std::optional<std::size_t> number) { return number ? Json(*number) : Json(); }
+
+Json answer_start(std::string_view id, std::string_view status) {
+  Json json = json_object();
+  json["format"] = 1;
+  if (!id.empty()) json["id"] = verbatim(id);
+  json["status"] = status;
+  return json;
 }
 
-/// `append_plan` writes the moves of one.
-template <class Move, class AppendPlan>
-void append_plans(const Answer<Move>& answer, std::string& out, AppendPlan append_plan) {
-  if (!answer.plans.empty()) append_json_list(answer.plans, key("plans", out), append_plan);
-}
-
-std::string object_start(std::string_view id, std::string_view status) {
-  std::string out = R"({"format":1)";
-  if (!id.empty()) key("id", out) += id;
-  append_json_string(status, key("status", out));
-  return out;
-}
-
-/// Everything but the closing brace.
 template <class Move, class AppendMove>
-std::string common_fields(const Answer<Move>& answer, const ShowOptions& options,
-                          AppendMove append_move) {
-  std::string out = object_start(options.id, name(answer.status()));
-  const std::vector<Move>* moves = answer.moves();
-  append_optional(answer.lower_bound(), key("lower_bound", out));
+Json common_fields(const Answer<Move>& answer, const ShowOptions& options, AppendMove append_move) {
+  Json json = answer_start(options.id, name(answer.status()));
+  json["lower_bound"] = number_or_null(answer.lower_bound());
   if (options.hint) {
-    append_optional(answer.minimum(), key("remaining", out));
-    key("next", out);
-    if (answer.minimum() > 0U)
-      append_move(first_move(answer), out);
-    else
-      out += "null";
+    std::string next;
+    if (answer.minimum() > 0U) append_move(first_move(answer), next);
+    json["remaining"] = number_or_null(answer.minimum());
+    json["next"] = next.empty() ? Json() : verbatim(next);
   } else {
-    append_optional(answer.count(), key("count", out));
-    key("moves", out);
-    if (moves)
-      append_json_list(*moves, out, [&](const Move& move) { append_move(move, out); });
-    else
-      out += "null";
+    json["count"] = number_or_null(answer.count());
+    json["moves"] = answer.moves() ? streamed_list(*answer.moves(), append_move) : Json();
   }
   if (const auto* optimal = std::get_if<Optimal<Move>>(&answer.outcome))
-    append_json_string(optimal->proof, key("proof", out));
+    json["proof"] = optimal->proof;
   if (const auto* why = std::get_if<Impossible>(&answer.outcome)) {
-    append_json_string(why->reason, key("reason", out));
-    if (!why->marks.empty())
-      append_json_list(why->marks, key("marks", out), [&](const Mark& mark) {
-        out += fmt::format(R"({{"kind":"{}","row":{},"column":{}}})", name(mark.kind), mark.row,
-                           mark.column);
-      });
+    json["reason"] = why->reason;
+    for (const Mark& mark : why->marks)
+      json["marks"].push_back(
+          {{"kind", name(mark.kind)}, {"row", mark.row}, {"column", mark.column}});
   }
   if (answer.ways) {
-    append_json_string(answer.ways->ways, key("ways", out));
-    append_json_string(answer.ways->endings, key("endings", out));
+    json["ways"] = answer.ways->ways;
+    json["endings"] = answer.ways->endings;
   }
-  if (!answer.notes.empty())
-    append_json_list(answer.notes, key("notes", out),
-                     [&](const std::string& note) { append_json_string(note, out); });
-  return out;
+  if (!answer.notes.empty()) json["notes"] = answer.notes;
+  return json;
 }
 
 void append_cell(const Grid& grid, std::size_t cell, std::string& out) {
@@ -95,20 +72,19 @@ void append_cell(const Grid& grid, std::size_t cell, std::string& out) {
   out += ']';
 }
 
-void append_flipped(std::string_view field, const std::vector<bool>& flipped, std::string& out) {
-  std::vector<std::size_t> lines;
+Json flipped_lines(const std::vector<bool>& flipped) {
+  Json lines = Json::array();
   for (std::size_t line = 0; line < flipped.size(); ++line)
     if (flipped[line]) lines.push_back(line);
-  append_json_list(lines, key(field, out), [&](std::size_t line) { append_number(line, out); });
+  return lines;
 }
 
-void append_order(std::string_view noun, const std::vector<std::size_t>& order,
-                  const std::vector<std::string>& labels, std::string& out) {
-  append_json_list(order, key(std::string(noun) + "_order", out),
-                   [&](std::size_t line) { append_number(line, out); });
+void add_order(const std::string& noun, const std::vector<std::size_t>& order,
+               const std::vector<std::string>& labels, Json& json) {
+  json[noun + "_order"] = streamed_list(order, append_number<std::size_t>);
   if (!labels.empty())
-    append_json_list(order, key(std::string(noun) + "_labels", out),
-                     [&](std::size_t line) { append_json_string(labels[line], out); });
+    json[noun + "_labels"] = streamed_list(
+        order, [&](std::size_t line, std::string& out) { append_json_string(labels[line], out); });
 }
 
 }  // namespace
@@ -149,76 +125,71 @@ std::string to_json(const SwapPuzzle& puzzle, const SwapAnswer& answer,
                     const ShowOptions& options) {
   const Grid grid = options.from_the_middle ? puzzle.source.with_labels({}, {}) : puzzle.source;
   Arrangement played{answer.count() ? starting_order(grid) : Order()};
-  std::string out = common_fields(answer, options, [&](const Swap& move, std::string& text) {
-    append_swap(grid, played.order, move, text);
+  Json json = common_fields(answer, options, [&](const Swap& move, std::string& out) {
+    append_swap(grid, played.order, move, out);
     apply_move(move, played);
   });
-  append_plans(answer, out, [&](const std::vector<Swap>& plan) {
+  for (const std::vector<Swap>& plan : answer.plans) {
     Order order = starting_order(grid);
-    append_json_list(plan, out, [&](const Swap& move) {
+    json["plans"].push_back(streamed_list(plan, [&](const Swap& move, std::string& out) {
       append_swap(grid, order, move, out);
       apply_swap(move, order);
-    });
-  });
-  if (answer.count() && !options.hint) append_number(answer.target, key("target", out));
+    }));
+  }
+  if (answer.count() && !options.hint) json["target"] = answer.target;
   if (answer.count() && !options.hint && !options.from_the_middle) {
     const Arrangement& end = answer.unlisted ? answer.unlisted->end : played;
-    append_order("row", end.order.rows, grid.row_labels(), out);
-    append_order("column", end.order.columns, grid.column_labels(), out);
+    add_order("row", end.order.rows, grid.row_labels(), json);
+    add_order("column", end.order.columns, grid.column_labels(), json);
     if (puzzle.cells)
-      append_order("cell",
-                   end.cells.empty() ? numbers_below(grid.rows() * grid.columns()) : end.cells, {},
-                   out);
+      add_order("cell", end.cells.empty() ? numbers_below(grid.rows() * grid.columns()) : end.cells,
+                {}, json);
     if (rules_of(puzzle).allows_flips()) {
-      append_flipped("flipped_rows", end.flipped_rows, out);
-      append_flipped("flipped_columns", end.flipped_columns, out);
+      json["flipped_rows"] = flipped_lines(end.flipped_rows);
+      json["flipped_columns"] = flipped_lines(end.flipped_columns);
     }
   }
-  out += '}';
-  return out;
+  return json_text(std::move(json));
 }
 
 std::string to_json(const FoldPuzzle& puzzle, const FoldAnswer& answer,
                     const ShowOptions& options) {
-  std::string out = common_fields(
-      answer, options, [](const Fold& move, std::string& text) { append_fold(move, text); });
-  append_plans(answer, out, [&](const std::vector<Fold>& plan) {
-    append_json_list(plan, out, [&](const Fold& move) { append_fold(move, out); });
-  });
+  const auto append_move = [](const Fold& move, std::string& out) { append_fold(move, out); };
+  Json json = common_fields(answer, options, append_move);
+  for (const std::vector<Fold>& plan : answer.plans)
+    json["plans"].push_back(streamed_list(plan, append_move));
   const SheetData& sheet = SheetData::of(puzzle.sheet);
   for (const Axis axis : both_axes)
     if (sheet.allowance > Length() && !sheet.given_sizes[axis].empty())
-      append_json_list(axis == vertical ? puzzle.sheet.widths() : puzzle.sheet.heights(),
-                       key(axis == vertical ? "widths" : "heights", out),
-                       [&](Length size) { out += size.text(); });
+      json[axis == vertical ? "widths" : "heights"] =
+          json_list(axis == vertical ? puzzle.sheet.widths() : puzzle.sheet.heights(),
+                    [](Length size) { return verbatim(size.text()); });
   if (sheet.has_open_creases() && answer.moves() && !options.hint && !options.from_the_middle)
-    append_json_list(sheet_as_folded(sheet, stack_after(puzzle, *answer.moves())).creases(),
-                     key("creases", out),
-                     [&](const std::string& letters) { append_json_string(letters, out); });
+    json["creases"] = sheet_as_folded(sheet, stack_after(puzzle, *answer.moves())).creases();
   if (options.stack && answer.moves() && !options.from_the_middle)
-    key("stack", out) += stack_to_json(puzzle, *answer.moves(), options);
-  if (sheet.unit) append_json_string(name(*sheet.unit), key("unit", out));
-  if (options.with_puzzle) key("puzzle", out) += to_json(puzzle);
-  out += '}';
-  return out;
+    json["stack"] = verbatim(stack_to_json(puzzle, *answer.moves(), options));
+  if (sheet.unit) json["unit"] = name(*sheet.unit);
+  if (options.with_puzzle) json["puzzle"] = verbatim(to_json(puzzle));
+  return json_text(std::move(json));
 }
 
 std::string stack_to_json(const FoldPuzzle& puzzle, const std::vector<Fold>& moves,
                           const ShowOptions& options) {
   std::string out;
   append_json_list(folded_stack(puzzle, moves, options), out, [&](const StackLeaf& leaf) {
-    out += fmt::format(R"({{"panel":[{},{}],"up":"{}")", leaf.row, leaf.column,
-                       leaf.front_up ? "front" : "back");
-    out += fmt::format(R"(,"front_page":{},"back_page":{},"turn":{}}})", leaf.pages[0],
-                       leaf.pages[1], leaf.turn);
+    out += json_text({{"panel", {leaf.row, leaf.column}},
+                      {"up", leaf.front_up ? "front" : "back"},
+                      {"front_page", leaf.pages[0]},
+                      {"back_page", leaf.pages[1]},
+                      {"turn", leaf.turn}});
   });
   return out;
 }
 
 std::string error_json(std::string_view message, std::string_view id) {
-  std::string out = object_start(id, "error");
-  append_json_string(message, key("message", out));
-  return out + '}';
+  Json json = answer_start(id, "error");
+  json["message"] = message;
+  return json_text(std::move(json));
 }
 
 }  // namespace fewest

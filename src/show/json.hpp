@@ -7,7 +7,8 @@
 
 namespace fewest {
 
-/// One move of format 1, given the order before it.
+/// One move of format 1, given the order before it. Moves come by the million, so they are written
+/// straight into the text.
 void append_swap(const Grid& grid, const Order& order, const Swap& move, std::string& out);
 
 enum class Place : std::uint8_t { as_number, as_text };

@@ -1,6 +1,6 @@
 #include <fewest/show.hpp>
 
-#include "base/json_text.hpp"
+#include "base/json.hpp"
 #include "base/text.hpp"
 #include "model/grid/grid_data.hpp"
 #include "model/limits.hpp"
@@ -12,13 +12,14 @@
 namespace fewest {
 namespace {
 
-void append_cells(const Grid& grid, std::string& out) {
+Json cells_json(const Grid& grid) {
   const Cells& cells = cells_of(grid);
   limits::require_at_most(cells.area(), limits::dense_cells, "cells to write");
   bool one_letter_each = true;
   for (Symbol symbol = 0; symbol < cells.values.size(); ++symbol)
     one_letter_each = one_letter_each && cells.text(symbol).size() == 1;
   std::vector<Symbol> symbols(cells.columns);
+  std::string out;
   for (std::size_t r = 0; r < cells.rows; ++r) {
     out += r == 0 ? '[' : ',';
     cells.expand_row(r, symbols);
@@ -31,70 +32,64 @@ void append_cells(const Grid& grid, std::string& out) {
       append_json_list(symbols, out,
                        [&](Symbol symbol) { append_json_string(cells.text(symbol), out); });
   }
-  out += ']';
+  return verbatim(out += ']');
 }
 
-void append_grid(const Grid& grid, const ShowOptions& options, std::string& out) {
+Json grid_json(const Grid& grid, const ShowOptions& options) {
   if (!options.labels || (grid.row_labels().empty() && grid.column_labels().empty()))
-    return append_cells(grid, out);
-  append_cells(grid, out += R"({"cells":)");
-  const auto append_label = [&](const std::string& label) { append_json_string(label, out); };
-  append_json_list(grid.row_labels(), out += R"(,"row_labels":)", append_label);
-  append_json_list(grid.column_labels(), out += R"(,"column_labels":)", append_label);
-  out += '}';
+    return cells_json(grid);
+  Json json = json_object();
+  json["cells"] = cells_json(grid);
+  json["row_labels"] = streamed_list(grid.row_labels(), append_json_string);
+  json["column_labels"] = streamed_list(grid.column_labels(), append_json_string);
+  return json;
 }
 
-std::string puzzle_start(const ShowOptions& options) {
-  return options.id.empty() ? "{" : R"({"id":)" + options.id + ",";
+Json puzzle_start(const ShowOptions& options) {
+  Json json = json_object();
+  if (!options.id.empty()) json["id"] = verbatim(options.id);
+  return json;
 }
 
 }  // namespace
 
 std::string to_json(const SwapPuzzle& puzzle, const ShowOptions& options) {
-  std::string out = puzzle_start(options) + R"("source":)";
-  append_grid(puzzle.source, options, out);
-  const auto append_one = [&](const Target& target) {
-    if (const NamedTarget* named = definition_of(target))
-      append_json_string(named->name, out);
-    else
-      append_grid(std::get<Grid>(target), options, out);
+  Json json = puzzle_start(options);
+  json["source"] = grid_json(puzzle.source, options);
+  const auto target_json = [&](const Target& target) {
+    const NamedTarget* named = definition_of(target);
+    return named ? Json(named->name) : grid_json(std::get<Grid>(target), options);
   };
-  out += puzzle.targets.size() == 1 ? R"(,"target":)" : R"(,"targets":)";
   if (puzzle.targets.size() == 1)
-    append_one(puzzle.targets[0]);
+    json["target"] = target_json(puzzle.targets[0]);
   else
-    append_json_list(puzzle.targets, out, append_one);
+    json["targets"] = json_list(puzzle.targets, target_json);
   const SwapRules rules = rules_of(puzzle);
   for (const MoveRule* rule : move_rules())
     if (rule->is_on(rules))
-      out += "," + json_string(rule->name) + ":" +
-             (rule->flag ? "true" : json_string(rule->value(rules).value()));
-  if (puzzle.digits) out += R"(,"digits":)" + std::to_string(*puzzle.digits);
-  return out + "}";
+      json[std::string(rule->name)] = rule->flag ? Json(true) : Json(rule->value(rules).value());
+  if (puzzle.digits) json["digits"] = *puzzle.digits;
+  return json_text(std::move(json));
 }
 
 std::string to_json(const FoldPuzzle& puzzle, const ShowOptions& options) {
   const SheetData& sheet = SheetData::of(puzzle.sheet);
-  std::string out = puzzle_start(options) + R"("creases":)";
-  append_json_list(puzzle.sheet.creases(), out,
-                   [&](const std::string& line) { out.append("\"").append(line).append("\""); });
+  Json json = puzzle_start(options);
+  json["creases"] = puzzle.sheet.creases();
   for (const Axis axis : both_axes)
     if (!sheet.positions[axis].empty())
-      append_json_list(sheet.given_sizes[axis],
-                       out += axis == vertical ? R"(,"widths":)" : R"(,"heights":)",
-                       [&](Length size) { out += size.text(); });
+      json[axis == vertical ? "widths" : "heights"] =
+          json_list(sheet.given_sizes[axis], [](Length size) { return verbatim(size.text()); });
   for (const auto& [field, numbers] :
-       {std::pair(R"(,"pages":)", &puzzle.pages), std::pair(R"(,"order":)", &puzzle.order)})
-    if (!numbers->empty())
-      append_json_list(*numbers, out += field, [&](const std::vector<std::size_t>& row) {
-        append_json_list(row, out, [&](std::size_t number) {
-          out += number == 0 ? "null" : std::to_string(number);
-        });
-      });
-  if (sheet.allowance > Length()) out += R"(,"allowance":)" + sheet.allowance.text();
-  if (sheet.unit) out += R"(,"unit":)" + json_string(name(*sheet.unit));
-  if (sheet.shown_unit) out += R"(,"shown_unit":)" + json_string(name(*sheet.shown_unit));
-  return out + (puzzle.layers == Layers::some ? R"(,"layers":"some"})" : "}");
+       {std::pair("pages", &puzzle.pages), std::pair("order", &puzzle.order)})
+    for (const std::vector<std::size_t>& row : *numbers)
+      json[field].push_back(
+          json_list(row, [](std::size_t number) { return number == 0 ? Json() : Json(number); }));
+  if (sheet.allowance > Length()) json["allowance"] = verbatim(sheet.allowance.text());
+  if (sheet.unit) json["unit"] = name(*sheet.unit);
+  if (sheet.shown_unit) json["shown_unit"] = name(*sheet.shown_unit);
+  if (puzzle.layers == Layers::some) json["layers"] = "some";
+  return json_text(std::move(json));
 }
 
 }  // namespace fewest

@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <fewest/show.hpp>
 
-#include "base/json_text.hpp"
+#include "base/json.hpp"
 #include "base/sequences.hpp"
 #include "check/folds.hpp"
 #include "check/moves/arrangement.hpp"
@@ -30,10 +30,6 @@ bool is_playable(const Grid& grid) {
   return std::max(grid.rows(), grid.columns()) <= most_played_lines;
 }
 
-void append_strings(const std::vector<std::string>& strings, std::string& out) {
-  append_json_list(strings, out, [&](const std::string& text) { append_json_string(text, out); });
-}
-
 /// Numbers the values of every target's board as one list, in which the source's come first.
 class SceneValues {
  public:
@@ -42,92 +38,84 @@ class SceneValues {
       values_.add(written(source, symbol));
   }
 
-  void append_cells(const Board& board, const DenseCells& cells, std::string& out) {
-    append_json_list(numbers_below(board.rows), out, [&](std::size_t row) {
-      append_json_list(std::span(cells).subspan(row * board.columns, board.columns), out,
-                       [&](Symbol symbol) { append_number(board, symbol, out); });
+  Json cells(const Board& board, const DenseCells& symbols) {
+    return json_list(numbers_below(board.rows), [&](std::size_t row) {
+      return json_list(
+          std::span(symbols).subspan(row * board.columns, board.columns), [&](Symbol symbol) {
+            return symbol == Board::wild ? Json(-1) : Json(values_.add(board.alphabet[symbol]));
+          });
     });
   }
 
   /// What a flip makes of each value, as far as the last that this board has.
-  void append_opposites(const Board& board, std::string& out) {
+  std::vector<Symbol> opposites_on(const Board& board) {
     std::vector<Symbol> opposites;
     for (Symbol symbol = 0; symbol < board.flipped.size(); ++symbol) {
       const Symbol own = values_.add(board.alphabet[symbol]);
       while (opposites.size() <= own) opposites.push_back(static_cast<Symbol>(opposites.size()));
       opposites[own] = values_.add(board.alphabet[board.flipped[symbol]]);
     }
-    append_json_list(opposites, out, [&](Symbol symbol) { out += std::to_string(symbol); });
+    return opposites;
   }
 
-  /// The fields `texts` and `blank`.
-  void append_texts(std::string& out) const {
+  void add_texts(Json& scene) const {
     std::vector<std::string> texts;
     Symbol blank = 0;
     for (Symbol symbol = 0; symbol < values_.size(); ++symbol) {
       texts.push_back(values_[symbol].text);
       if (values_[symbol].value == "0") blank = symbol;
     }
-    append_strings(texts, out += fmt::format(R"(,"blank":{},"texts":)", blank));
+    scene["blank"] = blank;
+    scene["texts"] = texts;
   }
 
  private:
-  void append_number(const Board& board, Symbol symbol, std::string& out) {
-    out += symbol == Board::wild ? "-1" : std::to_string(values_.add(board.alphabet[symbol]));
-  }
-
   Alphabet values_;
 };
 
 /// Closes a scene with the fields that every kind has.
 template <class Move>
-std::string with_answer(const Answer<Move>& answer, const ShowOptions& options, std::string data) {
-  if (options.puzzle_only)
-    return fmt::format(
-        R"({{{},"puzzleOnly":true,"headline":{},"par":{},"impossible":false,"marks":[],"notes":[]}})",
-        data, json_string(challenge_of(answer)),
-        answer.minimum() ? std::to_string(answer.count().value_or(0)) : "null");
+std::string with_answer(const Answer<Move>& answer, const ShowOptions& options, Json scene) {
+  if (options.puzzle_only) {
+    scene.update({{"puzzleOnly", true},
+                  {"headline", challenge_of(answer)},
+                  {"par", answer.minimum() ? Json(answer.count().value_or(0)) : Json()},
+                  {"impossible", false},
+                  {"marks", Json::array()},
+                  {"notes", Json::array()}});
+    return json_text(std::move(scene));
+  }
   const auto* fault = std::get_if<Impossible>(&answer.outcome);
   const auto* optimal = std::get_if<Optimal<Move>>(&answer.outcome);
-  const std::string title = fault            ? "Impossible"
-                            : answer.count() ? count_of(answer)
-                                             : "No plan yet";
-  const std::string reason = fault ? fault->reason : optimal ? "" : headline(answer);
-  data += fmt::format(R"(,"headline":{},"reason":{},"proof":{},"impossible":{},"par":{},"marks":)",
-                      json_string(title), json_string(reason),
-                      json_string(optimal ? optimal->proof : ""), fault != nullptr,
-                      optimal ? std::to_string(*answer.count()) : "null");
+  scene["headline"] = fault ? "Impossible" : answer.count() ? count_of(answer) : "No plan yet";
+  scene["reason"] = fault ? fault->reason : optimal ? "" : headline(answer);
+  scene["proof"] = optimal ? optimal->proof : "";
+  scene["impossible"] = fault != nullptr;
+  scene["par"] = optimal ? Json(*answer.count()) : Json();
   constexpr std::array kinds{"cell", "row", "column", "vertical", "horizontal"};
-  append_json_list(fault ? fault->marks : std::vector<Mark>(), data, [&](const Mark& mark) {
-    data += fmt::format(R"({{"kind":"{}","row":{},"column":{}}})",
-                        kinds[static_cast<int>(mark.kind)], mark.row, mark.column);
+  scene["marks"] = json_list(fault ? fault->marks : std::vector<Mark>(), [&](const Mark& mark) {
+    return Json{
+        {"kind", kinds[static_cast<int>(mark.kind)]}, {"row", mark.row}, {"column", mark.column}};
   });
-  append_strings(answer.notes, data += R"(,"notes":)");
-  return "{" + data + "}";
+  scene["notes"] = answer.notes;
+  return json_text(std::move(scene));
 }
 
-void append_target(const SwapPuzzle& puzzle, const Target& target, SceneValues& values,
-                   std::string& out) {
+Json scene_target(const SwapPuzzle& puzzle, const Target& target, SceneValues& values) {
   const NamedTarget* named = definition_of(target);
   const Grid* grid = std::get_if<Grid>(&target);
   const Board board = board_of(puzzle.source, target, flip_towards(puzzle, target));
-  out += fmt::format(R"({{"name":{},"grids":)", json_string(named ? named->goal : "the target"));
-  append_json_list(board.goals, out,
-                   [&](const DenseCells& goal) { values.append_cells(board, goal, out); });
-  values.append_opposites(board, out += R"(,"opposites":)");
   const bool by_label = grid && puzzle.match_labels;
-  append_json_list(by_label ? number_labels(puzzle.source, *grid) : std::array<LabelNumbers, 2>(),
-                   out += R"(,"labelNumbers":)", [&](const LabelNumbers& axis) {
-                     append_json_list(axis, out, [&](const std::vector<Symbol>& numbers) {
-                       append_json_list(numbers, out,
-                                        [&](Symbol number) { out += std::to_string(number); });
-                     });
-                   });
-  append_strings(by_label ? grid->row_labels() : std::vector<std::string>(),
-                 out += R"(,"rowLabels":)");
-  append_strings(by_label ? grid->column_labels() : std::vector<std::string>(),
-                 out += R"(,"columnLabels":)");
-  out += '}';
+  Json json = json_object();
+  json["name"] = named ? named->goal : "the target";
+  json["grids"] =
+      json_list(board.goals, [&](const DenseCells& goal) { return values.cells(board, goal); });
+  json["opposites"] = values.opposites_on(board);
+  json["labelNumbers"] =
+      by_label ? number_labels(puzzle.source, *grid) : std::array<LabelNumbers, 2>();
+  json["rowLabels"] = by_label ? grid->row_labels() : std::vector<std::string>();
+  json["columnLabels"] = by_label ? grid->column_labels() : std::vector<std::string>();
+  return json;
 }
 
 }  // namespace
@@ -143,31 +131,30 @@ std::string to_scene(const SwapPuzzle& puzzle, const SwapAnswer& answer,
   };
   const Target& reached = compared.targets.at(told.target);
   const AllowedMoves allowed = moves_towards(reached);
-  std::string data = fmt::format(R"("kind":"swaps","first":{},"help":{},"moves":)",
-                                 shown(puzzle.source, 0), json_string(allowed.how_to_play()));
   std::array<std::vector<std::string>, 2> kinds;
   for (const Lines lines : allowed.lines) kinds[is_flip(lines) ? 1 : 0].emplace_back(name(lines));
-  append_strings(kinds[0], data);
-  append_strings(kinds[1],
-                 data += fmt::format(R"(,"adjacent":{},"flips":)", allowed.neighbours_only));
+  Json scene{
+      {"kind", "swaps"},   {"first", shown(puzzle.source, 0)},    {"help", allowed.how_to_play()},
+      {"moves", kinds[0]}, {"adjacent", allowed.neighbours_only}, {"flips", kinds[1]}};
   SceneValues values(cells_of(compared.source));
   const Board board = board_of(compared.source, reached, flip_towards(compared, reached));
-  values.append_cells(board, board.cells, data += R"(,"cells":)");
-  values.append_opposites(board, data += R"(,"opposites":)");
+  scene["cells"] = values.cells(board, board.cells);
+  scene["opposites"] = values.opposites_on(board);
   std::vector<Target> targets = compared.targets;
   std::erase_if(targets, [&](const Target& target) {
     const Grid* grid = std::get_if<Grid>(&target);
     return (grid && !is_playable(*grid)) || moves_towards(target).lines != allowed.lines;
   });
-  append_json_list(targets, data += R"(,"targets":)",
-                   [&](const Target& target) { append_target(compared, target, values, data); });
-  values.append_texts(data);
-  append_strings(puzzle.source.row_labels(), data += R"(,"rowLabels":)");
-  append_strings(puzzle.source.column_labels(), data += R"(,"columnLabels":)");
-  append_json_list(
-      told.moves() ? *told.moves() : std::vector<Swap>(), data += R"(,"plan":)",
-      [&](const Swap& move) { append_swap(puzzle.source.with_labels({}, {}), {}, move, data); });
-  return with_answer(answer, options, std::move(data));
+  scene["targets"] = json_list(
+      targets, [&](const Target& target) { return scene_target(compared, target, values); });
+  values.add_texts(scene);
+  scene["rowLabels"] = puzzle.source.row_labels();
+  scene["columnLabels"] = puzzle.source.column_labels();
+  scene["plan"] = streamed_list(told.moves() ? *told.moves() : std::vector<Swap>(),
+                                [&](const Swap& move, std::string& out) {
+                                  append_swap(puzzle.source.with_labels({}, {}), {}, move, out);
+                                });
+  return with_answer(answer, options, std::move(scene));
 }
 
 std::string to_scene(const FoldPuzzle& puzzle, const FoldAnswer& answer,
@@ -178,42 +165,38 @@ std::string to_scene(const FoldPuzzle& puzzle, const FoldAnswer& answer,
   if (sheet.panels() > most_played_panels ||
       std::max(sheet.bands(vertical), sheet.bands(horizontal)) > 2 * most_played_lines)
     return "null";
-  std::string data =
-      fmt::format(R"("kind":"folds","first":{},"layers":"{}","sized":[{},{}],"creases":)",
-                  sheet.shown(0), name(puzzle.layers), !sheet.given_sizes[vertical].empty(),
-                  !sheet.given_sizes[horizontal].empty());
-  append_strings(puzzle.sheet.creases(), data);
+  const std::vector<Fold> moves = told.moves() ? *told.moves() : std::vector<Fold>();
+  Json scene{
+      {"kind", "folds"},
+      {"first", sheet.shown(0)},
+      {"layers", name(puzzle.layers)},
+      {"sized", {!sheet.given_sizes[vertical].empty(), !sheet.given_sizes[horizontal].empty()}},
+      {"creases", puzzle.sheet.creases()}};
   if (sheet.has_open_creases() && told.moves())
-    append_strings(sheet_as_folded(sheet, stack_after(puzzle, *told.moves())).creases(),
-                   data += R"(,"chosen":)");
-  append_json_list(wanted_stack(puzzle), data += R"(,"wanted":)", [&](const WantedLeaf& wanted) {
-    data += fmt::format(R"({{"leaf":{},"page":{}}})", wanted.leaf, wanted.page);
+    scene["chosen"] = sheet_as_folded(sheet, stack_after(puzzle, moves)).creases();
+  scene["wanted"] = json_list(wanted_stack(puzzle), [](const WantedLeaf& wanted) {
+    return Json{{"leaf", wanted.leaf}, {"page", wanted.page}};
   });
-  append_json_list(both_axes, data += R"(,"lines":)", [&](Axis axis) {
-    std::vector<std::string> positions;
-    for (std::size_t line = 0; line <= sheet.bands(axis); ++line)
-      positions.push_back(sheet.position(axis, line).text());
-    append_strings(positions, data);
+  // A JavaScript number would round a place, so places go as text.
+  scene["lines"] = json_list(both_axes, [&](Axis axis) {
+    return json_list(numbers_below(sheet.bands(axis) + 1),
+                     [&](std::size_t line) { return sheet.position(axis, line).text(); });
   });
-  append_json_list(told.moves() ? *told.moves() : std::vector<Fold>(), data += R"(,"plan":)",
-                   [&](const Fold& move) {
-                     // A JavaScript number would round the place, so it goes as text.
-                     Fold placed = move;
-                     if (!move.at)
-                       placed.at = sheet.position(axis_of(move.side),
-                                                  static_cast<std::size_t>(move.line.value()));
-                     append_fold(placed, data, Place::as_text);
-                   });
-  append_strings(instructions(sheet, told.moves() ? *told.moves() : std::vector<Fold>()),
-                 data += R"(,"steps":)");
-  append_json_list(options.stack && told.moves() ? folded_stack(puzzle, *told.moves(), options)
-                                                 : std::vector<StackLeaf>(),
-                   data += R"(,"stack":)", [&](const StackLeaf& leaf) {
-                     data += fmt::format(R"({{"row":{},"column":{},"frontUp":{},"pages":{}}})",
-                                         leaf.row, leaf.column, leaf.front_up,
-                                         fmt::format("[{},{}]", leaf.pages[0], leaf.pages[1]));
-                   });
-  return with_answer(answer, options, std::move(data));
+  scene["plan"] = streamed_list(moves, [&](Fold move, std::string& out) {
+    if (!move.at)
+      move.at = sheet.position(axis_of(move.side), static_cast<std::size_t>(move.line.value()));
+    append_fold(move, out, Place::as_text);
+  });
+  scene["steps"] = instructions(sheet, moves);
+  scene["stack"] = json_list(options.stack && told.moves() ? folded_stack(puzzle, moves, options)
+                                                           : std::vector<StackLeaf>(),
+                             [](const StackLeaf& leaf) {
+                               return Json{{"row", leaf.row},
+                                           {"column", leaf.column},
+                                           {"frontUp", leaf.front_up},
+                                           {"pages", leaf.pages}};
+                             });
+  return with_answer(answer, options, std::move(scene));
 }
 
 }  // namespace fewest
