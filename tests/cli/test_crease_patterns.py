@@ -124,6 +124,17 @@ def test_magenta_is_an_open_crease(fewest):
     assert answer["count"] == 2 and answer["creases"] in (["duu"], ["ddu"])
 
 
+def test_near_sizes_are_asked_about_only_where_rounding_explains_them(fewest):
+    def drawing(left, right):
+        return svg(line(left) + line(right, 'stroke="blue"'))
+
+    assert "--allowance 0.1" in fewest.refusal("folds", "-", stdin=drawing(133.3, 266.7))
+    assert fewest.count("folds", "-", stdin=drawing(133.5, 266.5)) == -1
+    Path("a.json").write_text('{"creases": ["ud"], "widths": [133.3, 133.4, 133.3]}')
+    fewest("folds", "a.json", "--output", "a.fold")
+    assert fewest.count("folds", "a.fold") == 2
+
+
 def test_a_blank_sheet_needs_no_fold(fewest):
     assert fewest.count("folds", "-", stdin=svg("")) == 0
 

@@ -36,7 +36,7 @@ class SheetFinder {
           add(segment);
   }
 
-  Sheet read(bool has_allowance) {
+  Sheet read(bool sizes_are_settled) {
     for (const Axis axis : both_axes) find_outline(axis);
     for (const Axis axis : both_axes) find_lines(axis);
     limits::require_shape(lines_[horizontal].size(), lines_[vertical].size(), limits::dense_cells);
@@ -49,7 +49,7 @@ class SheetFinder {
       sizes[axis] = snapped_sizes(gaps, 2 * tolerance_);
     }
     const Sheet sheet = creased_sheet();
-    if (!has_allowance)
+    if (!sizes_are_settled)
       for (const Axis axis : both_axes) ask_if_nearly_equal(sizes[axis], axis);
     return sheet.with_widths(sizes[vertical]).with_heights(sizes[horizontal]);
   }
@@ -71,8 +71,16 @@ class SheetFinder {
   /// Sizes just outside the tolerance may be coarse rounding, which can change the answer.
   void ask_if_nearly_equal(std::vector<Length> sizes, Axis axis) const {
     std::ranges::sort(sizes);
+    // Sizes as short as 99.5 show their last place, and rounding parts them by only one of those.
+    std::size_t places = 0;
+    for (const Length size : sizes)
+      if (const std::string text = size.text(); text.find('.') != std::string::npos)
+        places = std::max(places, text.size() - text.find('.') - 1);
+    const double last_place = std::pow(0.1, places);
+    const double rounding =
+        std::min(20 * tolerance_, last_place >= tolerance_ ? 1.5 * last_place : HUGE_VAL);
     const auto is_near = [&](Length a, Length b) {
-      return (b - a).approximate() < std::min(20 * tolerance_, a.approximate() / 50);
+      return (b - a).approximate() < std::min(rounding, a.approximate() / 50);
     };
     const auto close = std::ranges::adjacent_find(
         sizes, [&](Length a, Length b) { return a != b && is_near(a, b); });
@@ -236,7 +244,7 @@ class SheetFinder {
 }  // namespace
 
 Sheet sheet_from_drawing(const Drawing& drawing, const std::optional<std::string>& allowance) {
-  Sheet sheet = SheetFinder(drawing).read(allowance.has_value());
+  Sheet sheet = SheetFinder(drawing).read(allowance || drawing.is_unrounded);
   if (sheet.rows() == 1 && sheet.columns() == 1 && !drawing.left_out.empty())
     throw InputError("no crease is left to fold (" + drawing.left_out + ")");
   if (drawing.unit) sheet = sheet.with_unit(*drawing.unit);

@@ -39,6 +39,8 @@ struct Drawing {
   /// Why something that may have been a crease was left out, with its place; else empty.
   std::string left_out = {};
   std::optional<Unit> unit = {};
+  /// Its writer is known to keep every digit.
+  bool is_unrounded = false;
 };
 
 /// Throws InputError, with the place, for a drawing that is no rectangle with a full grid of

@@ -224,6 +224,8 @@ Drawing read_fold(const Node& root, std::optional<std::size_t> pattern) {
   };
   try {
     Drawing drawing = read_frame(frame);
+    const Node* creator = root.find("file_creator");
+    drawing.is_unrounded = creator && creator->text == "fewest";
     for (Segment& segment : drawing.segments) segment.place = inside(segment.place);
     return drawing;
   } catch (const InputError& error) {

@@ -94,6 +94,8 @@ std::vector<Segment> segments_of(const std::vector<Figure>& figures) {
                                        std::ranges::upper_bound(ends, box.high.x, {}, &Spot::x));
       if (!is_line(figure) || any_of(near, [&](Spot end) { return box.holds(end); })) continue;
     }
+    if (run.curved && is_line(figure))
+      line.fail("the path has a curve, and only straight creases can be folded");
     const bool is_filled = fill.alpha > 0 && plumpness(run.points) > 1e-7;
     if (is_filled && fill.meaning && is_crease(*fill.meaning) && plumpness(run.points) < 0.02)
       line.fail("this thin filled shape looks like a crease: draw a crease as a stroke");
@@ -105,7 +107,6 @@ std::vector<Segment> segments_of(const std::vector<Figure>& figures) {
       line.fail(
           "this line's colour has no meaning: make it red for a mountain, blue for a valley, black "
           "for the border or yellow for a guide");
-    if (run.curved) line.fail("the path has a curve, and only straight creases can be folded");
     // Origami Simulator writes a fold angle as the opacity. Editors leave values just short of 1.
     const bool partial = stroke.alpha < 0.95;
     for (std::size_t i = 1; i < run.points.size(); ++i)
