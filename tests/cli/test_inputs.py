@@ -9,8 +9,8 @@ def test_each_is_read_right_or_questioned(fewest, corpus):
     for case in cases:
         result = fewest(*case["run"].split(), "--count", cwd=corpus / "inputs")
         count = int(result.stdout) if result.stdout else None
-        wanted = case.get("count", "only a message will do")
+        wanted = case.get("count", "only a question will do")
         is_right = count not in (None, -1) if wanted == "reachable" else count == wanted
-        if not is_right and not ("or_says" in case and case["or_says"] in result.stderr):
+        if not is_right and not (case.get("or_asks") and (result.returncode, count) == (2, None)):
             wrong.append((case["run"], result.stdout, result.stderr))
-    assert len(cases) >= 37 and not wrong
+    assert len(cases) >= 90 and not wrong

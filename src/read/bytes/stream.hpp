@@ -37,18 +37,20 @@ class Source {
   std::optional<File> file_;
 };
 
+/// What messages call it.
+inline std::string name_of(const Input& input) {
+  return input.name == "-" && !input.bytes ? "standard input" : input.name;
+}
+
 /// Runs `read`, and puts the input's name into any InputError from it.
 template <class Read>
 auto with_file_name(const Input& input, Read read) {
-  const auto name = [&] {
-    return input.name == "-" && !input.bytes ? "standard input" : input.name;
-  };
   try {
     return read();
   } catch (const InputError& error) {
-    throw error.in(name());
+    throw error.in(name_of(input));
   } catch (const std::bad_alloc&) {
-    throw InputError("out of memory", {}, name());
+    throw InputError("out of memory", {}, name_of(input));
   }
 }
 
