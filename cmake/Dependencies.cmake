@@ -2,9 +2,8 @@
 find_package(Threads REQUIRED)
 find_package(fmt 9 REQUIRED)
 find_package(ZLIB REQUIRED)
-# The WebAssembly build goes without it.
 set(fewest_zlib ZLIB::ZLIB)
-# The same goes for libharu, which comes with no package file.
+# The WebAssembly build goes without libharu, which comes with no package file.
 find_path(fewest_hpdf_headers hpdf.h REQUIRED)
 find_library(fewest_hpdf_library hpdf REQUIRED)
 if(NOT TARGET fewest::hpdf)
@@ -19,4 +18,5 @@ pkg_check_modules(fewest_nauty REQUIRED IMPORTED_TARGET GLOBAL nauty)
 pkg_check_modules(fewest_clp REQUIRED IMPORTED_TARGET GLOBAL clp)
 pkg_check_modules(fewest_utf8proc REQUIRED IMPORTED_TARGET GLOBAL libutf8proc)
 pkg_check_modules(fewest_deflate REQUIRED IMPORTED_TARGET GLOBAL libdeflate)
+pkg_check_modules(fewest_zip REQUIRED IMPORTED_TARGET GLOBAL libzip)
 pkg_check_modules(fewest_qr REQUIRED IMPORTED_TARGET GLOBAL qrcodegen)

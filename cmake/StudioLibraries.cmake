@@ -33,8 +33,33 @@ fewest_studio_library(utf8proc PkgConfig::fewest_utf8proc FILES ${sources}/utf8p
                       INCLUDES ${sources}/utf8proc)
 file(GLOB files ${sources}/libdeflate/lib/*.c)
 fewest_studio_library(deflate PkgConfig::fewest_deflate FILES ${files} INCLUDES ${sources}/libdeflate)
+file(GLOB files ${sources}/zlib/*.c)
+list(FILTER files EXCLUDE REGEX "/gz[^/]*$")
+fewest_studio_library(zlib fewest::zlib FILES ${files} INCLUDES ${sources}/zlib)
+# libzip exports its targets, which may then link only imported ones.
+add_library(ZLIB::ZLIB INTERFACE IMPORTED)
+target_link_libraries(ZLIB::ZLIB INTERFACE fewest::zlib)
+set(fewest_zlib ZLIB::ZLIB)
 fewest_studio_library(qr PkgConfig::fewest_qr FILES ${sources}/qr-code-generator/c/qrcodegen.c
                       INCLUDES ${sources}/qr-code-generator/c)
+
+# libzip generates some of its sources, so its own build is used. The function keeps its settings in.
+function(fewest_studio_zip)
+  set(CMAKE_POLICY_DEFAULT_CMP0063 NEW)
+  set(CMAKE_POLICY_DEFAULT_CMP0077 NEW)
+  set(CMAKE_UNITY_BUILD OFF)
+  foreach(option IN ITEMS BUILD_SHARED_LIBS BUILD_TOOLS BUILD_REGRESS BUILD_EXAMPLES BUILD_DOC LIBZIP_DO_INSTALL
+                          ENABLE_COMMONCRYPTO ENABLE_GNUTLS ENABLE_MBEDTLS ENABLE_OPENSSL ENABLE_BZIP2 ENABLE_LZMA)
+    set(${option} OFF)
+  endforeach()
+  set(ZLIB_INCLUDE_DIR ${sources}/zlib)
+  set(ZLIB_LIBRARY zlib)
+  add_subdirectory(${sources}/libzip libzip EXCLUDE_FROM_ALL)
+  target_compile_options(zip PRIVATE -w)
+  target_include_directories(zip SYSTEM INTERFACE $<BUILD_INTERFACE:${sources}/libzip/lib>)
+  add_library(PkgConfig::fewest_zip ALIAS zip)
+endfunction()
+fewest_studio_zip()
 
 # nauty's configured headers are the system's too, but for the sizes that they take to be 8.
 file(GLOB files /usr/include/nauty/*.h /usr/include/*/nauty/nauty.h)

@@ -1,6 +1,6 @@
 // The libFuzzer target of each parser; FEWEST_FUZZ names which. Any input must be read or refused
 // with InputError, and a small puzzle that is read must then be solved and shown.
-#include <libdeflate.h>
+#include <zlib.h>
 
 #include <cstdint>
 #include <cstdlib>
@@ -28,7 +28,8 @@ std::string with_right_checksums(std::string zip) {
     if (number(at + 10, 2) != 0 || local + 30 > zip.size()) continue;
     const std::size_t start = local + 30 + number(local + 26, 2) + number(local + 28, 2);
     if (start + number(at + 20, 4) > zip.size()) continue;
-    const std::uint32_t sum = libdeflate_crc32(0, zip.data() + start, number(at + 20, 4));
+    const auto sum =
+        crc32_z(0, reinterpret_cast<const Bytef*>(zip.data() + start), number(at + 20, 4));
     for (std::size_t i = 0; i < 4; ++i) zip[at + 16 + i] = static_cast<char>(sum >> 8 * i);
   }
   return zip;

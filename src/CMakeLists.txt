@@ -6,13 +6,13 @@ target_include_directories(fewest PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}
                                          $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_link_libraries(fewest PRIVATE fmt::fmt Threads::Threads ${fewest_zlib} PkgConfig::fewest_utf8proc
                       ${fewest_pdf} pugixml::pugixml PkgConfig::fewest_deflate PkgConfig::fewest_nauty PkgConfig::fewest_clp
-                      PkgConfig::fewest_qr)
+                      PkgConfig::fewest_qr PkgConfig::fewest_zip)
 
 fewest_layer(base USES PkgConfig::fewest_utf8proc FastFloat::fast_float)
 fewest_layer(model)
 fewest_layer(rules SEES model)
 fewest_layer(read SEES model rules USES nlohmann_json::nlohmann_json pugixml::pugixml ${fewest_zlib}
-             PkgConfig::fewest_deflate)
+             PkgConfig::fewest_deflate PkgConfig::fewest_zip)
 fewest_layer(math USES PkgConfig::fewest_nauty PkgConfig::fewest_clp)
 set_source_files_properties(math/groups/automorphisms.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 fewest_layer(solve SEES model rules math)

@@ -20,6 +20,8 @@ export function licences(tools, root) {
     ["pugixml", "MIT", source("pugixml/LICENSE.md")],
     ["utf8proc", "MIT and Unicode", source("utf8proc/LICENSE.md")],
     ["libdeflate", "MIT", source("libdeflate/COPYING")],
+    ["zlib", "zlib", source("zlib/LICENSE")],
+    ["libzip", "BSD 3-clause", source("libzip/LICENSE")],
     ["qrcodegen", "MIT", "/usr/share/doc/libqrcodegen-dev/copyright"],
     ["nlohmann-json", "MIT", "/usr/share/doc/nlohmann-json3-dev/copyright"],
     ["fast_float", "MIT or Apache 2.0", "/usr/share/doc/libfast-float-dev/copyright"],

@@ -52,6 +52,17 @@ struct ReadOptions {
   std::optional<std::string> wild = {};
   /// Of a text that is not UTF-8, by a name that iconv knows, such as "windows-1252".
   std::optional<std::string> encoding = {};
+  /// Whether a graph's vertices go in the order of its file, or of their names: n2 before n10.
+  enum class Vertices : unsigned char { listed, natural };
+  std::optional<Vertices> vertices = {};
+  /// The attribute of a graph's edges that fills the cells, or "none".
+  std::optional<std::string> weight = {};
+  /// The attribute of a graph's vertices that a relabelling must keep, or "none".
+  std::optional<std::string> colour = {};
+  /// For edges whose file does not say.
+  std::optional<bool> directed = {};
+  /// Whether an edge that is given several times adds up, or counts once.
+  std::optional<bool> add_repeats = {};
 };
 
 /// Sets an option by the name and value that messages give it: see advice.hpp.

@@ -99,7 +99,6 @@ class Batch {
       return std::visit(
           [&](const auto& puzzle) {
             auto found = worksheet_ ? worksheet_->add(puzzle, options) : solve(puzzle, options);
-            for (const std::string& warning : misspelt_fields(root)) found.warn(warning);
             spell_options(found, as_json_field);
             if (!found.warnings.empty()) ++warned_;
             if (found.status() == Status::stopped) ++stopped_;

@@ -23,7 +23,6 @@
 #include "read/tables/marked.hpp"
 #include "read/tables/table.hpp"
 #include "read/workbook/xlsx.hpp"
-#include "read/workbook/zip.hpp"
 
 namespace fewest {
 namespace {
@@ -68,8 +67,11 @@ Swaps swaps_json(Text text, const ReadOptions& options) {
   if (!looks_like_json_object(text)) return grid_literal(std::move(text), options);
   const Node root = parse_json(text);
   SwapPuzzle puzzle = swap_puzzle_from_node(root);
-  return {puzzle, loaded({puzzle.source, {"JSON puzzle"}}).description, id_of(root),
-          misspelt_fields(root), asks_for_ways(root)};
+  return {puzzle,
+          loaded({puzzle.source, {"JSON puzzle"}}).description,
+          id_of(root),
+          {},
+          asks_for_ways(root)};
 }
 
 template <char separator>
@@ -109,8 +111,11 @@ Folds folds_json(Text text, const ReadOptions& options) {
   const Node root = parse_json(text);
   if (pattern::is_fold(root)) return loaded(pattern::read_fold(root, options.frame), "FOLD");
   FoldPuzzle puzzle = fold_puzzle_from_node(root);
-  return {puzzle, loaded(puzzle.sheet, "JSON puzzle").description, id_of(root),
-          misspelt_fields(root), asks_for_ways(root)};
+  return {puzzle,
+          loaded(puzzle.sheet, "JSON puzzle").description,
+          id_of(root),
+          {},
+          asks_for_ways(root)};
 }
 
 bool anything(std::string_view /*text*/) { return true; }
@@ -126,19 +131,15 @@ constexpr auto known_grid_formats = std::to_array<Format<Swaps>>({
     {"npy", " npy ", nullptr, nullptr},
     {"xlsx", "", nullptr, nullptr},
     {"graph6", " g6 s6 d6 graph6 sparse6 digraph6 ", looks_like_graph6,
-     [](Text text, const ReadOptions& options) {
-       return loaded(read_graph6(text, options.graph));
-     }},
+     [](Text text, const ReadOptions& options) { return loaded(read_graph6(text, options)); }},
     {"dimacs", " dimacs col clq gr ", looks_like_dimacs,
-     [](Text text, const ReadOptions&) { return loaded(read_dimacs(text)); }},
+     [](Text text, const ReadOptions& options) { return loaded(read_dimacs(text, options)); }},
     {"graphml", " graphml ", looks_like_graphml,
-     [](Text text, const ReadOptions& options) {
-       return loaded(read_graphml(text, options.graph));
-     }},
+     [](Text text, const ReadOptions& options) { return loaded(read_graphml(text, options)); }},
     {"gml", " gml ", looks_like_gml,
-     [](Text text, const ReadOptions& options) { return loaded(read_gml(text, options.graph)); }},
+     [](Text text, const ReadOptions& options) { return loaded(read_gml(text, options)); }},
     {"pajek", " net paj pajek ", looks_like_pajek,
-     [](Text text, const ReadOptions& options) { return loaded(read_pajek(text, options.graph)); }},
+     [](Text text, const ReadOptions& options) { return loaded(read_pajek(text, options)); }},
     {"edges", " edges edgelist el ", nullptr,
      [](Text text, const ReadOptions& options) {
        return loaded(read_edge_list(text, false, options));
@@ -263,8 +264,11 @@ Swaps read_swaps(const Input& input, const ReadOptions& options) {
         return loaded({std::move(*grid), {"rows of characters"}});
     std::string bytes = source.bytes();
     if (format ? format->name == "npy" : looks_like_npy(bytes)) return loaded(read_npy(bytes));
-    if (is_asked ? format->name == "xlsx" : looks_like_zip(bytes))
-      return loaded(read_xlsx(bytes, options));
+    if (is_asked ? format->name == "xlsx" : looks_like_zip(bytes)) {
+      Text text = sheet_as_text(bytes, options.tab).tsv;
+      blank_first_lines(text, options.skip.value_or(0));
+      return separated<'\t'>(text, options, {.is_typed = false});
+    }
     if (options.skip.value_or(0) == 0 && options.format != "rows")
       if (auto reading = read_marked_table(bytes, options)) return loaded(std::move(*reading));
     return read_text(known_grid_formats, format, std::move(bytes), options, origin);

@@ -32,6 +32,17 @@ void set_option(ReadOptions& options, std::string_view name, std::string_view va
     options.decimal_comma = either("comma", "point");
   else if (name == "graph")
     options.graph = count();
+  else if (name == "vertices")
+    options.vertices = either("listed", "natural") ? ReadOptions::Vertices::listed
+                                                   : ReadOptions::Vertices::natural;
+  else if (name == "weight")
+    options.weight = value;
+  else if (name == "colour")
+    options.colour = value;
+  else if (name == "directed")
+    options.directed = is_on();
+  else if (name == "repeats")
+    options.add_repeats = either("add", "once");
   else if (name == "tab")
     options.tab = value;
   else if (name == "frame")

@@ -172,12 +172,29 @@ def test_labels_are_matched_under_each_rule(fewest, rules):
 
 def test_doubtful_rules_are_warned_of(fewest):
     board = {"source": ["01", "01"], "target": ["10", "10"]}
-    wild, remark, bad = fewest.batch(
+    wild, number, bad = fewest.batch(
         [{**board, "wild": "?"}, {**board, "cells": 4}, {**board, "adjacent": "yes"}]
     )
     assert "nothing is wild" in wild["notes"][0]
-    assert (remark["count"], "ignored" in remark["notes"][0]) == (1, True)
-    assert bad["status"] == "error"
+    assert (number["status"], bad["status"]) == ("error", "error")
+
+
+def test_a_near_miss_or_a_wrong_type_is_refused_by_name(fewest):
+    board = {"source": ["01", "01"], "target": ["10", "10"]}
+    sheet = {"creases": ["u"]}
+    for command, puzzle, words in [
+        ("swaps", board | {"symetric": True}, "is 'symmetric' meant?"),
+        ("swaps", board | {"match-labels": True}, "is 'match_labels' meant?"),
+        ("swaps", board | {"flips": 1}, "flips: expected true or false"),
+        ("swaps", board | {"ways": "yes"}, "ways: expected true or false"),
+        ("folds", sheet | {"width": [1, 2]}, "is 'widths' meant?"),
+        ("folds", sheet | {"pages": 2}, "pages: expected a list"),
+        ("folds", sheet | {"unit": 3}, "unit: expected a string"),
+    ]:
+        assert words in fewest.refusal(command, "-", stdin=json.dumps(puzzle))
+        assert words in str(fewest.batch([puzzle])[0].values())
+    notes = {"author": "Ann", "page": 3, "Symmetric": True}
+    assert fewest.batch([board | notes])[0]["status"] == "impossible"
 
 
 def test_a_stopped_search_keeps_an_honest_plan(fewest):

@@ -145,9 +145,9 @@ def test_no_guess_at_margins_makes_a_silent_impossible(fewest, source, target, c
             assert fewest.count("swaps", a, "--to", b, words) == 1
 
 
-def test_two_spellings_of_a_vertex_get_a_warning(fewest):
+def test_two_spellings_of_a_vertex_are_one_vertex(fewest):
     path = [[0, 1, 1], [1, 0, 0], [1, 0, 0]]
-    assert "'1' and '1.0' are read as one" in read(fewest, "7 1.0\n1 2", path, name="a.edges")
+    assert read(fewest, "7 1.0\n1 2", path, name="a.edges") == ""
     assert read(fewest, "7.0 1.0\n1.0 2.0", path, name="a.edges") == ""
 
 

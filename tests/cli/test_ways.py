@@ -64,7 +64,7 @@ def test_a_puzzle_can_ask_for_itself(fewest):
         {"source": ["abc"], "target": ["bca"], "ways": True},
         {"creases": ["?"], "ways": True},
         {"creases": ["u"], "ways": False},
-        {"creases": ["u"], "ways": 12},
+        {"creases": ["u"], "ways": None},
         {"source": ["ab"], "target": ["ab"], "ways": True},
         {"source": ["ab"], "target": ["aa"], "ways": True},
     ]

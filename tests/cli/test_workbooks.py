@@ -44,12 +44,11 @@ def test_every_type_of_cell(fewest, options):
         sheet.write("D9", moment.time(), book.add_format({"num_format": "hh:mm"}))
         sheet.write("E9", 1.234, book.add_format({"num_format": '[Red]0.0" days"'}))
     cells = [
-        [0.1, 1, "a\tb", "_x0041_"],
+        [0.1, "TRUE", "a\tb", "_x0041_"],
         ["oak", 3, None, "a"],
         ["2024-02-29", "2024-02-29 13:30:00", "13:30:00", 1.234],
     ]
     assert warnings_of(fewest, cells) == ""
-    assert warnings_of(fewest, cells, "--decimal", "comma") == ""
 
 
 def test_titles_headers_and_labels(fewest):
@@ -70,21 +69,26 @@ def test_several_sheets(fewest):
     book.create_sheet("Two").append([3, 4])
     book.active = 1
     book.save("a.xlsx")
-    assert "--tab NAME to pick one of 'One', 'Two'" in warnings_of(fewest, [[1, 2]])
+    asked = refusal_of(fewest)
+    assert [f"--tab {name}" in asked for name in ("Sheet", "One", "Two")] == [False, True, True]
     assert warnings_of(fewest, [[3, 4]], "--tab", "two") == ""
     assert warnings_of(fewest, [[9]], "--tab", "Sheet") == ""
-    assert "'Sheet', 'One', 'Two'" in refusal_of(fewest, "a.xlsx", "--tab", "Three")
+    assert "--tab Sheet" in refusal_of(fewest, "a.xlsx", "--tab", "Three")
 
 
-def test_what_the_eye_misses_is_warned_of(fewest):
+def test_hidden_and_merged_cells_are_read_as_they_are_exported(fewest):
     book = book_of([1, 2, 3], [4, None, "#DIV/0!"], [7, 8, 9])
     book.active.merge_cells("A2:B2")
     book.active.row_dimensions[3].hidden = True
     book.active.column_dimensions["B"].hidden = True
     book.save("a.xlsx")
-    said = warnings_of(fewest, [[1, 2, 3], [4, None, "#DIV/0!"], [7, 8, 9]])
-    for words in ("A2:B2: these are merged", "A3: this row is", "B1: this column", "C2: this is a"):
-        assert words in said
+    assert warnings_of(fewest, [[1, 2, 3], [4, None, "#DIV/0!"], [7, 8, 9]]) == ""
+
+
+def test_a_formula_that_was_never_worked_out_is_refused(fewest):
+    with xlsxwriter.Workbook("a.xlsx") as book:
+        book.add_worksheet().write_formula("C2", "=1+2")
+    assert "cell C2: this formula has no saved value" in refusal_of(fewest)
     book_of([1, "=A1"]).save("a.xlsx")
     assert "cell B1: this formula has no saved value" in refusal_of(fewest)
 

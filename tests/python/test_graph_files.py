@@ -27,8 +27,8 @@ def graph_of(names, directed, weighted, seed=1):
 
 
 def assert_holds(path, graph):
-    order = sorted(graph, key=lambda node: node if isinstance(node, int) else str(node))
-    answer = fewest.swaps(path, nx.to_numpy_array(graph, order), symmetric=True)
+    """The graph lists its vertices in their natural order, which is also an edge list's."""
+    answer = fewest.swaps(path, nx.to_numpy_array(graph), symmetric=True)
     assert answer.count == 0, path.read_text()
 
 

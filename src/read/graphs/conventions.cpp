@@ -1,61 +1,79 @@
-// What the graph formats agree on, short of building the matrix.
+#include "read/graphs/conventions.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
+#include <tuple>
 
-#include "model/grid/value.hpp"
 #include "model/limits.hpp"
-#include "read/bytes/lines.hpp"
-#include "read/graphs/graph_builder.hpp"
 
 namespace fewest::graph {
+namespace {
 
-bool is_word(std::string_view text, std::string_view word) {
-  return std::ranges::equal(text, word,
-                            [](char a, char b) { return (is_letter(a) ? a | ' ' : a) == b; });
+/// Each run of digits comes after its length, so that bytes compare as the numbers do.
+std::string natural_key(std::string_view name) {
+  std::string key;
+  while (!name.empty()) {
+    while (name.size() > 1 && name[0] == '0' && is_digit(name[1])) name.remove_prefix(1);
+    const auto digits =
+        static_cast<std::size_t>(std::ranges::find_if_not(name, is_digit) - name.begin());
+    if (digits > 0) key += {'0', static_cast<char>(std::min<std::size_t>(digits, 255))};
+    key += name.substr(0, std::max<std::size_t>(digits, 1));
+    name.remove_prefix(std::max<std::size_t>(digits, 1));
+  }
+  return key;
 }
 
+}  // namespace
+
 bool is_one_of(std::string_view text, std::string_view words) {
+  const auto is_same = [](char a, char b) { return (is_letter(a) ? a | ' ' : a) == b; };
   while (!words.empty())
-    if (is_word(text, take_word(words))) return true;
+    if (std::ranges::equal(text, take_word(words), is_same)) return true;
   return false;
 }
 
-bool is_bookkeeping(std::string_view attribute) {
-  return is_one_of(attribute,
-                   "id key label timeset graphics labelgraphics edgeanchor description url") ||
-         is_word(attribute, "edge label") || is_word(attribute, "edge id");
+void ask(std::string cause, std::string place, std::vector<Choice> choices) {
+  throw InputError(std::move(cause), std::move(place), {}, std::move(choices));
 }
 
-std::string_view without_numpy_type(std::string_view text) {
-  const std::size_t open = text.find('(');
-  if (!is_word(text.substr(0, 3), "np.") || open == std::string_view::npos || !text.ends_with(')'))
-    return text;
-  return text.substr(open + 1, text.size() - open - 2);
+std::vector<Symbol> natural_places(const std::vector<std::string>& names) {
+  std::vector<std::pair<double, Symbol>> order(names.size());
+  std::vector<std::string> keys(names.size());
+  for (Symbol name = 0; name < names.size(); ++name) {
+    const double number = parse_real(names[name]).value_or(HUGE_VAL);
+    order[name] = {std::isfinite(number) ? number : HUGE_VAL, name};
+    if (!std::isfinite(number)) keys[name] = natural_key(names[name]);
+  }
+  std::ranges::sort(order, {}, [&](const auto& item) {
+    return std::tie(item.first, keys[item.second], names[item.second]);
+  });
+  std::vector<Symbol> places(names.size());
+  for (Symbol place = 0; place < names.size(); ++place) places[order[place].second] = place;
+  return places;
 }
 
-std::optional<std::string> whole_float(std::string_view name) {
-  if (name.find('.') == std::string_view::npos) return std::nullopt;
-  std::string value = value_of(name);
-  return parse_whole_text<std::int64_t>(value) ? std::optional(std::move(value)) : std::nullopt;
+std::string coloured_cell(std::string_view colour, std::string_view loop) {
+  return loop.empty() ? std::string(colour) : fmt::format("{}, loop {}", colour, loop);
 }
 
-void require_vertex_count(std::size_t declared, std::size_t bytes) {
+void require_vertex_count(std::size_t declared, std::size_t bytes, const Line& line) {
   constexpr std::size_t unmentioned = 1'000'000;
-  limits::require_at_most(declared, std::min(limits::lines, bytes + unmentioned),
-                          "vertices declared in a file of this size");
+  const std::size_t most = std::min(limits::lines, bytes + unmentioned);
+  line.blame(
+      [&] { limits::require_at_most(declared, most, "vertices declared in a file of this size"); });
 }
 
-std::size_t picked_graph(std::size_t graphs, std::optional<std::size_t> which) {
+std::size_t picked_graph(std::size_t graphs, const ReadOptions& options) {
+  constexpr std::size_t most_choices = 12;
   if (graphs == 0) throw InputError("the file has no graph in it", line_place(1));
-  if (which ? *which >= graphs : graphs > 1)
-    throw InputError(fmt::format("the file holds {}: pick one from 0 to {} with `graph=K`",
-                                 counted(graphs, "graph"), graphs - 1));
-  return which.value_or(0);
-}
-
-void remark_on_pick(GridReading& reading, std::size_t graphs, std::optional<std::size_t> which) {
-  if (which) reading.remarks.push_back(fmt::format("graph {} of {}", *which, graphs));
+  if (options.graph ? *options.graph < graphs : graphs == 1) return options.graph.value_or(0);
+  std::vector<Choice> choices(std::min(graphs, most_choices));
+  for (std::size_t k = 0; k < choices.size(); ++k)
+    choices[k] = {fmt::format("graph {}", k), {fmt::format("graph={}", k)}};
+  ask(fmt::format("the file holds {}: pick one from 0 to {}", counted(graphs, "graph"), graphs - 1),
+      {}, std::move(choices));
 }
 
 }  // namespace fewest::graph

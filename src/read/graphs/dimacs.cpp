@@ -1,12 +1,13 @@
 // The DIMACS challenge formats: `p edge` with `e` lines, and `p sp` with directed `a` lines.
 #include <fmt/core.h>
 
+#include <map>
+
 #include "model/grid/cell_builders.hpp"
 #include "model/grid/grid_data.hpp"
 #include "model/grid/value.hpp"
 #include "model/limits.hpp"
-#include "read/bytes/lines.hpp"
-#include "read/graphs/graphs.hpp"
+#include "read/graphs/attributes.hpp"
 
 namespace fewest {
 
@@ -18,7 +19,7 @@ bool looks_like_dimacs(std::string_view text) {
          parse_count(take_word(rest));
 }
 
-GridReading read_dimacs(std::string_view text) {
+GridReading read_dimacs(std::string_view text, const ReadOptions& options) {
   LineCursor cursor(text, "c");
   const Line problem = cursor.next().value_or(cursor.last());
   std::string_view rest = problem.text;
@@ -32,6 +33,9 @@ GridReading read_dimacs(std::string_view text) {
   SparseBuilder builder = problem.blame([&] { return SparseBuilder(n, n); });
 
   const Symbol one = builder.symbol("1");
+  GraphFacts facts;
+  // A vertex's colour and its loop.
+  std::map<std::size_t, std::array<std::string, 2>> diagonal;
   std::size_t edges = 0;
   while (const auto line = cursor.next()) {
     rest = line->text;
@@ -39,21 +43,40 @@ GridReading read_dimacs(std::string_view text) {
     if (tag != "e" && tag != "a" && tag != "n")
       line->fail(fmt::format("a line must start with e, a, n or c, not {}", in_quotes(tag)));
     const std::size_t from = take_index(rest, *line, n, "vertex");
-    // A vertex's own value goes on the diagonal.
     const std::size_t to = tag == "n" ? from : take_index(rest, *line, n, "vertex");
-    const std::string_view weight = take_word(rest);
-    if (weight.empty() ? tag == "n" : !is_number(weight))
-      line->fail(fmt::format("expected a number, but found {}", in_quotes(weight)));
+    const std::string_view word = take_word(rest);
+    std::string number = word.empty() && tag != "n" ? "1" : graph::number_in(word);
+    if (number.empty() || number == missing_value)
+      line->fail("expected a number, but found " + in_quotes(word));
     require_line_end(rest, *line);
-    const Symbol symbol = weight.empty() ? one : builder.symbol(weight);
-    builder.add(from, to, symbol);
-    if (tag == "e") builder.add(to, from, symbol);
+    if (tag == "n" && options.colour == "none") continue;
+    if (tag == "n") facts.colours = {"colour"};
+    if (tag != "n" && options.weight == "none") number = "1";
+    if (from == to) {
+      std::string& kept = diagonal[from][tag == "n" ? 0 : 1];
+      if (!kept.empty() && kept != number) line->fail("this is given twice, with two values");
+      kept = number;
+    } else {
+      const Symbol symbol = number == "1" ? one : builder.symbol(number);
+      builder.add(from, to, symbol);
+      if (tag == "e") builder.add(to, from, symbol);
+      if (symbol == 0) facts.weightless.emplace_back(from, to);
+      if (symbol == 0 && tag == "e") facts.weightless.emplace_back(to, from);
+    }
     edges += tag == "n" ? 0 : 1;
   }
   if (edges < declared)
     cursor.last().fail(
         fmt::format("the file is cut off after {} of its {} edges", edges, declared));
-  return {grid_of(builder.finish(SparseBuilder::Repeats::allowed_if_equal, 1)), {"DIMACS"}};
+  for (const auto& [vertex, cell] : diagonal)
+    builder.add(
+        vertex, vertex,
+        builder.symbol(facts.colours.empty()
+                           ? cell[1]
+                           : graph::coloured_cell(cell[0].empty() ? "0" : cell[0], cell[1])));
+  return {.grid = grid_of(builder.finish(SparseBuilder::Repeats::allowed_if_equal, 1)),
+          .remarks = {"DIMACS"},
+          .graph = std::move(facts)};
 }
 
 }  // namespace fewest

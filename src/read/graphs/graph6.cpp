@@ -7,9 +7,7 @@
 #include "model/grid/cell_builders.hpp"
 #include "model/grid/grid_data.hpp"
 #include "model/limits.hpp"
-#include "read/bytes/lines.hpp"
-#include "read/graphs/graph_builder.hpp"
-#include "read/graphs/graphs.hpp"
+#include "read/graphs/conventions.hpp"
 
 namespace fewest {
 namespace {
@@ -112,22 +110,22 @@ GridReading read_one_graph(std::string_view text) {
     read_sparse_bits(bits, n, builder);
   else
     read_matrix_bits(bits, n, directed, builder);
-  return {grid_of(builder.finish()), {sparse ? "sparse6" : (directed ? "digraph6" : "graph6")}};
+  return {.grid = grid_of(builder.finish()),
+          .remarks = {sparse ? "sparse6" : (directed ? "digraph6" : "graph6")},
+          .graph = GraphFacts()};
 }
 
 }  // namespace
 
 bool looks_like_graph6(std::string_view text) { return graph6_header_length(trimmed(text)) != 0; }
 
-GridReading read_graph6(std::string_view text, std::optional<std::size_t> which) {
+GridReading read_graph6(std::string_view text, const ReadOptions& options) {
   std::vector<Line> graphs = content_lines(text);
   for (Line& line : graphs)
     line.text = trimmed(line.text).substr(graph6_header_length(trimmed(line.text)));
   std::erase_if(graphs, [](const Line& line) { return line.text.empty(); });
-  const Line& line = graphs[graph::picked_graph(graphs.size(), which)];
-  GridReading reading = line.blame([&] { return read_one_graph(line.text); });
-  graph::remark_on_pick(reading, graphs.size(), which);
-  return reading;
+  const Line& line = graphs[graph::picked_graph(graphs.size(), options)];
+  return line.blame([&] { return read_one_graph(line.text); });
 }
 
 }  // namespace fewest

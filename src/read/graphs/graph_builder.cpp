@@ -5,285 +5,253 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
-#include <tuple>
 
 #include "model/grid/grid_data.hpp"
 #include "model/grid/value.hpp"
 #include "model/limits.hpp"
-#include "read/bytes/lines.hpp"
 
 namespace fewest::graph {
 namespace {
 
-Symbol low_end(const Edge& edge) { return std::min(edge.from, edge.to); }
-Symbol high_end(const Edge& edge) { return std::max(edge.from, edge.to); }
-
-void keep_earliest(std::optional<Edge>& kept, const Edge& edge) {
-  if (!kept || edge.place < kept->place) kept = edge;
-}
+std::pair<Symbol, Symbol> ends_of(const Edge& edge) { return std::minmax(edge.from, edge.to); }
 
 /// NumPy and pandas write whole numbers as floats. Among other names, 1.0 may be a version.
-/// Returns the names as they were, if any such float was among them.
-std::vector<std::string> respell(std::vector<std::string>& names) {
-  const bool all_whole = std::ranges::all_of(names, [](const std::string& name) {
-    return parse_whole_text<std::int64_t>(name) || whole_float(name);
+void respell(std::vector<std::string>& names) {
+  const auto whole = [](const std::string& name) {
+    return name.find('.') == std::string::npos ? name : value_of(name);
+  };
+  const bool all_whole = std::ranges::all_of(names, [&](const std::string& name) {
+    return parse_whole_text<std::int64_t>(whole(name)).has_value();
   });
-  std::vector<std::string> typed;
-  if (all_whole && std::ranges::any_of(names, [](const std::string& name) {
-        return !parse_whole_text<std::int64_t>(name);
-      }))
-    typed = names;
   for (std::string& name : names)
-    if (all_whole)
-      name = whole_float(name).value_or(name);
-    else if (!is_ascii(name))
-      name = normalised(name);
-  return typed;
+    if (all_whole || !is_ascii(name)) name = all_whole ? whole(name) : normalised(name);
 }
+
+class Matrix {
+ public:
+  Matrix(Graph graph, const ReadOptions& options, const PlaceOf& place_of)
+      : graph_(std::move(graph)), options_(options), place_of_(place_of) {}
+
+  GridReading finish(std::string format) {
+    weigh_edges();
+    name_vertices();
+    sort_edges();
+    SparseBuilder entries(names_.size(), names_.size());
+    entries.reserve(2 * graph_.edges.size());
+    std::vector<Symbol> symbols;
+    for (auto first = graph_.edges.begin(), end = first; first != graph_.edges.end(); first = end) {
+      end = std::find_if(first, graph_.edges.end(),
+                         [&](const Edge& edge) { return ends_of(edge) != ends_of(*first); });
+      const std::span<const Edge> edges = without_mirrors({first, end});
+      for (const auto& [from, to] : {std::pair(first->from, first->to), {first->to, first->from}}) {
+        const std::optional<Symbol> weight = sum(edges, from);
+        while (symbols.size() < weights_.size())
+          symbols.push_back(entries.symbol(weights_[static_cast<Symbol>(symbols.size())]));
+        if (from == to && !colours_.empty()) {
+          colours_[from] = coloured_cell(colours_[from], weights_[weight.value_or(0)]);
+          break;
+        }
+        if (weight) entries.add(from, to, symbols[*weight]);
+        if (weight && symbols[*weight] == 0) graph_.facts.weightless.emplace_back(from, to);
+      }
+    }
+    if (graph_.hint_of_direction && has_one_way_edge_) settle_direction(*graph_.hint_of_direction);
+    graph_.edges = std::vector<Edge>();
+    for (std::size_t vertex = 0; vertex < colours_.size(); ++vertex)
+      entries.add(vertex, vertex, entries.symbol(colours_[vertex]));
+    std::vector<std::string> remarks{std::move(format)};
+    if (!graph_.facts.weight.empty())
+      remarks.push_back("weights from " + in_quotes(graph_.facts.weight));
+    for (const std::string& name : graph_.facts.colours)
+      remarks.push_back("colours from " + in_quotes(name));
+    return {.grid = grid_of(entries.finish()).with_labels(names_, names_),
+            .remarks = std::move(remarks),
+            .graph = std::move(graph_.facts)};
+  }
+
+ private:
+  [[nodiscard]] std::string weight_in(std::string text, std::string_view name,
+                                      const Edge& edge) const {
+    const std::size_t comma = text.find(',');
+    const std::size_t first = text.starts_with('-') ? 1 : 0;
+    if (comma - first - 1 < 3 && text.size() == comma + 4 && text[first] != '0' &&
+        !number_in(text).empty()) {
+      if (!options_.decimal_comma)
+        ask("the comma in " + in_quotes(text) + " could mark decimals or thousands",
+            place_of_(edge.place),
+            {{"it marks decimals", {"decimal=comma"}}, {"it marks thousands", {"decimal=point"}}});
+      if (options_.decimal_comma == false) text.erase(comma, 1);
+    }
+    if (std::string number = number_in(text); !number.empty()) return number;
+    if (is_one_of(name, "weight"))
+      throw InputError("the weight " + in_quotes(text) + " is not a number", place_of_(edge.place));
+    return text;
+  }
+
+  void weigh_edges() {
+    weights_.add("1");
+    const Attributes& data = graph_.edge_data;
+    const auto name = data.weight(options_.weight, graph_.edges.size());
+    if (!name) return;
+    const std::vector<Symbol> values = data.column(*name, graph_.edges.size());
+    std::vector<Symbol> weight_of(data.values().size(), Symbols::absent);
+    for (std::size_t i = 0; i < values.size(); ++i) {
+      if (values[i] == Symbols::absent) continue;
+      Symbol& weight = weight_of[values[i]];
+      if (weight == Symbols::absent)
+        weight =
+            weights_.add(weight_in(std::string(data.values()[values[i]]), *name, graph_.edges[i]));
+      graph_.edges[i].weight = weight;
+    }
+    if (weights_.size() > 1) graph_.facts.weight = *name;
+  }
+
+  void name_vertices() {
+    Symbols labels;
+    for (const std::string& label : graph_.labels) labels.add(label);
+    const Symbols& given = labels.size() == graph_.ids.size() ? labels : graph_.ids;
+    std::vector<std::string> names(given.size());
+    for (Symbol vertex = 0; vertex < names.size(); ++vertex) names[vertex] = given[vertex];
+    respell(names);
+    std::vector<Symbol> places(names.size());
+    std::iota(places.begin(), places.end(), 0);
+    if (!graph_.facts.lists_vertices || options_.vertices == ReadOptions::Vertices::natural)
+      places = natural_places(names);
+    names_.resize(names.size());
+    for (Symbol vertex = 0; vertex < names.size(); ++vertex)
+      names_[places[vertex]] = std::move(names[vertex]);
+    if (!graph_.facts.lists_vertices) merge_spellings(places);
+    for (Edge& edge : graph_.edges)
+      std::tie(edge.from, edge.to) = std::pair(places[edge.from], places[edge.to]);
+    graph_.facts.colours = graph_.vertex_data.colours(options_.colour, places.size());
+    for (const std::string& name : graph_.facts.colours) {
+      colours_.resize(places.size());
+      const std::vector<Symbol> values = graph_.vertex_data.column(name, places.size());
+      for (Symbol vertex = 0; vertex < places.size(); ++vertex)
+        colours_[places[vertex]]
+            .append(name == graph_.facts.colours[0] ? "" : " / ")
+            .append(value_of(values[vertex] == Symbols::absent
+                                 ? ""
+                                 : graph_.vertex_data.values()[values[vertex]]));
+    }
+  }
+
+  /// In an edge list, two spellings of a name are one vertex.
+  void merge_spellings(std::vector<Symbol>& places) {
+    std::vector<Symbol> merged(names_.size());
+    for (std::size_t i = 1; i < names_.size(); ++i)
+      merged[i] = merged[i - 1] + (names_[i] == names_[i - 1] ? 0 : 1);
+    for (Symbol& place : places) place = merged[place];
+    names_.erase(std::unique(names_.begin(), names_.end()), names_.end());
+  }
+
+  /// By their two ends, and then by their place.
+  void sort_edges() {
+    std::vector<std::uint32_t> starts(names_.size() + 1);
+    for (const Edge& edge : graph_.edges) ++starts[ends_of(edge).first];
+    std::partial_sum(starts.begin(), starts.end(), starts.begin());
+    std::vector<Edge> sorted(graph_.edges.size());
+    for (const Edge& edge : graph_.edges) sorted[--starts[ends_of(edge).first]] = edge;
+    for (std::size_t low = 0; low < names_.size(); ++low)
+      std::ranges::sort(
+          std::span(sorted).subspan(starts[low], starts[low + 1] - starts[low]), {},
+          [](const Edge& edge) { return std::pair(ends_of(edge).second, edge.place); });
+    graph_.edges = std::move(sorted);
+  }
+
+  void settle_direction(std::uint32_t place) const {
+    if (!options_.directed)
+      ask("this suggests that the edges have a direction", place_of_(place),
+          {{"each goes from its first name to its second", {"directed"}},
+           {"they have none", {"directed=false"}}});
+  }
+
+  /// An undirected edge that an edge list gives from both ends counts once.
+  std::span<Edge> without_mirrors(std::span<Edge> edges) {
+    const auto is_back = [from = edges[0].from](const Edge& edge) { return edge.from != from; };
+    if (graph_.facts.lists_vertices || std::ranges::none_of(edges, is_back) ||
+        std::ranges::any_of(edges, &Edge::directed)) {
+      has_one_way_edge_ |= edges[0].from != edges[0].to;
+      return edges;
+    }
+    std::ranges::sort(edges, {},
+                      [&](const Edge& edge) { return std::pair(is_back(edge), edge.weight); });
+    const auto back = std::ranges::find_if(edges, is_back);
+    graph_.hint_of_direction = graph_.hint_of_direction.value_or(back->place);
+    if (std::ranges::equal(edges.begin(), back, back, edges.end(), {}, &Edge::weight,
+                           &Edge::weight))
+      return {edges.begin(), back};
+    settle_direction(back->place);
+    return edges;
+  }
+
+  /// Of the edges that can be walked from that end. Fractions add as floats, as in NetworkX.
+  std::optional<Symbol> sum(std::span<const Edge> edges, Symbol from) {
+    const auto is_walked = [&](const Edge& edge) { return !edge.directed || edge.from == from; };
+    if (edges.size() == 1)
+      return is_walked(edges[0]) ? std::optional(edges[0].weight) : std::nullopt;
+    std::vector<std::string_view> texts;
+    // A multigraph that says what it is leaves no doubt, unless adding would hide its weights.
+    bool is_plain = graph_.facts.lists_vertices;
+    for (const Edge& edge : edges) {
+      if (is_walked(edge)) texts.push_back(weights_[edge.weight]);
+      is_plain &= edge.weight == 0 && edge.directed == edges[0].directed &&
+                  (edge.directed || edge.from == edges[0].from);
+    }
+    if (texts.empty()) return std::nullopt;
+    std::ranges::sort(texts);
+    if (texts.size() == 1 || (options_.add_repeats == false && texts[0] == texts.back()))
+      return weights_.find(texts[0]);
+    const auto refuse = [&](std::string_view why, std::vector<Choice> choices) {
+      ask(fmt::format("the edge from {} to {} is repeated{}", in_quotes(names_[edges.back().from]),
+                      in_quotes(names_[edges.back().to]), why),
+          place_of_(edges.back().place), std::move(choices));
+    };
+    if (!options_.add_repeats.value_or(is_plain))
+      refuse(texts[0] == texts.back() ? "" : ", with another weight",
+             {{"repeats add up, as in a multigraph", {"repeats=add"}},
+              {"they count once", texts[0] == texts.back()
+                                      ? std::vector<std::string>{"repeats=once"}
+                                      : std::vector<std::string>{"repeats=once", "weight=none"}}});
+    double total = 0;
+    for (const std::string_view text : texts)
+      if (total += parse_real(text).value_or(HUGE_VAL); !(std::abs(total) < 0x1p53))
+        refuse(", and the weight " + in_quotes(text) + " cannot be added",
+               {{"the edges have no weights", {"weight=none"}}});
+    return weights_.add(fmt::format("{}", total));
+  }
+
+  Graph graph_;
+  const ReadOptions& options_;
+  const PlaceOf& place_of_;
+  Symbols weights_;
+  std::vector<std::string> names_;
+  /// One for each vertex, or none.
+  std::vector<std::string> colours_;
+  bool has_one_way_edge_ = false;
+};
 
 }  // namespace
 
-/// The matrix so far, and the first edge of each kind that a person should hear of.
-struct Builder::Matrix {
-  SparseBuilder entries;
-  const std::vector<std::string>& names;
-  std::vector<Symbol> symbol_of_weight = {};
-  std::optional<Edge> repeated = {};
-  std::optional<Edge> mirrored = {};
-  std::optional<Edge> weightless = {};
-  bool has_one_way_edge = false;
-
-  [[nodiscard]] std::string name_of(const Edge& edge) const {
-    return fmt::format("the edge from {} to {}", in_quotes(names[edge.from]),
-                       in_quotes(names[edge.to]));
-  }
-};
-
-Builder::Builder(Listing listing, PlaceOf place_of)
-    : listing_(listing), place_of_(std::move(place_of)) {
-  weights_.add("1");
+Symbol Graph::declare(std::string_view id) {
+  if (ids.find(id)) throw InputError("two nodes have the id " + in_quotes(id));
+  return ids.add(id);
 }
 
-Symbol Builder::weight(std::string_view text, Place place) {
-  text = without_numpy_type(trimmed(text));
-  if (text.empty()) return unweighted;
-  if (text.ends_with("INF")) text = text.starts_with('-') ? "-inf" : "inf";
-  if (!is_number(text) && !is_missing(text))
-    throw InputError(fmt::format("the weight {} is not a number", in_quotes(text)),
-                     place_of_(place));
-  value_.clear();
-  append_value(text, value_);
-  return weights_.add(value_);
+Symbol Graph::declared(std::string_view id) const {
+  if (const auto vertex = ids.find(id)) return *vertex;
+  throw InputError(in_quotes(id) + " is no node's id");
 }
 
-Symbol Builder::weight_among(std::span<const Attribute> attributes, Place place) {
-  const Attribute* chosen = nullptr;
-  for (const Attribute& attribute : attributes) {
-    if (!is_word(attribute.name, "weight")) continue;
-    if (chosen) throw InputError("this edge has two weights", place_of_(place));
-    chosen = &attribute;
-    has_weight_ = true;
-  }
-  for (const Attribute& attribute : attributes) {
-    if (&attribute == chosen || attribute.value.empty()) continue;
-    if (!chosen && is_word(attribute.name, "value") &&
-        is_number(without_numpy_type(trimmed(attribute.value)))) {
-      chosen = &attribute;
-      first_value_ = first_value_.value_or(place);
-    } else if (!ignored_.find(attribute.name) && !is_bookkeeping(attribute.name)) {
-      if (ignored_.add(attribute.name) == 0) first_ignored_ = place;
-    }
-  }
-  return chosen ? weight(chosen->value, place) : unweighted;
-}
-
-void Builder::add(const Edge& edge) {
-  if (edges_.size() == limits::sparse_entries)
-    limits::require_at_most(edges_.size() + 1, limits::sparse_entries, "edges or more");
-  edges_.push_back(edge);
-}
-
-void Builder::doubt_direction(Place place, std::string_view cause) {
-  if (direction_doubt_.empty())
-    direction_doubt_ = fmt::format("{}: {}; if the edges are directed, give `format=arcs`",
-                                   place_of_(place), cause);
-}
-
-void Builder::warn(Place place, std::string_view sentence) {
-  warnings_.push_back(fmt::format("{}: {}", place_of_(place), sentence));
-}
-
-/// Whole numbers by value, and then other names by their bytes.
-void Builder::put_in_name_order(std::vector<std::string>& names) {
-  std::vector<std::string> typed = respell(names);
-  std::vector<std::pair<std::uint64_t, Symbol>> order(names.size());
-  for (Symbol name = 0; name < names.size(); ++name)
-    order[name] = {parse_whole_text<std::uint64_t>(names[name]).value_or(UINT64_MAX), name};
-  std::ranges::sort(order, [&](const auto& a, const auto& b) {
-    if (a.first != b.first) return a.first < b.first;
-    const int by_name = names[a.second].compare(names[b.second]);
-    return by_name != 0 ? by_name < 0 : a.second < b.second;
-  });
-  std::vector<std::string> sorted;
-  sorted.reserve(names.size());
-  std::vector<Symbol> index_of(names.size());
-  std::optional<std::string> shared;
-  Symbol previous = 0;
-  for (const auto& [number, name] : order) {
-    const bool is_repeat = !sorted.empty() && sorted.back() == names[name];
-    if (is_repeat && listing_ == Listing::declared) shared = names[name];
-    if (is_repeat && listing_ == Listing::bare && !typed.empty()) {
-      warnings_.push_back(
-          fmt::format("{} and {} are read as one vertex; if they are two, rename one of them",
-                      in_quotes(typed[previous]), in_quotes(typed[name])));
-      typed.clear();
-    }
-    previous = name;
-    if (!is_repeat || listing_ == Listing::declared) sorted.push_back(std::move(names[name]));
-    index_of[name] = static_cast<Symbol>(sorted.size() - 1);
-  }
-  if (shared)
-    warnings_.push_back(fmt::format(
-        "several vertices are named {}; they stay apart, in the file's order", in_quotes(*shared)));
-  names = std::move(sorted);
-  for (Edge& edge : edges_) {
-    edge.from = index_of[edge.from];
-    edge.to = index_of[edge.to];
-  }
-}
-
-void Builder::sort_by_pair(std::size_t vertices) {
-  std::vector<std::uint32_t> starts(vertices + 1);
-  for (const Edge& edge : edges_) ++starts[low_end(edge)];
-  std::partial_sum(starts.begin(), starts.end(), starts.begin());
-  std::vector<Edge> sorted(edges_.size());
-  for (const Edge& edge : edges_) sorted[--starts[low_end(edge)]] = edge;
-  edges_ = std::move(sorted);
-  for (std::size_t low = 0; low < vertices; ++low)
-    std::ranges::sort(std::span(edges_).subspan(starts[low], starts[low + 1] - starts[low]), {},
-                      [](const Edge& edge) { return std::pair(high_end(edge), edge.place); });
-}
-
-/// Undirected edges that a bare list gives from both ends count once.
-std::span<Edge> Builder::without_mirrors(std::span<Edge> edges, Matrix& matrix) const {
-  const Symbol first = edges.front().from;
-  const auto is_forward = [&](const Edge& edge) { return edge.from == first; };
-  if (listing_ != Listing::bare || std::ranges::any_of(edges, &Edge::directed) ||
-      2 * std::ranges::count_if(edges, is_forward) != std::ssize(edges)) {
-    matrix.has_one_way_edge |= first != edges.front().to;
-    return edges;
-  }
-  std::ranges::sort(edges, {}, [&](const Edge& edge) {
-    return std::tuple(!is_forward(edge), edge.weight, edge.place);
-  });
-  const std::size_t half = edges.size() / 2;
-  for (std::size_t i = 0; i < half; ++i)
-    if (const Edge &there = edges[i], &back = edges[half + i]; there.weight != back.weight)
-      throw InputError(
-          fmt::format("{} weighs {}, but {} on {}; if the edges are directed, give `format=arcs`",
-                      matrix.name_of(back), in_quotes(weights_[back.weight]),
-                      in_quotes(weights_[there.weight]), place_of_(there.place)),
-          place_of_(back.place));
-  keep_earliest(matrix.mirrored, edges[half]);
-  return edges.first(half);
-}
-
-/// Of the edges that can be walked from that end. Fractions add as floats, as in NetworkX.
-std::string Builder::sum(std::span<const Edge> edges, Symbol from) const {
-  std::vector<std::string_view> texts;
-  for (const Edge& edge : edges)
-    if (!edge.directed || edge.from == from) texts.push_back(weights_[edge.weight]);
-  if (texts.size() == 1) return std::string(texts[0]);
-  std::ranges::sort(texts);
-  double total = 0;
-  for (const std::string_view text : texts) {
-    constexpr double exact = 0x1p53;
-    total += parse_real(text).value_or(HUGE_VAL);
-    if (!(std::abs(total) < exact))
-      throw InputError(
-          fmt::format("this edge is repeated, and the weight {} cannot be added", in_quotes(text)),
-          place_of_(edges.back().place));
-  }
-  return fmt::format("{}", total);
-}
-
-void Builder::add_pair(std::span<Edge> edges, Matrix& matrix) const {
-  edges = without_mirrors(edges, matrix);
-  const Edge& first = edges.front();
-  for (const Edge& edge : edges)
-    if (matrix.symbol_of_weight[edge.weight] == 0) keep_earliest(matrix.weightless, edge);
-  if (edges.size() == 1) {
-    const Symbol symbol = matrix.symbol_of_weight[first.weight];
-    matrix.entries.add(first.from, first.to, symbol);
-    if (!first.directed) matrix.entries.add(first.to, first.from, symbol);
-    return;
-  }
-  // A multigraph that says what it is needs no warning, unless adding hides its weights.
-  const bool is_plain =
-      listing_ == Listing::declared && std::ranges::all_of(edges, [&](const Edge& edge) {
-        return edge.weight == unweighted && edge.directed == first.directed &&
-               (edge.directed || edge.from == first.from);
-      });
-  for (const auto& [from, to] : {std::pair(first.from, first.to), {first.to, first.from}}) {
-    std::size_t walked = 0;
-    for (const Edge& edge : edges)
-      if ((!edge.directed || edge.from == from) && ++walked == 2 && !is_plain)
-        keep_earliest(matrix.repeated, edge);
-    matrix.entries.add(from, to, matrix.entries.symbol(sum(edges, from)));
-  }
-}
-
-void Builder::report(const Matrix& matrix, GridReading& reading) {
-  if (const auto& edge = matrix.repeated)
-    warn(edge->place, matrix.name_of(*edge) +
-                          " is given twice; repeated edges are added up, as in a multigraph");
-  if (const auto& edge = matrix.weightless)
-    warn(edge->place, matrix.name_of(*edge) + " weighs 0, which is the same as no edge");
-  if (const auto& edge = matrix.mirrored)
-    doubt_direction(edge->place,
-                    matrix.name_of(*edge) + " is given twice, once from each end, and counts once");
-  if (matrix.has_one_way_edge && !direction_doubt_.empty()) warnings_.push_back(direction_doubt_);
-  if (first_value_ && has_weight_)
-    warn(*first_value_, "this edge has no 'weight', as others do, so its 'value' is taken for one");
-  if (first_value_) reading.remarks.emplace_back("weights from 'value'");
-  if (ignored_.size() > 0) {
-    constexpr std::size_t most_named = 5;
-    std::vector<std::string> names;
-    for (Symbol name = 0; name < std::min(ignored_.size(), most_named); ++name)
-      names.push_back(in_quotes(ignored_[name]));
-    const std::string list = joined(names, ", ") + (ignored_.size() > most_named ? ", ..." : "");
-    if (has_weight_ || first_value_)
-      reading.remarks.push_back("edges' " + list + " ignored");
-    else
-      warn(first_ignored_,
-           "the edges' " + list + " is ignored; to compare a number, name it 'weight'");
-  }
-  reading.warnings = std::move(warnings_);
-}
-
-GridReading Builder::finish(std::vector<std::string> names, std::string_view format) {
-  if (names.empty()) throw InputError("the graph has no vertices", line_place(1));
-  const auto arcs = static_cast<std::size_t>(std::ranges::count_if(edges_, &Edge::directed));
-  const char* direction = arcs == 0 ? "undirected" : (arcs == edges_.size() ? "directed" : "mixed");
-  put_in_name_order(names);
-  sort_by_pair(names.size());
-  Matrix matrix{SparseBuilder(names.size(), names.size()), names};
-  matrix.entries.reserve(2 * edges_.size() - arcs);
-  for (Symbol weight = 0; weight < weights_.size(); ++weight)
-    matrix.symbol_of_weight.push_back(matrix.entries.symbol(weights_[weight]));
-  for (auto first = edges_.begin(), end = first; first != edges_.end(); first = end) {
-    end = std::find_if(first, edges_.end(), [&](const Edge& edge) {
-      return low_end(edge) != low_end(*first) || high_end(edge) != high_end(*first);
-    });
-    add_pair({first, end}, matrix);
-  }
-  edges_ = std::vector<Edge>();
-  GridReading reading{grid_of(matrix.entries.finish()),
-                      {fmt::format("{} {}", direction, format), "vertices in name order"}};
-  report(matrix, reading);
-  std::vector<std::string> copy = names;
-  reading.grid = reading.grid.with_labels(std::move(copy), std::move(names));
-  return reading;
+GridReading adjacency_matrix(Graph graph, std::string_view format, const ReadOptions& options,
+                             const PlaceOf& place_of) {
+  if (graph.ids.size() == 0) throw InputError("the graph has no vertices", line_place(1));
+  limits::require_at_most(graph.edges.size(), limits::sparse_entries, "edges");
+  const auto arcs = std::ranges::count_if(graph.edges, &Edge::directed);
+  const char* direction =
+      arcs == 0 ? "undirected" : (arcs == std::ssize(graph.edges) ? "directed" : "mixed");
+  return Matrix(std::move(graph), options, place_of)
+      .finish(fmt::format("{} {}", direction, format));
 }
 
 }  // namespace fewest::graph

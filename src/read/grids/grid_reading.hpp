@@ -1,8 +1,11 @@
 #pragma once
 
 #include <fewest/grid.hpp>
+#include <optional>
 #include <string>
 #include <vector>
+
+#include "read/graphs/graph_facts.hpp"
 
 namespace fewest {
 
@@ -12,6 +15,8 @@ struct GridReading {
   std::vector<std::string> remarks = {};
   /// Whole sentences, each with its place: see `Loaded::warnings`.
   std::vector<std::string> warnings = {};
+  /// Set by every reader of graphs, and by no other.
+  std::optional<GraphFacts> graph = {};
 };
 
 }  // namespace fewest

@@ -8,6 +8,7 @@
 #include "model/grid/value.hpp"
 #include "model/limits.hpp"
 #include "read/bytes/lines.hpp"
+#include "read/grids/spelling.hpp"
 
 namespace fewest {
 namespace {
@@ -92,17 +93,11 @@ void read_sizes(LineCursor& cursor, Header& header) {
 /// Fortran writes the exponent of a double with D.
 std::string number_from(std::string_view word, const Line& line) {
   if (word.empty()) line.fail("the line ends before its value");
-  std::string number(word);
+  std::string number = without_leading_zeros(word);
   if (const std::size_t d = number.find_first_of("dD"); d != std::string::npos) number[d] = 'e';
   if (!is_number(number) && !is_missing(number))
     line.fail(fmt::format("{} is not a number", in_quotes(word)));
-  return number;
-}
-
-std::string negated(const std::string& number) {
-  std::string value = value_of(number);
-  if (value == missing_value) return value;
-  return value.starts_with('-') ? value.substr(1) : "-" + value;
+  return value_of(number);
 }
 
 void require_entry_count(std::size_t found, const Header& header, const Line& line) {
@@ -156,7 +151,7 @@ Cells read_array(LineCursor& cursor, const Header& header) {
   while (const auto line = cursor.next())
     for (std::string_view rest = line->text, word = take_word(rest); !word.empty();
          word = take_word(rest)) {
-      listed.push_back(values.add(value_of(number_from(word, *line))));
+      listed.push_back(values.add(number_from(word, *line)));
       if (listed.size() > header.entries) require_entry_count(listed.size(), header, *line);
     }
   require_entry_count(listed.size(), header, cursor.last());
@@ -169,8 +164,7 @@ Cells read_array(LineCursor& cursor, const Header& header) {
          r < header.rows; ++r, ++next) {
       symbols[r * header.columns + c] = *next;
       if (header.symmetry != Symmetry::general)
-        symbols[c * header.columns + r] =
-            skew ? values.add(value_of(negated(std::string(values[*next])))) : *next;
+        symbols[c * header.columns + r] = skew ? values.add(negated(values[*next])) : *next;
     }
   return cells_from_symbols(header.rows, header.columns, std::move(values), std::move(symbols));
 }

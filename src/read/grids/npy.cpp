@@ -11,7 +11,7 @@
 #include "model/grid/grid_data.hpp"
 #include "model/limits.hpp"
 #include "read/bytes/lines.hpp"
-#include "read/grids/code_point.hpp"
+#include "read/grids/spelling.hpp"
 
 namespace fewest {
 namespace {
@@ -93,7 +93,7 @@ ElementType element_type(std::string_view value) {
   return {kind, kind == 'U' ? 4 * size : size, name[0] == '>'};
 }
 
-std::array<std::size_t, 2> array_shape(std::string_view value) {
+std::vector<std::size_t> array_shape(std::string_view value) {
   std::string words(value.substr(0, value.find(')')));
   std::ranges::replace_if(words, [](char c) { return c == '(' || c == ',' || c == 'L'; }, ' ');
   std::vector<std::size_t> sizes;
@@ -105,8 +105,7 @@ std::array<std::size_t, 2> array_shape(std::string_view value) {
   }
   if (sizes.size() > 2)
     fail_header(fmt::format("the array has {} dimensions, and a grid has two", sizes.size()));
-  sizes.insert(sizes.begin(), 2 - sizes.size(), 1);
-  return {sizes[0], sizes[1]};
+  return sizes;
 }
 
 /// Several strings of one length, made of two letters.
@@ -139,7 +138,9 @@ GridReading read_npy(std::string_view bytes) {
 
   const ElementType type = element_type(header_value(header, "descr"));
   const bool by_columns = header_value(header, "fortran_order").starts_with("True");
-  const auto [rows, columns] = array_shape(header_value(header, "shape"));
+  const std::vector<std::size_t> sizes = array_shape(header_value(header, "shape"));
+  const std::size_t rows = sizes.size() == 2 ? sizes[0] : 1;
+  const std::size_t columns = sizes.empty() ? 1 : sizes.back();
   limits::require_shape(rows, columns, limits::dense_cells);
   if (const std::uint64_t needed = limits::product(rows * columns, type.bytes);
       data.size() != needed)
@@ -157,12 +158,9 @@ GridReading read_npy(std::string_view bytes) {
           data.substr((by_columns ? c * rows + r : r * columns + c) * type.bytes, type.bytes));
     builder.add(std::vector<std::string_view>(texts.begin(), texts.end()));
   }
-  GridReading reading{grid_of(builder.finish()), {"NumPy array"}};
-  if (rows == 1 && (type.kind == 'U' || type.kind == 'S') && could_be_a_board(texts))
-    reading.warnings.emplace_back(
-        "header: the strings are read as the cells of one row; if each is a row, save an array "
-        "of their characters");
-  return reading;
+  if (sizes.size() == 1 && (type.kind == 'U' || type.kind == 'S') && could_be_a_board(texts))
+    fail_header("each string could be a cell or a row: save an array of two dimensions");
+  return {grid_of(builder.finish()), {"NumPy array"}};
 }
 
 }  // namespace fewest

@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "model/names.hpp"
+#include "model/sheet/units.hpp"
 #include "read/json/grid.hpp"
 #include "read/json/sheet.hpp"
 #include "rules/move_rule.hpp"
@@ -20,10 +21,23 @@ Target target_from_node(const Node& node, const Grid& source, const std::string&
   return named_target(names[index], source.rows(), source.columns()).value();
 }
 
-/// Before these two were rules, a puzzle could well note its number of cells, or a list of flips.
-bool is_a_remark(const MoveRule& rule, const Node& value) {
-  return (rule.flag == &SwapRules::cells || rule.flag == &SwapRules::flips) &&
-         (!value.is_scalar() || value.kind == Node::Kind::number);
+/// Other unknown fields are the user's own notes.
+void refuse_near_misses(const Node& object, std::vector<std::string> known) {
+  known.insert(known.end(), {"id", "ways"});
+  for (std::size_t i = 0; object.kind == Node::Kind::object && i < object.items.size(); i += 2) {
+    const std::string& field = object.items[i].text;
+    const std::vector<std::string> near = near_names(trimmed(field), known);
+    if (!near.empty() && !is_spelling_of(field, near[0]))
+      throw InputError("the field " + in_quotes(field) + " is not known: is " + in_quotes(near[0]) +
+                       " meant?");
+  }
+}
+
+bool is_true(const Node& value, std::string_view field) {
+  if (value.kind != Node::Kind::boolean)
+    throw InputError("expected true or false, but found " + in_quotes(value.json()),
+                     std::string(field));
+  return value.text == "true";
 }
 
 }  // namespace
@@ -31,6 +45,9 @@ bool is_a_remark(const MoveRule& rule, const Node& value) {
 SwapPuzzle swap_puzzle_from_node(const Node& object) {
   if (!object.find("source") && object.find("creases"))
     throw InputError("this is a fold puzzle, not a swap puzzle");
+  std::vector<std::string> fields{"source", "target", "targets", "digits"};
+  for (const MoveRule* rule : move_rules()) fields.emplace_back(rule->name);
+  refuse_near_misses(object, std::move(fields));
   SwapPuzzle puzzle{labelled_grid_from_node(object.field("source"), "source"), {}};
   if (const Node* target = object.find("target"))
     puzzle.targets.push_back(target_from_node(*target, puzzle.source, "target"));
@@ -40,14 +57,13 @@ SwapPuzzle swap_puzzle_from_node(const Node& object) {
           target_from_node(targets->items[t], puzzle.source, item_place("targets", t)));
   SwapRules rules;
   for (const MoveRule* rule : move_rules())
-    if (const Node* value = object.find(rule->name); value && !is_a_remark(*rule, *value)) {
-      if (!value->is_scalar() || (value->kind == Node::Kind::boolean) != (rule->flag != nullptr))
-        throw InputError(rule->flag ? "expected true or false" : "expected a string",
-                         std::string(rule->name));
+    if (const Node* value = object.find(rule->name)) {
       if (rule->flag)
-        rules.*rule->flag = value->text == "true";
-      else
+        rules.*rule->flag = is_true(*value, rule->name);
+      else if (is_string(*value) || value->kind == Node::Kind::number)
         rule->set(rules, value->text);
+      else
+        throw InputError("expected a string", std::string(rule->name));
     }
   set_rules(puzzle, rules);
   if (const Node* digits = object.find("digits")) puzzle.digits = digits->index("digits");
@@ -57,11 +73,14 @@ SwapPuzzle swap_puzzle_from_node(const Node& object) {
 FoldPuzzle fold_puzzle_from_node(const Node& object) {
   if (!object.find("creases") && object.find("source"))
     throw InputError("this is a swap puzzle, not a fold puzzle");
+  refuse_near_misses(object, {"creases", "widths", "heights", "allowance", "layers", "pages",
+                              "order", "unit", "shown_unit"});
+  for (const char* field : {"unit", "shown_unit"})
+    if (const Node* unit = object.find(field); unit && !unit_named(unit->string(field)))
+      throw InputError(in_quotes(unit->text) + " is not a unit of length, such as mm or in", field);
   const auto numbers = [&](const std::string& field) {
     const Node* grid = object.find(field);
-    // A bare number under such a name is the user's own remark, as any unknown field is.
-    if (!grid || (grid->is_scalar() && object.find("creases"))) return PanelNumbers();
-    return panel_numbers_in(grid_from_node(*grid, field), field);
+    return grid ? panel_numbers_in(grid_from_node(*grid, field), field) : PanelNumbers();
   };
   PanelNumbers pages = numbers("pages");
   PanelNumbers order = numbers("order");
@@ -88,35 +107,9 @@ Puzzle puzzle_from_node(const Node& object) {
   return puzzle;
 }
 
-std::vector<std::string> misspelt_fields(const Node& object) {
-  static const std::vector<std::string> known = [] {
-    std::vector<std::string> names{"id",      "source", "target",  "targets",    "digits",
-                                   "creases", "widths", "heights", "allowance",  "layers",
-                                   "pages",   "order",  "unit",    "shown_unit", "ways"};
-    for (const MoveRule* rule : move_rules()) names.emplace_back(rule->name);
-    return names;
-  }();
-  std::vector<std::string> warnings;
-  for (const MoveRule* rule : move_rules())
-    if (const Node* value = object.find("source") ? object.find(rule->name) : nullptr;
-        value && is_a_remark(*rule, *value))
-      warnings.push_back("The field " + in_quotes(rule->name) +
-                         " is neither true nor false, and was ignored.");
-  for (std::size_t i = 0; i < object.items.size(); i += 2) {
-    const std::string& field = object.items[i].text;
-    if (std::ranges::any_of(known,
-                            [&](const std::string& name) { return is_spelling_of(field, name); }))
-      continue;
-    if (const auto near = near_names(trimmed(field), known); !near.empty())
-      warnings.push_back("The field " + in_quotes(field) + " is not known, and was ignored. Is " +
-                         in_quotes(near[0]) + " meant?");
-  }
-  return warnings;
-}
-
 bool asks_for_ways(const Node& object) {
   const Node* ways = object.find("ways");
-  return ways && ways->kind == Node::Kind::boolean && ways->text == "true";
+  return ways && is_true(*ways, "ways");
 }
 
 std::string id_of(const Node& object) {

@@ -47,7 +47,6 @@ Sheet sheet_from_node(const Node& node, const std::string& name) {
 }
 
 Sheet with_sizes_in(const Node& object, Sheet sheet) {
-  // Any other value is the user's own remark, as an unknown field is.
   const auto unit = [&](const char* field) {
     const Node* node = object.find(field);
     return node ? unit_named(node->text) : std::nullopt;

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <chrono>
 #include <cmath>
 #include <map>
@@ -29,11 +30,11 @@ Shown shown_by_code(std::string_view code) {
   return Shown::number;
 }
 
-/// The formats that have a number and no code, the East Asian ones included.
+/// The formats that have a number and no code, the East Asian and Thai ones included.
 Shown shown_by_built_in(unsigned id) {
-  if (id == 46) return Shown::duration;
+  if (id == 46 || id == 79) return Shown::duration;
   return (id >= 14 && id <= 22) || (id >= 27 && id <= 36) || id == 45 || id == 47 ||
-                 (id >= 50 && id <= 58)
+                 (id >= 50 && id <= 58) || (id >= 71 && id <= 81)
              ? Shown::date
              : Shown::number;
 }
@@ -53,10 +54,10 @@ std::vector<Shown> styles_in(const pugi::xml_node& style_sheet) {
   return styles;
 }
 
-std::optional<std::string> date_text(double days, Shown shown, bool from_1904) {
+std::string number_text(double days, Shown shown, bool from_1904) {
   constexpr double year_10000 = 2'958'466;
   constexpr std::int64_t day = 86'400'000;
-  if (shown == Shown::number || !(days >= 0 && days < year_10000)) return std::nullopt;
+  if (shown == Shown::number || !(days >= 0 && days < year_10000)) return fmt::format("{}", days);
   const std::int64_t milliseconds = std::llround(days * day);
   const std::int64_t whole = shown == Shown::duration ? 0 : milliseconds / day;
   const std::int64_t rest = milliseconds - whole * day;
@@ -70,6 +71,13 @@ std::optional<std::string> date_text(double days, Shown shown, bool from_1904) {
   return fmt::format("{:04}-{:02}-{:02}{}", static_cast<int>(date.year()),
                      static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()),
                      rest == 0 ? "" : " " + time);
+}
+
+std::string date_text(std::string date) {
+  for (const std::string_view idle : {"Z", ".000", "T00:00:00"})
+    if (date.ends_with(idle)) date.resize(date.size() - idle.size());
+  std::ranges::replace_if(date, [](char c) { return c == 'T' || is_space(c); }, ' ');
+  return date;
 }
 
 }  // namespace fewest::workbook

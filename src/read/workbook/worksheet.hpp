@@ -1,9 +1,5 @@
-// One sheet of a workbook, as the lines that its export with tabs would have.
+// One sheet of a workbook, as its export with tabs: ECMA-376, part 1, section 18.3.
 #pragma once
-
-#include <string>
-#include <utility>
-#include <vector>
 
 #include "read/workbook/dates.hpp"
 
@@ -11,25 +7,18 @@ namespace fewest::workbook {
 
 /// What the sheets of a workbook have in common.
 struct Shared {
-  std::vector<std::string> strings;
-  std::vector<Shown> styles;
+  std::vector<std::string> strings = {};
+  std::vector<Shown> styles = {};
   bool from_1904 = false;
   /// The program that wrote it asks for its formulas to be worked out anew.
   bool is_stale = false;
-  bool decimal_comma = false;
 };
 
-struct Worksheet {
-  /// Each with its number. Empty rows are left out.
-  std::vector<std::pair<std::size_t, std::string>> rows;
-  /// The first row and the name of each range of merged cells.
-  std::vector<std::pair<std::size_t, std::string>> merged;
-  std::vector<std::string> warnings;
-};
-
+/// Any unit of UTF-16 may be spelled as in `_x00E9_`.
+std::string without_escapes(std::string_view text);
 /// The text of a shared or inline string, without its styles and its reading aids.
 std::string string_in(const pugi::xml_node& item);
 
-Worksheet read_worksheet(const pugi::xml_node& sheet, const Shared& shared);
+std::string tab_separated(const pugi::xml_node& sheet, const Shared& shared);
 
 }  // namespace fewest::workbook

@@ -1,13 +1,20 @@
 #pragma once
 
-#include <fewest/read.hpp>
-
-#include "read/grids/grid_reading.hpp"
+#include <optional>
+#include <string>
+#include <string_view>
 
 namespace fewest {
 
-/// The sheet that `options.tab` names, or the first that is shown and not empty. Its titles, header
-/// and labels are found as in a text table. Any other zip archive is refused by name.
-GridReading read_xlsx(std::string_view bytes, const ReadOptions& options);
+inline bool looks_like_zip(std::string_view bytes) { return bytes.starts_with("PK\x03\x04"); }
+
+struct SheetText {
+  /// Line n is row n. Text is in double quotes; numbers, dates, TRUE and FALSE are bare.
+  std::string tsv;
+  std::string tab;
+};
+
+/// The sheet named `tab`, or the only one that is shown and has cells.
+SheetText sheet_as_text(const std::string& bytes, const std::optional<std::string>& tab);
 
 }  // namespace fewest

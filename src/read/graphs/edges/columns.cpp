@@ -2,10 +2,6 @@
 
 #include <algorithm>
 
-#include "model/grid/value.hpp"
-#include "read/graphs/edges/fields.hpp"
-#include "read/tables/split.hpp"
-
 namespace fewest::graph {
 namespace {
 
@@ -40,18 +36,6 @@ bool names_end(std::string_view name) {
                    "target to dst dest destination tgt trg end child receiver recipient head");
 }
 
-/// As node1 and node2, or Gene A and Gene B, where no vertex starts that way.
-bool are_twins(std::string_view a, std::string_view b, Rows body) {
-  if (a.size() < 2 || a.size() != b.size() || body.empty()) return false;
-  const std::string_view common = a.substr(0, a.size() - 1);
-  const auto starts_so = [&](const Row& row) {
-    return cell(row, 0).starts_with(common) || cell(row, 1).starts_with(common);
-  };
-  return b.starts_with(common) && is_one_of(std::string{a.back(), b.back()}, "12 ab uv") &&
-         is_one_of(stem(common), "node vertex id v name person user gene protein actor item") &&
-         !std::ranges::any_of(body, starts_so);
-}
-
 bool is_below(std::string_view name, Rows body) {
   return std::ranges::any_of(
       body, [&](const Row& row) { return cell(row, 0) == name || cell(row, 1) == name; });
@@ -65,7 +49,7 @@ bool is_numbers(Rows body, std::size_t column) {
 bool is_header(const Row& top, Rows body) {
   if (top.size() < 2) return false;
   if (top[0].empty()) return top.size() > 2;
-  if (is_one_of(lower_case(top[0] + "-" + top[1]), "source-target from-to src-dst")) return true;
+  if (is_one_of(top[0] + "-" + top[1], "source-target from-to src-dst")) return true;
   const auto is_over_numbers = [&](std::size_t column) {
     return table::is_text(top[column]) && !top[column].starts_with('#') && !body.empty() &&
            is_numbers(body, column) &&
@@ -74,7 +58,7 @@ bool is_header(const Row& top, Rows body) {
   if (is_over_numbers(0) && is_over_numbers(1)) return true;
   if (is_below(top[0], body) || is_below(top[1], body)) return false;
   for (std::size_t column = 2; column < top.size(); ++column)
-    if (is_over_numbers(column) || is_word(top[column], "weight")) return true;
+    if (is_over_numbers(column) || is_one_of(top[column], "weight")) return true;
   // pandas numbers the columns that have no names.
   const auto is_named = [](const Row& row) {
     return table::is_text(cell(row, 0)) && table::is_text(cell(row, 1));
@@ -82,8 +66,15 @@ bool is_header(const Row& top, Rows body) {
   if (top[0] == "0" && top[1] == "1" && (top.size() == 2 || top[2] == "2") && !body.empty() &&
       std::ranges::all_of(body, is_named))
     return true;
-  return (std::ranges::any_of(top, names_start) && std::ranges::any_of(top, names_end)) ||
-         are_twins(top[0], top[1], body);
+  if (std::ranges::any_of(top, names_start) && std::ranges::any_of(top, names_end)) return true;
+  // As node1 and node2, or Gene A and Gene B, where no vertex starts that way.
+  const std::string common = top[0].substr(0, top[0].size() - 1);
+  return top[1].size() == top[0].size() && top[1].starts_with(common) &&
+         is_one_of(std::string{top[0].back(), top[1].back()}, "12 ab uv") &&
+         is_one_of(stem(common), "node vertex id v name person user gene protein actor item") &&
+         !body.empty() && std::ranges::none_of(body, [&](const Row& row) {
+           return cell(row, 0).starts_with(common) || cell(row, 1).starts_with(common);
+         });
 }
 
 /// R writes no name over its row numbers, nor does pandas where spaces divide the columns.
@@ -108,7 +99,6 @@ Columns named_columns(const Row& names, Rows body) {
     columns.from = first;
     columns.to = first + 1;
   }
-  bool has_weight = false;
   for (std::size_t column = first; column < names.size(); ++column) {
     const auto says_direction = [&](const Row& row) {
       return is_one_of(cell(row, column), "directed undirected");
@@ -116,27 +106,21 @@ Columns named_columns(const Row& names, Rows body) {
     if (column == columns.from || column == columns.to) continue;
     if (!columns.type && std::ranges::any_of(body, says_direction))
       columns.type = column;
-    else if (!is_bookkeeping(names[column]) && !is_word(names[column], "index"))
+    else
       columns.attributes.emplace_back(column, names[column]);
-    has_weight |= is_word(names[column], "weight");
   }
-  // Numbers right after the two names are weights, whatever they are called, if nothing else is.
-  const std::size_t third = std::max(columns.from, columns.to) + 1;
-  if (!has_weight && names.size() <= first + 2) {
-    columns.attributes = {{third, "weight"}};
-    columns.count = third + 1;
-  } else if (!has_weight && columns.attributes.size() == 1 &&
-             columns.attributes[0].first >= third &&
-             is_numbers(body, columns.attributes[0].first)) {
-    columns.attributes[0].second = "weight";
-  }
+  if (names.size() <= first + 2) columns.attributes = {{columns.count++, "weight"}};
   return columns;
 }
 
 }  // namespace
 
-bool names_the_ends(std::string_view from, std::string_view to) {
-  return names_start(from) && names_end(to);
+bool names_the_ends(const Fields& fields) {
+  for (std::size_t i = 1; i < fields.size(); ++i)
+    if (is_one_of(stem(fields[i - 1]) + "-" + stem(fields[i]),
+                  "source-target from-to src-dst src-dest src-tgt source-destination"))
+      return true;
+  return false;
 }
 
 Columns columns_of(std::span<const Line> sample, std::string_view delimiter,
@@ -146,7 +130,7 @@ Columns columns_of(std::span<const Line> sample, std::string_view delimiter,
   for (const Line& line : sample) {
     fields.split(line.text);
     if (fields.size() > most_columns) line.fail("an edge list may have up to 1,000 columns");
-    if (rows.empty() && !header && !fields.dictionary().empty()) return {};
+    if (rows.empty() && !header && fields.has_dictionary()) return {};
     Row& row = rows.emplace_back();
     for (std::size_t i = 0; i < fields.size(); ++i) row.emplace_back(fields[i]);
   }
@@ -154,7 +138,7 @@ Columns columns_of(std::span<const Line> sample, std::string_view delimiter,
   const Rows body = std::span(rows).subspan(1);
   if (!(header ? *header : is_header(top, body))) return {};
   // A size line or a title, which names no column.
-  if (top.size() < 2 || (top[0] != "0" && is_number(top[0]))) return {.has_header = true};
+  if (top.size() < 2 || (top[0] != "0" && parse_real(top[0]))) return {.has_header = true};
   if (lacks_index_name(top, body, sample[0].text, delimiter)) top.emplace(top.begin());
   return named_columns(top, body);
 }

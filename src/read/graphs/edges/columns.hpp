@@ -1,14 +1,7 @@
 // Whether an edge list has a header, and what its columns hold.
 #pragma once
 
-#include <optional>
-#include <span>
-#include <string>
-#include <string_view>
-#include <utility>
-#include <vector>
-
-#include "read/bytes/lines.hpp"
+#include "read/graphs/edges/fields.hpp"
 
 namespace fewest::graph {
 
@@ -24,7 +17,7 @@ struct Columns {
 };
 
 /// As Source and Destination do, or FromNodeId and ToNodeId.
-bool names_the_ends(std::string_view from, std::string_view to);
+bool names_the_ends(const Fields& fields);
 
 Columns columns_of(std::span<const Line> sample, std::string_view delimiter,
                    std::optional<bool> header);

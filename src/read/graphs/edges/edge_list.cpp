@@ -3,19 +3,15 @@
 
 #include <algorithm>
 
-#include "model/grid/value.hpp"
 #include "read/graphs/edges/columns.hpp"
-#include "read/graphs/edges/fields.hpp"
-#include "read/graphs/graphs.hpp"
-#include "read/tables/split.hpp"
+#include "read/graphs/graph_builder.hpp"
 
 namespace fewest::graph {
 namespace {
 
-Place place_at(const Line& line) { return static_cast<Place>(line.number); }
+constexpr std::size_t most_title_lines = 5;
 
 bool is_marked(std::string_view text) { return text.starts_with('#') || text.starts_with('%'); }
-bool is_marked_line(const Line& line) { return is_marked(trimmed(line.text)); }
 
 /// As #red is. A mark that a space or another mark follows starts a comment.
 bool is_marked_name(std::string_view text) {
@@ -26,40 +22,52 @@ std::span<const Line> sample_of(std::span<const Line> lines) {
   return lines.first(std::min<std::size_t>(lines.size(), 100));
 }
 
+/// Takes Excel's line "sep=;" off the top, if it is there.
+std::string_view take_delimiter(std::vector<Line>& lines) {
+  if (lines.size() < 2 || !is_one_of(lines[0].text.substr(0, 4), "sep=") ||
+      lines[0].text.size() < 5)
+    return delimiter_of(sample_of(lines));
+  const std::string_view delimiter = lines[0].text.substr(4, 1);
+  lines.erase(lines.begin());
+  return delimiter;
+}
+
+/// The index of a header such as source,target, if only narrower lines stand above it.
+std::optional<std::size_t> header_in(std::span<const Line> lines, std::string_view delimiter) {
+  Fields fields(delimiter);
+  for (std::size_t i = 0; i < std::min(lines.size(), most_title_lines + 1); ++i) {
+    if (fields.split(lines[i].text) && names_the_ends(fields)) return i;
+    if (fields.is_edge() || (delimiter != " " && fields.size() > 1)) break;
+  }
+  return std::nullopt;
+}
+
 class EdgeList {
  public:
-  EdgeList(std::string_view text, bool directed, std::optional<bool> decimal_comma)
-      : decimal_comma_(decimal_comma),
-        bytes_(text.size()),
-        directed_(directed),
-        lines_(content_lines(text)) {}
+  EdgeList(std::string_view text, ReadOptions options)
+      : options_(std::move(options)), bytes_(text.size()), lines_(content_lines(text)) {}
 
-  GridReading read(std::optional<bool> header) {
+  GridReading read() {
     drop_comments();
     if (lines_.empty()) throw InputError("the file has no edges in it", line_place(1));
-    delimiter_ = delimiter_of(sample_of(lines_));
-    fields_ = Fields(delimiter_);
-    if (!directed_ && trimmed(delimiter_).ends_with('>'))
-      builder_.doubt_direction(place_at(lines_[0]), "an arrow is read as an undirected edge");
-    columns_ = columns_of(sample_of(lines_), delimiter_, header);
-    for (const Line& line : std::span(lines_).subspan(1)) add(line);
-
+    fields_ = Fields(delimiter_ = take_delimiter(lines_));
+    if (!options_.directed && trimmed(delimiter_).ends_with('>') &&
+        !trimmed(delimiter_).starts_with('<'))
+      options_.directed = true;
+    const std::span<const Line> lines =
+        std::span(lines_).subspan(options_.skip ? 0 : header_in(lines_, delimiter_).value_or(0));
+    columns_ = columns_of(sample_of(lines), delimiter_, options_.header);
+    if (columns_.type) options_.directed = options_.directed == true;
+    graph_.facts = {.lists_vertices = false, .is_complete = false};
+    graph_.edges.reserve(lines.size());
+    for (const Line& line : lines.subspan(1)) line.blame([&] { add(line); });
     // What the first line is shows best against all the others.
-    const Line top = lines_.front();
-    const bool is_size = header != false && take_sizes(top, header.has_value());
-    if (!is_size && !header) doubt_first_line(top);
-    if (!is_size && !columns_.has_header) add(top);
-    if (builder_.edges().empty() && lines_.size() > 1)
-      builder_.warn(place_at(top), "no line has two names, so the graph has no edges");
+    const std::string top = lines[0].blame([&] { return take_first_line(lines[0]); });
+    if (graph_.edges.empty() && lines.size() > 1 && options_.header != false)
+      ask("no line has two names", line_place(lines[0].number),
+          {{"the graph has no edges", {"header=false"}}});
     lines_ = std::vector<Line>();
-
-    std::vector<std::string> names;
-    names.reserve(names_.size());
-    for (Symbol name = 0; name < names_.size(); ++name) names.emplace_back(names_[name]);
-    GridReading reading = builder_.finish(std::move(names), "edge list");
-    if (is_size || columns_.has_header)
-      reading.remarks.emplace_back(is_size ? "size line" : "header row");
-    return reading;
+    return adjacency_matrix(std::move(graph_), "edge list" + top, options_, line_place);
   }
 
  private:
@@ -68,104 +76,49 @@ class EdgeList {
     std::string_view rest = trimmed(comment.text).substr(1);
     std::string_view word = take_word(rest);
     word = word.substr(0, word.find_first_of(",;:."));
-    if (!directed_ && is_one_of(word, "directed asym digraph"))
-      builder_.doubt_direction(place_at(comment), "this comment is not obeyed");
+    if (is_one_of(word, "directed asym digraph"))
+      graph_.hint_of_direction = static_cast<std::uint32_t>(comment.number);
     if (word == "bip")
-      builder_.warn(place_at(comment),
-                    "the graph has two sides, but a name on both of them is read as one vertex");
+      comment.fail(
+          "the two sides of this graph are numbered apart: give every vertex its own name, and "
+          "remove this line");
   }
 
-  /// A line such as "#red tea" is an edge if some edge also ends in a name with that mark.
+  /// A line such as "#red tea" is an edge if some edge also ends in a name with a mark.
   void drop_comments() {
     std::vector<Line> doubtful;
     std::vector<Line> plain;
     std::erase_if(lines_, [&](const Line& line) {
-      if (!is_marked_line(line)) {
-        if (plain.size() == sample_of(plain).size()) plain.push_back(line);
-        return false;
-      }
-      if (plain.empty() && line.number < 10) heed(line);
-      if (is_marked_name(trimmed(line.text))) doubtful.push_back(line);
-      return !is_marked_name(trimmed(line.text));
+      const std::string_view text = trimmed(line.text);
+      if (is_marked(text) && plain.empty()) heed(line);
+      if (is_marked_name(text)) doubtful.push_back(line);
+      if (!is_marked(text) && plain.size() == sample_of(plain).size()) plain.push_back(line);
+      return is_marked(text) && !is_marked_name(text);
     });
     if (doubtful.empty()) return;
-    Fields fields(delimiter_of(sample_of(plain.empty() ? doubtful : plain)));
-    if (!plain.empty()) fields.split(plain.back().text);
-    const std::size_t width = fields.size();
+    Fields fields(take_delimiter(plain.empty() ? doubtful : plain));
+    const std::size_t width = !plain.empty() && fields.split(plain.back().text) ? fields.size() : 0;
     const auto fits = [&](const Line& line) {
-      return fields.split(line.text) && !names_the_ends(fields[0], fields[1]) &&
-             (fields.is_edge() ||
-              (width > 2 && fields.size() == width && !table::is_text(fields[width - 1])) ||
-              is_one_of(fields[2], "directed undirected"));
+      return fields.split(line.text) && !names_the_ends(fields) &&
+             (fields.is_edge() || (width > 2 && fields.size() == width));
     };
-    std::string marks;
-    for (const Line& line : lines_)
-      if (fits(line) && is_marked_name(fields[1]) && marks.find(fields[1][0]) == std::string::npos)
-        marks += fields[1][0];
-    bool is_warned = false;
+    Symbols names;
+    bool has_marked_names = false;
+    for (const Line& line : lines_) {
+      if (!fits(line)) continue;
+      has_marked_names |= is_marked_name(fields[1]);
+      for (std::size_t end = 0; end < 2 && !is_marked(fields[0]); ++end) names.add(fields[end]);
+    }
     std::erase_if(lines_, [&](const Line& line) {
-      if (!is_marked_line(line)) return false;
+      if (!is_marked(trimmed(line.text))) return false;
       const bool is_edge = fits(line);
-      if (marks.find(trimmed(line.text)[0]) != std::string::npos && (is_edge || fields.size() == 1))
-        return false;
-      if (is_edge && !std::exchange(is_warned, true))
-        builder_.warn(place_at(line),
-                      fmt::format("this line is skipped as a comment, but could be an edge from {} "
-                                  "to {}; if so, put such names in double quotes",
-                                  in_quotes(fields[0]), in_quotes(fields[1])));
+      if (has_marked_names) return !is_edge && fields.size() > 1;
+      if (is_edge && names.find(fields[1]) && !names.find(fields[0].substr(1)))
+        line.fail(
+            "this could be a comment or an edge: put a space after its mark, or its first name in "
+            "double quotes");
       return true;
     });
-  }
-
-  [[noreturn]] void refuse_fields(const Line& line) const {
-    line.fail(fmt::format(
-        "{} is not {}: {}", in_quotes(trimmed(line.text)),
-        columns_.has_header ? "what the header names" : "two names and perhaps a number",
-        delimiter_ == spaces
-            ? "put a name with spaces in double quotes, and name other columns in a header"
-            : "name every column in a header"));
-  }
-
-  [[nodiscard]] bool is_directed(const Line& line) const {
-    const std::string_view type = columns_.type ? fields_[*columns_.type] : "";
-    if (type.empty()) return directed_;
-    if (!is_one_of(type, "directed undirected mutual"))
-      line.fail(fmt::format("the type {} is neither Directed nor Undirected", in_quotes(type)));
-    return is_word(type, "directed");
-  }
-
-  [[nodiscard]] std::optional<std::string> without_comma(std::string_view text,
-                                                         const Line& line) const {
-    auto number = table::with_decimal_point(text);
-    if (!number || decimal_comma_ == true) return number;
-    const std::string_view digits = text.substr(text.starts_with('-') ? 1 : 0);
-    const std::size_t comma = digits.find(',');
-    if (comma == 0 || comma > 3 || digits.size() != comma + 4 || digits[0] == '0') return number;
-    if (!decimal_comma_)
-      line.fail(
-          fmt::format("the comma in {} could mark decimals or thousands: give `decimal=comma` or "
-                      "`decimal=point`",
-                      in_quotes(text)));
-    std::erase(*number, '.');
-    return number;
-  }
-
-  Symbol weight(const Line& line, std::size_t size) {
-    attributes_.clear();
-    for (const auto& [column, name] : columns_.attributes) {
-      if (column >= size) break;
-      std::string_view value = fields_[column];
-      if (is_word(name, "weight"))
-        if (auto number = without_comma(value, line)) value = number_ = std::move(*number);
-      if (!columns_.has_header && !is_number(value) && table::is_text(without_numpy_type(value)))
-        refuse_fields(line);
-      attributes_.push_back({name, value});
-    }
-    if (!fields_.dictionary().empty()) {
-      if (size != 2) refuse_fields(line);
-      append_attributes(fields_.dictionary(), line, attributes_);
-    }
-    return builder_.weight_among(attributes_, place_at(line));
   }
 
   void add(const Line& line) {
@@ -176,112 +129,134 @@ class EdgeList {
     for (std::size_t i = 2; !columns_.has_header && i < size; ++i)
       if (fields_[i].starts_with('#')) size = i;
     if (size == 0) return;
-    if (size > columns_.count) refuse_fields(line);
+    if (size > columns_.count || (fields_.has_dictionary() && size != 2) ||
+        (!columns_.has_header && size == 3 && !fields_.is_edge() && number_in(fields_[2]).empty()))
+      line.fail(fmt::format(
+          "{} is not {}: put a name with spaces in double quotes, and name every column in a "
+          "header",
+          in_quotes(trimmed(line.text)),
+          columns_.has_header ? "what the header names" : "two names and perhaps a number"));
     const std::string_view from = fields_[columns_.from];
     const std::string_view to = fields_[columns_.to];
-    if (from.empty() || (to.empty() && (size > columns_.to || !fields_.dictionary().empty())))
-      line.fail(fmt::format("a name is empty in {}", in_quotes(trimmed(line.text))));
-    if (delimiter_ != spaces && to.find(" # ") != std::string_view::npos &&
-        !std::exchange(has_doubted_name_, true))
-      builder_.warn(place_at(line), fmt::format("all of {} is read as a name", in_quotes(to)));
-    const Symbol start = names_.add(from);
-    if (!to.empty())
-      builder_.add({start, names_.add(to), weight(line, size), place_at(line), is_directed(line)});
+    if (from.empty() || (to.empty() && size > columns_.to))
+      line.fail("a name is empty in " + in_quotes(trimmed(line.text)));
+    if (to.find(" # ") != std::string_view::npos && line.text.find('"') == std::string_view::npos)
+      line.fail(in_quotes(to) +
+                " could end in a comment: remove that, or put the name in double quotes");
+    const Symbol start = graph_.ids.add(from);
+    graph_.facts.is_complete |= to.empty();
+    if (to.empty()) return;
+    const std::string_view type = columns_.type ? fields_[*columns_.type] : "";
+    if (!type.empty() && !is_one_of(type, "directed undirected mutual"))
+      line.fail("the type " + in_quotes(type) + " is neither Directed nor Undirected");
+    for (const auto& [column, name] : columns_.attributes)
+      if (column < size) graph_.edge_data.add(graph_.edges.size(), name, fields_[column]);
+    if (fields_.has_dictionary()) fields_.add_dictionary(graph_.edges.size(), graph_.edge_data);
+    graph_.edges.push_back(
+        {start, graph_.ids.add(to), static_cast<std::uint32_t>(line.number),
+         type.empty() ? options_.directed == true : is_one_of(type, "directed")});
   }
 
-  /// Takes "vertices edges" or "vertices vertices edges" if it agrees with the lines below.
-  bool take_sizes(const Line& top, bool is_told) {
-    const std::vector<std::size_t> sizes = sizes_on(top);
-    if (sizes.empty() || names_.size() == 0) return false;
-    const std::size_t n = sizes.front();
-    const std::size_t edges = builder_.edges().size();
-    bool is_numbered = true;
-    bool fits = names_.size() <= n;
-    const std::size_t first = names_.find("0") ? 0 : 1;
-    for (Symbol name = 0; name < names_.size(); ++name) {
-      const auto number = parse_count(names_[name]);
-      is_numbered &= number && (names_[name][0] != '0' || names_[name].size() == 1);
-      fits &= !number || *number - first < n;
+  template <class Test>
+  [[nodiscard]] bool all_names(Test test) const {
+    for (Symbol name = 0; name < graph_.ids.size(); ++name)
+      if (!test(graph_.ids[name])) return false;
+    return graph_.ids.size() > 0;
+  }
+
+  void settle_header(const std::string& what, const std::string& otherwise) const {
+    if (!options_.header)
+      ask("this line could be " + what + " or " + otherwise, {},
+          {{"it is " + what, {"header"}}, {"it is " + otherwise, {"header=false"}}});
+  }
+
+  /// Returns a remark on the line, unless it is an edge or a vertex like the others.
+  std::string take_first_line(const Line& top) {
+    fields_.split(top.text);
+    if (options_.header != false && take_sizes(top)) return ", size line";
+    bool recurs = false;
+    for (std::size_t i = 0; i < (fields_.is_edge() ? 2 : fields_.size()); ++i)
+      recurs |= graph_.ids.find(fields_[i]).has_value();
+    if (columns_.has_header) {
+      if (recurs && fields_.is_edge() && table::is_text(fields_[0]))
+        settle_header("a header", "an edge");
+      return ", header row";
     }
-    if (sizes.size() == 1 && !is_told) {
-      if ((fits || n == edges) && !names_.find(fields_[0]) && edges + 1 == lines_.size())
-        builder_.warn(place_at(top),
-                      fmt::format("{} is read as a vertex without edges; if it is a size, give "
-                                  "`header`, and else `header=false`",
-                                  n));
+    if (!recurs && !graph_.edges.empty() && !fields_.has_dictionary() && options_.header != false) {
+      // No name with a space among names with none, nor a word among numbers, is a vertex.
+      const bool is_spaced = trimmed(top.text).find(' ') != std::string_view::npos;
+      const bool stands_out = all_names([&](std::string_view name) {
+        return is_spaced ? name.find(' ') == std::string_view::npos : !table::is_text(name);
+      });
+      const bool is_prose = has_word(top.text) && !fields_.is_edge() && !options_.skip &&
+                            top.text.find(" #") == std::string_view::npos;
+      if (is_prose && stands_out &&
+          (fields_.size() == 1 ? !graph_.facts.is_complete : delimiter_ == " "))
+        return ", title skipped";
+      if (is_prose && fields_.size() == 1 && !graph_.facts.is_complete)
+        settle_header("a title", "a vertex");
+      const bool is_wordy = has_word(fields_[0]) && has_word(fields_[1]) &&
+                            (delimiter_ != " " || is_marked(fields_[0]));
+      if (fields_.size() == 2 && graph_.ids.size() < 2 * graph_.edges.size() &&
+          (is_wordy || is_one_of(fmt::format("{}-{}", fields_[0], fields_[1]), "u-v i-j x-y")))
+        settle_header("a header", "an edge");
+    }
+    add(top);
+    return {};
+  }
+
+  /// Takes "vertices", "vertices edges" or "vertices vertices edges", if the lines below agree.
+  bool take_sizes(const Line& top) {
+    const std::size_t n = parse_count(fields_[0]).value_or(0);
+    const std::size_t size = fields_.size();
+    const std::size_t first = graph_.ids.find("0") ? 0 : 1;
+    const bool counts_edges = size > 0 && parse_count(fields_[size - 1]) == graph_.edges.size();
+    if (n == 0 || size > 3 || fields_.has_dictionary() || (size == 3 && fields_[1] != fields_[0]) ||
+        (size > 1 && !counts_edges))
       return false;
-    }
-    if (!fits || (sizes.size() > 1 && sizes.back() != edges)) return false;
-    if (!is_told)
-      builder_.warn(
-          place_at(top),
-          fmt::format("this line is read as a size, {} vertices and {}; if it is an edge, "
-                      "give `header=false`, and else `header`",
-                      n, counted(edges, "edge")));
-    if (!is_numbered && names_.size() < n)
-      top.fail(fmt::format("{} vertices are declared, but only {} are named", n, names_.size()));
-    top.blame([&] { require_vertex_count(n, bytes_); });
-    for (std::size_t i = 0; is_numbered && i < n; ++i) names_.add(std::to_string(first + i));
-    return true;
+    const bool is_numbered = all_names([&](std::string_view name) {
+      return parse_count(name).value_or(SIZE_MAX) - first < n &&
+             (name[0] != '0' || name.size() == 1);
+    });
+    const bool fits =
+        is_numbered || (graph_.ids.size() <= n &&
+                        all_names([](std::string_view name) { return !parse_count(name); }));
+    if (size == 1 && !options_.header && (graph_.facts.is_complete || graph_.ids.find(fields_[0])))
+      return false;
+    if (fits || (size == 1 && counts_edges))
+      settle_header("a size", size == 1 ? "a vertex" : "an edge");
+    if (!fits) return false;
+    if (!is_numbered && graph_.ids.size() < n)
+      top.fail(
+          fmt::format("{} vertices are declared, but only {} are named", n, graph_.ids.size()));
+    require_vertex_count(n, bytes_, top);
+    for (std::size_t i = 0; is_numbered && i < n; ++i) graph_.ids.add(std::to_string(first + i));
+    return graph_.facts.is_complete = true;
   }
 
-  std::vector<std::size_t> sizes_on(const Line& top) {
-    fields_.split(top.text);
-    if (fields_.size() > 3 || !fields_.dictionary().empty()) return {};
-    std::vector<std::size_t> sizes;
-    for (std::size_t i = 0; i < fields_.size(); ++i) {
-      const auto size = parse_count(fields_[i]);
-      if (!size || (i == 1 && fields_.size() == 3 && *size != sizes[0])) return {};
-      sizes.push_back(*size);
-    }
-    return sizes;
-  }
-
-  /// A header's words are no vertices, and an edge seldom stands alone in the first line only.
-  void doubt_first_line(const Line& top) {
-    fields_.split(top.text);
-    const std::string_view from = fields_[0];
-    const std::string_view to = fields_[1];
-    const bool recurs = names_.find(from) || names_.find(to);
-    if (columns_.has_header && recurs && !from.empty() && table::is_text(from))
-      builder_.warn(place_at(top),
-                    fmt::format("this line is read as a header, but could be an edge "
-                                "from {} to {}; give `header` or `header=false`",
-                                in_quotes(from), in_quotes(to)));
-    if (columns_.has_header || recurs || fields_.size() != 2 || !fields_.dictionary().empty())
-      return;
-    const bool is_usual = is_one_of(fmt::format("{}-{}", from, to), "u-v i-j x-y");
-    const bool is_wordy =
-        has_word(from) && has_word(to) && (delimiter_ != spaces || is_marked(from));
-    if ((is_usual || is_wordy) && names_.size() < 2 * builder_.edges().size())
-      builder_.warn(place_at(top),
-                    fmt::format("this line is read as an edge, but {} and {} are on no other line; "
-                                "give `header` to skip it, or `header=false`",
-                                in_quotes(from), in_quotes(to)));
-  }
-
-  std::optional<bool> decimal_comma_;
+  ReadOptions options_;
   std::size_t bytes_;
-  bool directed_;
   std::vector<Line> lines_;
   std::string_view delimiter_;
   Columns columns_;
-  Symbols names_;
-  Builder builder_{Listing::bare, line_place};
-  bool has_doubted_name_ = false;
-  /// These three serve one line at a time.
-  Fields fields_{spaces};
-  std::vector<Attribute> attributes_;
-  std::string number_;
+  Graph graph_;
+  Fields fields_{" "};
 };
 
 }  // namespace
 }  // namespace fewest::graph
 
-namespace fewest {
-
-GridReading read_edge_list(std::string_view text, bool directed, const ReadOptions& options) {
-  return graph::EdgeList(text, directed, options.decimal_comma).read(options.header);
+bool fewest::has_edge_header(std::string_view text) {
+  constexpr std::size_t prologue = 4096;
+  std::vector<Line> lines = content_lines(text.substr(0, prologue), "#%");
+  if (lines.empty()) return false;
+  const std::string_view delimiter = graph::take_delimiter(lines);
+  return graph::header_in(lines, delimiter).has_value();
 }
 
-}  // namespace fewest
+fewest::GridReading fewest::read_edge_list(std::string_view text, bool directed,
+                                           const ReadOptions& options) {
+  ReadOptions told = options;
+  if (directed) told.directed = true;
+  return graph::EdgeList(text, std::move(told)).read();
+}

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace fewest {
+
+/// What a graph's file says beyond its adjacency matrix.
+struct GraphFacts {
+  /// False for an edge list, whose vertices have no order of their own.
+  bool lists_vertices = true;
+  /// False for an edge list that may have left out the vertices with no edge.
+  bool is_complete = true;
+  /// The attributes that make up the colours on the diagonal.
+  std::vector<std::string> colours = {};
+  /// The attribute that fills the cells, unless all of it is 1.
+  std::string weight = {};
+  /// The rows and columns of the edges that weigh 0, which the matrix cannot show.
+  std::vector<std::pair<std::uint32_t, std::uint32_t>> weightless = {};
+};
+
+}  // namespace fewest
