@@ -58,6 +58,17 @@ struct ReadOptions {
   std::optional<std::string> encoding = {};
   /// For a crease pattern, as in `TypedSizes`. Without it, nearly equal sizes are asked about.
   std::optional<std::string> allowance = {};
+  /// Whether a graph's vertices go in the order of its file, or of their names: n2 before n10.
+  enum class Vertices : unsigned char { listed, natural };
+  std::optional<Vertices> vertices = {};
+  /// The attribute of a graph's edges that fills the cells, or "none".
+  std::optional<std::string> weight = {};
+  /// The attribute of a graph's vertices that a relabelling must keep, or "none".
+  std::optional<std::string> colour = {};
+  /// For edges whose file does not say.
+  std::optional<bool> directed = {};
+  /// Whether an edge that is given several times adds up, or counts once.
+  std::optional<bool> add_repeats = {};
 };
 
 /// Sets an option by the name and value that messages give it: see advice.hpp.
