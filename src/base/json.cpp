@@ -74,10 +74,13 @@ std::string json_text(Json document) {
 
 void append_json_string(std::string_view text, std::string& out) {
   // Labels and cells come by the million, and few need an escape.
-  if (std::ranges::all_of(text, [](char c) { return is_harmless(c) && c != '"' && c != '\\'; }))
-    out.append(1, '"').append(text).append(1, '"');
-  else
+  const auto needs_escape = [](unsigned char c) { return c < ' ' || c == '"' || c == '\\'; };
+  if (std::ranges::any_of(text, needs_escape) || !is_utf8(text)) {
     out += json_text(text);
+    return;
+  }
+  append_harmlessly(text, out += '"');
+  out += '"';
 }
 
 }  // namespace fewest
