@@ -42,7 +42,7 @@ PanelNumbers read_panel_numbers(const Input& input) {
 Loaded<Puzzle> read_json_puzzle(const Input& input) {
   return with_file_name(input, [&]() -> Loaded<Puzzle> {
     const Node root = parse_json(as_text(Source(input).bytes()));
-    return {puzzle_from_node(root), "JSON puzzle", id_of(root), {}, asks_for_ways(root)};
+    return {puzzle_from_node(root), "JSON puzzle", id_of(root), asks_for_ways(root)};
   });
 }
 

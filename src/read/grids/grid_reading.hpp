@@ -13,8 +13,6 @@ namespace fewest {
 struct GridReading {
   Grid grid;
   std::vector<std::string> remarks = {};
-  /// Whole sentences, each with its place: see `Loaded::warnings`.
-  std::vector<std::string> warnings = {};
   /// Set by every reader of graphs, and by no other.
   std::optional<GraphFacts> graph = {};
 };
