@@ -17,14 +17,10 @@ def write_table(name, cells, rows=None, columns=None, labelled=True):
     Path(name).write_text("".join(",".join(line) + "\n" for line in lines))
 
 
-def test_equal_cells_under_other_labels_get_a_warning(fewest):
+def test_equal_cells_under_other_labels_differ(fewest):
     Path("a.csv").write_text("name,buy,sell\nann,1,5\nbob,2,7\n")
     Path("b.csv").write_text("name,sell,buy\nbob,1,5\nann,2,7\n")
-    result = fewest("swaps", "a.csv", "--to", "b.csv", "--count")
-    assert result.stdout == "0\n" and "--match-labels" in result.stderr
-    assert "--match-labels" in fewest.answer("swaps", "a.csv", "--to", "b.csv")["notes"][0]
-    assert fewest("swaps", "a.csv", "--to", "a.csv").stderr == ""
-    reason = fewest.answer("swaps", "a.csv", "--to", "b.csv", "--match-labels")["reason"]
+    reason = fewest.answer("swaps", "a.csv", "--to", "b.csv")["reason"]
     assert "'1' against '7' in column 0 ('buy')" in reason
     assert "both have" in fewest.refusal("swaps", "a.csv", "--to", "chessboard", "--match-labels")
 

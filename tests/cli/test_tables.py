@@ -1,4 +1,4 @@
-"""Untidy tables are read right or warned of, clean ones pass quietly, and written ones read back."""
+"""Untidy tables are read right or asked about, and written ones read back."""
 
 import csv
 import json
@@ -8,13 +8,21 @@ from pathlib import Path
 import pytest
 
 
+def outcome(fewest, source, target, *options, names=("a.csv", "b.csv")):
+    """The count; or, for a question, the count that each of its choices gives."""
+    for name, text in zip(names, (source, target), strict=True):
+        Path(name).write_text(text)
+    result = fewest("swaps", names[0], "--to", names[1], "--count", *options)
+    if result.returncode != 2:
+        assert result.stderr == ""
+        return int(result.stdout)
+    choices = [line[line.index(": --") + 2 :].split() for line in result.stderr.splitlines()[1:]]
+    assert choices and not result.stdout, result.stderr
+    return [outcome(fewest, source, target, *options, *c, names=names) for c in choices]
+
+
 def read(fewest, text, cells, *options, name="a.csv"):
-    """Checks the cells, and returns the warnings."""
-    Path(name).write_text(text)
-    Path("cells.json").write_text(json.dumps(cells))
-    result = fewest("swaps", name, "--to", "cells.json", "--count", *options)
-    assert result.stdout == "0\n", result.stderr
-    return result.stderr
+    return outcome(fewest, text, json.dumps(cells), *options, names=(name, "cells.json"))
 
 
 @pytest.mark.parametrize(
@@ -53,54 +61,49 @@ def read(fewest, text, cells, *options, name="a.csv"):
         ("a | b\n--- | ---\nw | x\ny | z", [["w", "x"], ["y", "z"]]),
         ('[{"a":1,"b":"x"},{"b":null,"a":3}]', [[1, "x"], [3, None]]),
         ("[{'a': 1, 'b': True},\n {b: False, a: 3}]", [[1, 1], [3, 0]]),
+        ("a;b,c\nd;e,f", [["a", "b,c"], ["d", "e,f"]]),
+        ("a;b,c\nd;e,f", [["a;b", "c"], ["d;e", "f"]]),
+        ("red fox,,\na,b,c\nd,e,f", [list("abc"), list("def")]),
+        ("red fox,\na,b", [["red fox", None], ["a", "b"]]),
+        (",a,b\n# of trees,1,2\nelm,3,4", [[1, 2], [3, 4]]),
+        ("a,b,c\nb,c,a\nc,a,b", ["abc", "bca", "cab"]),
+        ('5,2\n3,"1,234.5"', [[5, 2], [3, 1234.5]]),
+        ("id|name\n1|ann\n2|bo", [[1, "ann"], [2, "bo"]]),
+        ("+---+---+\n| a | b |\n+---+---+\n| 1 | 2 |\n+---+---+\n1 row in set (0.00 sec)", [[1, 2]]),
+        (" n \n---\n 10\n 2\n(2 rows)", [[10], [2]]),
+        ("a\tb\n1\u202f200\t2\n3\t4\u00a0000", [[1200, 2], [3, 4000]]),
+        ('{"columns":["a","b"],"index":[0,1],"data":[[1,2],[3,4]]}', [[1, 2], [3, 4]]),
+        ('{"source":{"0":1,"1":3},"b":{"0":2,"1":4}}', [[1, 2], [3, 4]]),
+        ("0110,\n1001,", ["0110", "1001"]),
         ("{{12:30, 1}, {2, 3}}", [["12:30", 1], [2, 3]]),
     ],
 )
-def test_read_with_no_warning(fewest, text, cells):
-    assert read(fewest, text, cells) == ""
+def test_read_as_these_cells(fewest, text, cells):
+    assert read(fewest, text, cells) == 0
 
 
 @pytest.mark.parametrize(
-    ("text", "cells", "words"),
+    ("text", "cells"),
     [
-        ("a;b,c\nd;e,f", [["a", "b,c"], ["d", "e,f"]], "--format csv"),
-        ("12\n34", [[1, 2], [3, 4]], "--format csv"),
-        ("tags\na;b\nc;d", [["b"], ["d"]], "--format csv"),
-        ("a,b\nkg,m\n1,2\n3,4", [[1, 2], [3, 4]], "row of units"),
-        ("red fox\nold hen", [["red", "fox"], ["old", "hen"]], "--format csv"),
-        ("Source,Target\n1,2\n2,3", [[1, 2], [2, 3]], "--format edges"),
-        ("size,7,9\n1,0,5\n2,5,0", [["size", 7, 9], [1, 0, 5], [2, 5, 0]], "--header"),
-        ("0,1,2\n1,0,0\n0,0,1", [[0, 1, 2], [1, 0, 0], [0, 0, 1]], "--header"),
-        (",50,7\n30,4,5\n9,1,1", [[4, 5], [1, 1]], "--no-header"),
-        ("name,mass,size\n,kg,cm\noak,1,2\nelm,3,4", [[1, 2], [3, 4]], "line 2: this is taken"),
-        ("Tree,Sizes,\nname,a,b\noak,1,2\nelm,3,4", [[1, 2], [3, 4]], "group names"),
-        ("red fox,,\na,b,c\nd,e,f", [["a", "b", "c"], ["d", "e", "f"]], "--skip 0"),
-        (",a,b\n# of trees,1,2\nelm,3,4", [[3, 4]], "line 2: this is skipped as a comment"),
-        (",a\nx,1\ny,2\nTotal,3", [[1], [2], [3]], "totals"),
-        ("5,2\n3,(4)", [[5, 2], [3, "(4)"]], "line 2: '(4)' is compared as text"),
-        ('5,2\n3,"1,234.5"', [[5, 2], [3, "1,234.5"]], "--decimal point"),
-        ("a,b\n10%,5%\n2%,1%", [["a", "b"], ["10%", "5%"], ["2%", "1%"]], "--header"),
-        ("name,cost\noak,$1", [["name", "cost"], ["oak", "$1"]], "--header"),
-        ("0,1,2\n17,4,9\n8,30,2", [[0, 1, 2], [17, 4, 9], [8, 30, 2]], "--header"),
-        (
-            ",v,v,w,w\nb,p,q,p,q\na,,,,\nx,1,2,5,6",
-            [[None, *"vvww"], list("bpqpq"), ["a", None, None, None, None], ["x", 1, 2, 5, 6]],
-            "second header",
-        ),
-        ("id|name\n1|ann\n2|bo", [["id|name"], ["1|ann"], ["2|bo"]], "--format pipes"),
+        ("12\n34", [[1, 2], [3, 4]]),
+        ("red fox\nold hen", [["red", "fox"], ["old", "hen"]]),
+        ("a,b\nkg,m\n1,2\n3,4", [[1, 2], [3, 4]]),
+        (",50,7\n30,4,5\n9,1,1", [[4, 5], [1, 1]]),
+        ("Tree,Sizes,\nname,a,b\noak,1,2\nelm,3,4", [[1, 2], [3, 4]]),
+        ("a,b\nc,d\ne,f", [["c", "d"], ["e", "f"]]),
+        ("1,2\n,\n3,4", [[1, 2], [3, 4]]),
+        ("5,2\n3,(4)", [[5, 2], [3, -4]]),
     ],
 )
-def test_a_doubt_gets_a_warning(fewest, text, cells, words):
-    assert words in read(fewest, text, cells)
+def test_what_fits_only_with_something_left_out_is_asked_about(fewest, text, cells):
+    assert read(fewest, text, cells) == [0, -1]
 
 
 def test_bars_as_separators(fewest):
-    text = "12|34\n56|78"
-    assert "--format pipes" in read(fewest, text, ["12|34", "56|78"], name="a.txt")
-    assert read(fewest, text, ["12|34", "56|78"], "--format", "table", name="a.txt") == ""
-    assert read(fewest, text, [[12, 34], [56, 78]], "--format", "pipes") == ""
-    assert read(fewest, "1|20\n300|4", [[1, 20], [300, 4]], name="a.txt") == ""
-    assert read(fewest, "|.|\n|o|", ["|.|", "|o|"], name="a.txt") == ""
+    assert read(fewest, "12|34\n56|78", ["12|34", "56|78"], name="a.txt") == 0
+    assert read(fewest, "12|34\n56|78", [[12, 34], [56, 78]], name="a.txt") == 0
+    assert read(fewest, "1|20\n300|4", [[1, 20], [300, 4]], name="a.txt") == 0
+    assert read(fewest, "|.|\n|o|", ["|.|", "|o|"], name="a.txt") == 0
 
 
 @pytest.mark.parametrize(
@@ -123,39 +126,72 @@ def test_objects_that_are_no_records_are_refused(fewest, text):
 
 
 @pytest.mark.parametrize(
-    ("source", "target", "count", "words"),
+    ("source", "target", "result"),
     [
-        ("name,city,n\nann,Oslo,5\nbob,Rome,6", "city,name,n\nOslo,ann,5\nRome,bob,6", 1, ""),
-        ("name,age,n\nann,1,5\nbob,2,6", "age,name,n\n1,ann,5\n2,bob,6", -1, "--no-labels"),
-        (",1,2\n3,4,5\n6,7,8", "1,,2\n4,3,5\n7,6,8", -1, "--no-header"),
-        (",a,b\n1,4,5\n2,7,8", ",a,b\n4,1,5\n7,2,8", -1, "--no-labels"),
-        (",1,2\n,3,4", "1,,2\n3,,4", -1, "empty columns"),
-        ("name,a,b\nann,1,5\nbob,2,6", "name,a,b\nann,1,5\nbob,2,7", -1, ""),
-        ("7,2\n3,4", "7,2,5\n3,4,6", -1, ""),
+        ("name,age,n\nann,1,5\nbob,2,6", "age,name,n\n1,ann,5\n2,bob,6", 1),
+        (",1,2\n3,4,5\n6,7,8", "1,,2\n4,3,5\n7,6,8", 1),
+        (",1,2\n,3,4", "1,,2\n3,,4", 1),
+        ("7,2\n3,4", "7,2,5\n3,4,6", -1),
+        # Names travel, even where the cells alone would need no swap.
+        ("name,pay\nAnn,1\nBo,2", "name,pay\nAnn,2\nBo,1", -1),
+        ("name,pay\nAnn,1\nBo,1", "name,pay\nBo,1\nAnn,1", 1),
+        ("name,pay\nAnn,1\nBo,2", "name,pay\nAnn,1\nCy,2", -1),
+        ("lat,lon\n1,2\n3,4", "lon,lat\n1,2\n3,4", -1),
+        ("unit price,2x\n1,2", '"X2x","unit.price"\n2,1', 1),
+        # A count names places, and names that are wholly different say nothing.
+        (",1,2\nA,x,y\nB,z,w", ",1,2\nA,w,z\nB,y,x", 2),
+        ("V1,V2\n1,2", "V1,V2\n2,1", 1),
+        ("lat,lon\n1,2", "x,y\n2,1", 1),
+        ("id,pay\n1,70\n2,80", "id,pay\n1,80\n2,70", [1, -1]),
+        ("name,pay\nAnn,1\nBo,2", "name,pay\nCy,2\nDi,1", [1, -1]),
+        # Nothing that is skipped hides a difference.
+        ("a,b\n1,2\n,\n3,4", "a,b\n,\n1,2\n3,4", 1),
+        ("a,b\n1,2\n3,4\n,", "a,b\n3,4\n1,2", 1),
+        ("v\n1\n\n2", "v\n\n1\n2", 1),
+        (",\n1,2\n3,4", "1,2\n3,4\n,", [0, 2]),
+        ("mass,time\nkg,s\n5,7", "mass,time\ns,kg\n5,7", -1),
+        ("a;b,c\nd;e,f", "d;e,f\na;b,c", [1, 1]),
+        # One value, however it is written.
+        ("True,x\nfalse,y", "FALSE,y\ntrue,x", 1),
+        ("0.1,2", "2,1.000000000000000056e-01", 1),
+        ("0.1,2", "2,0.10000000000000000001", -1),
+        ("2024-03-14,2", "2,2024-03-14T00:00:00.000", 1),
+        ("1.200;x\n950;y", "950,y\n1200,x", 1),
+        ("007,7,x", "7,007,x", 1),
+        ("007,x", "x,7", [1, -1]),
+        ("0.25,x", "x,25%", [1, -1]),
+        ("1200,x", 'x,"$1,200.00"', [1, -1]),
+        ("2024-04-03,x", "x,3/4/2024", [1, -1]),
+        ("2024-03-14 14:05:00,x", 'x,"March 14, 2024 2:05 PM"', [1, -1]),
+        ("2024-03-14,x", "x,1710374400000", [1, -1]),
+        ("NA,x,1", "x,NULL,t", [1, -1]),
+        ("0.3333,0.6667", "0.67,0.33", [1, -1]),
+        ("7.5,1", "1,8", -1),
     ],
 )
-def test_no_guess_at_margins_makes_a_silent_impossible(fewest, source, target, count, words):
-    Path("a.csv").write_text(source)
-    Path("b.csv").write_text(target)
-    for a, b in (("a.csv", "b.csv"), ("b.csv", "a.csv")):
-        result = fewest("swaps", a, "--to", b, "--count")
-        assert int(result.stdout) == count
-        assert words in result.stderr if words else result.stderr == ""
-        if words.startswith("--"):
-            assert fewest.count("swaps", a, "--to", b, words) == 1
+def test_a_pair_gets_its_count_or_a_question_either_way_round(fewest, source, target, result):
+    assert outcome(fewest, source, target) == result
+    assert outcome(fewest, target, source) == result
 
 
-def test_two_spellings_of_a_vertex_are_one_vertex(fewest):
-    path = [[0, 1, 1], [1, 0, 0], [1, 0, 0]]
-    assert read(fewest, "7 1.0\n1 2", path, name="a.edges") == ""
-    assert read(fewest, "7.0 1.0\n1.0 2.0", path, name="a.edges") == ""
+def test_options_settle_what_labels_mean(fewest):
+    pay = ("name,pay\nAnn,1\nBo,2", "name,pay\nAnn,2\nBo,1")
+    assert outcome(fewest, *pay, "--no-match-labels") == 1
+    assert outcome(fewest, *pay, "--cells") == 1
+    assert outcome(fewest, "A,B\n1,2", "A,B\n2,1", "--match-labels") == -1
 
 
-def test_an_option_settles_the_doubt(fewest):
-    assert read(fewest, "a;b,c\nd;e,f", [["a;b", "c"], ["d;e", "f"]], "--format", "csv") == ""
-    assert read(fewest, "12\n34", [[12], [34]], "--format", "csv") == ""
-    assert read(fewest, "12\n34", [[1, 2], [3, 4]], name="a.txt") == ""
-    assert read(fewest, "red fox,\na,b", [["red fox", None], ["a", "b"]], "--skip", "0") == ""
+def test_a_named_target_shows_how_the_source_is_meant(fewest):
+    for text, count in [("red,blue\nX,O\nO,X", 0), ("2 2\n0 1\n1 0", 0), ("0,1\n2,1\n1,0", -1)]:
+        assert fewest.count("swaps", "-", "--to", "chessboard", stdin=text) == count
+    assert "--format sized" in fewest.refusal("swaps", "-", "--to", "chessboard", stdin="2 2\n2 1\n1 2")
+
+
+def test_the_first_target_that_fits_settles_the_source(fewest):
+    for name, text in [("a", "x,y\n1,2"), ("b", "x,y\n3,4"), ("c", "1,2\nx,y")]:
+        Path(f"{name}.csv").write_text(text)
+    answer = fewest.answer("swaps", "a.csv", "--to", "b.csv", "--to", "chessboard", "--to", "c.csv")
+    assert (answer["count"], answer["target"]) == (1, 2)
 
 
 @pytest.mark.parametrize("name", ["out.csv", "out.tsv", "out.txt"])

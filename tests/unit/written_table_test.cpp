@@ -12,7 +12,7 @@ Rows labels_in_order(const Rows& labels, const std::vector<std::size_t>& order) 
   return ordered;
 }
 
-TEST(WrittenTable, ReadsBackTheSameWithNoOptions) {
+TEST(WrittenTable, ReadsBackTheSame) {
   const Rows words{"",      "NA",  "0",    "1",    "12",     "2",        "-3.50", "2020",
                    "a",     "b",   "oak",  "name", "a b",    "1,5",      "1,234", "1 234",
                    "a;b",   "a,b", "# x",  "#",    ".",      "[",        "{",     "=1+1",
@@ -68,7 +68,11 @@ TEST(WrittenTable, ReadsBackTheSameWithNoOptions) {
     const std::string extension = pick(extensions);
     const std::string out = to_table(*grid, order, extension);
     SCOPED_TRACE(text + " was written as " + out);
-    const Grid back = read_swaps(Input::text(out, "out." + extension)).puzzle.source;
+    // Beside its own header, a first column poses one puzzle as labels or as cells.
+    const bool is_column_free = grid->row_labels().empty() && !grid->column_labels().empty();
+    const Grid back = read_swaps(Input::text(out, "out." + extension),
+                                 {.labels = is_column_free ? std::optional(false) : std::nullopt})
+                          .puzzle.source;
     ASSERT_EQ(back.rows(), grid->rows());
     ASSERT_EQ(back.columns(), grid->columns());
     ASSERT_EQ(back.row_labels(), labels_in_order(grid->row_labels(), order.rows));

@@ -57,6 +57,7 @@ class PairJudge {
 
   Agreement judge() {
     for (const Standing standing : {plain, fallback, doubtful}) {
+      if (standing == doubtful && misspelling_) throw InputError(*misspelling_);
       std::vector<Candidate> fitting;
       std::optional<GridPair> first;
       for (const Candidate& candidate : candidates(standing, true)) {
@@ -74,7 +75,6 @@ class PairJudge {
             {fitting[0], plainest()});
       return agreement(fitting[0], *first, true);
     }
-    if (misspelling_) throw InputError(*misspelling_);
     const Candidate candidate = plainest();
     return agreement(candidate, pair_of(candidate), false);
   }

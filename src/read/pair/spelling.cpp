@@ -114,6 +114,7 @@ std::string plainly(std::string_view value, Spelling spelling) {
   if (spelling == Spelling::exact) return without_loss(value);
   if (is_number(value)) return as_date_from_milliseconds(value).value_or(without_loss(value));
   value = trimmed(value);
+  if (value.starts_with('\'') && is_number(value.substr(1))) return value_of(value.substr(1));
   if (is_among(value, " null none nat nil n/a \\n - ")) return std::string(missing_value);
   if (is_among(value, " t yes wahr vrai ")) return "1";
   if (is_among(value, " f no falsch faux ")) return "0";

@@ -104,10 +104,8 @@ bool uses(const Line& line, char separator) {
   if (separator == ',') {
     // `1,5 2,5` is two numbers, and R prints a matrix with labels such as `[2,]`.
     const Fields words = split(text.substr(0, sample_bytes), spaces);
-    if (words.size() > 1 && (std::ranges::none_of(words, [](std::string_view word) {
-                               return is_text(word) && contains(word, ",");
-                             }) || words[0].ends_with(",]")) &&
-        std::ranges::count_if(words, is_figure) > 1)
+    const auto is_prose = [](std::string_view word) { return word.size() > 1 && is_text(word); };
+    if (words.size() > 1 && (std::ranges::none_of(words, is_prose) || words[0].ends_with(",]")))
       return false;
   }
   // A quoted cell may hold the separator, so quotes are paired wherever they stand.
@@ -175,14 +173,14 @@ std::vector<std::pair<char, Standing>> candidates(const Sample& sample, const Or
   }
   if (first == ',' && !is_one_number) return {{first, plain}};
   if (first == ',')
-    return {{first, plain}, {whole_line, is_text(sample.lines.back().text) ? plain : fallback}};
+    return {{first, plain}, {whole_line, contains(sample.lines.back().text, ",") ? fallback : plain}};
 
   std::vector<std::pair<char, Standing>> found;
   const bool has_sides = sample.rows_are([](std::string_view row) { return row.starts_with('|'); });
   if (sample.has('|')) found.emplace_back('|', has_sides && first != spaces ? fallback : plain);
   const auto is_short = [](std::string_view cell) { return characters(cell).size() == 1; };
   const bool is_decimal = is_one_number && sample.lines.size() > 2 &&
-                          sample.rows_are([](std::string_view row) { return contains(row, "."); });
+                          sample.rows_are([](std::string_view row) { return contains(row.substr(1), ".") && !row.ends_with('.'); });
   if (first == spaces) {
     const bool is_grid = (all_cells(spaces, is_no_text) && !is_one_number) || all_cells(spaces, is_short);
     const bool is_column = origin.named_separator && !is_grid;

@@ -160,7 +160,9 @@ std::optional<Standing> as_title(std::span<const Line> lines, const Look& look,
                              (is_apart || !look.is_numeric)
                        : has_plain_rows || is_apart);
   if (fields.size() > 1) {
-    if (std::ranges::any_of(fields, is_figure) && (fits || look.width_of(lines[0]) > 2))
+    // Right above figures, words that fit are the header.
+    if ((std::ranges::any_of(fields, is_figure) && (fits || look.width_of(lines[0]) > 2)) ||
+        (fits && std::ranges::any_of(split(lines[1].text, look.separator), is_figure)))
       return std::nullopt;
     return either(!fits && (is_apart || text.find(", ") != std::string_view::npos));
   }

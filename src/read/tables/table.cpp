@@ -61,6 +61,9 @@ std::string_view Table::as_value(std::string_view cell, std::deque<std::string>&
   if (std::ranges::none_of(cell, is_marked)) return cell;
   std::string& value = store.emplace_back(table::unquoted(cell, is_exact()));
   if (is_exact()) return value;
+  // A workbook knows that 1E3 or 1.10 is text here, and marks it so.
+  if (origin.kind == Origin::Kind::sheet && is_number(value) && value_of(value) != value)
+    return value.insert(0, "'");
   for (const char mark : {' ', cut.has_decimal_comma ? '.' : ','})
     if (table::groups_thousands(value, mark)) std::erase(value, mark);
   if (options.decimal_comma != false) value = table::with_decimal_point(value).value_or(value);
