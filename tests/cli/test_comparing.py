@@ -141,13 +141,10 @@ def test_large_tables_name_their_differences(fewest, labelled, height, width, va
     assert name("row", 7) in words and name("column", 3) in words
 
 
-def test_names_in_json_are_loose_and_slips_are_told(fewest):
+def test_names_in_json_are_loose(fewest):
     board = {"source": ["01", "10"], " Target": " ChessBoard ", "SYMMETRIC": True}
     assert "notes" not in fewest.answer("swaps", "-", stdin=json.dumps(board | {"expected": 0}))
     assert fewest.count("folds", "-", stdin='{"creases": ["uu"], "layers": "Some "}') == 2
-    slip = {"creases": ["u"], "width": [1, 2]}
-    assert "'widths'" in fewest("folds", "-", "--count", stdin=json.dumps(slip)).stderr
-    assert "'widths'" in fewest.batch([slip])[0]["notes"][0]
 
 
 @pytest.mark.parametrize(

@@ -193,8 +193,8 @@ def test_a_near_miss_or_a_wrong_type_is_refused_by_name(fewest):
     ]:
         assert words in fewest.refusal(command, "-", stdin=json.dumps(puzzle))
         assert words in str(fewest.batch([puzzle])[0].values())
-    notes = {"author": "Ann", "page": 3, "Symmetric": True}
-    assert fewest.batch([board | notes])[0]["status"] == "impossible"
+    notes = {"author": "Ann", "page": 3, "Adjacent": False}
+    assert fewest.batch([board | notes])[0]["count"] == 1
 
 
 def test_a_stopped_search_keeps_an_honest_plan(fewest):

@@ -53,6 +53,8 @@ TEST(EdgeList, EverySpellingOfAPathIsThatPath) {
         "sep=,\nsource,target\na,b\nb,c",
         "Our network,,\n\nsource,target\na,b\nb,c",
         "Our network\na,b\nb,c",
+        "Our network\nx;y;km\na;b;1\nb;c;1",
+        "Roads, 2024\nfrom,to\na,b\nb,c",
         "Roads of the north\na b\nb c",
         "Roads\nin 2024\nfrom;to\na;b\nb;c",
         "#a c\na b\nb c",
@@ -100,7 +102,7 @@ TEST(EdgeList, ADoubtIsAskedAndItsOptionSettlesIt) {
            {"3 1\n0 1", "line 1: this line could be a size", "header=true",
             "012|0 1 0|1 0 0|0 0 0"},
            {"2\n0 1", "a size or a vertex", "header=false", "012|0 1 0|1 0 0|0 0 0"},
-           {"Friends\na,b", "a title or a vertex", "header=true", "ab|0 1|1 0"},
+           {"Friends\na,b", "a title or a vertex", "skip=1", "ab|0 1|1 0"},
            {"boss,worker\na,b\nb,c", "a header or an edge", "header=true", "abc|0 1 0|1 0 1|0 1 0"},
            {"source target\ntarget a", "a header or an edge", "header=true", "atarget|0 1|1 0"},
            {"a\nb", "no line has two names", "header=false", "ab|0 0|0 0"}}) {

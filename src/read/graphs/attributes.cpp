@@ -12,7 +12,7 @@ namespace fewest::graph {
 
 std::string number_in(std::string_view text) {
   // NetworkX writes NumPy's numbers as np.float64(2.5), and GML has INF.
-  if (text.starts_with("np.") && text.ends_with(')'))
+  if (is_one_of(text.substr(0, 3), "np.") && text.ends_with(')'))
     text = text.substr(0, text.size() - 1).substr(text.find('(') + 1);
   if (is_one_of(text, "inf +inf -inf")) return text[0] == '-' ? "-inf" : "inf";
   const std::string number = without_leading_zeros(text);
@@ -23,7 +23,8 @@ std::string number_in(std::string_view text) {
 void Attributes::add(std::size_t owner, std::string_view name, std::string_view value) {
   constexpr std::size_t most_names = 1000;
   if ((value = trimmed(value)).empty()) return;
-  const Symbol index = names_.add(name);
+  // Most files have one attribute, which then needs no search.
+  const Symbol index = !columns_.empty() && columns_[0].name == name ? 0 : names_.add(name);
   if (index == columns_.size()) {
     limits::require_at_most(names_.size(), most_names, "attributes or more");
     columns_.push_back({std::string(name), {}});
@@ -31,7 +32,9 @@ void Attributes::add(std::size_t owner, std::string_view name, std::string_view 
   auto& data = columns_[index].data;
   if (!data.empty() && data.back().first == owner)
     throw InputError(in_quotes(name) + " is given twice for one edge or vertex");
-  data.emplace_back(static_cast<Symbol>(owner), values_.add(value));
+  const bool is_as_before = !data.empty() && values_[data.back().second] == value;
+  data.emplace_back(static_cast<Symbol>(owner),
+                    is_as_before ? data.back().second : values_.add(value));
 }
 
 /// The option may be meant for the other file of a pair, so it is a fault only if there is a

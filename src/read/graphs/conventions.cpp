@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <tuple>
 
 #include "model/limits.hpp"
 
@@ -16,11 +15,11 @@ std::string natural_key(std::string_view name) {
   std::string key;
   while (!name.empty()) {
     while (name.size() > 1 && name[0] == '0' && is_digit(name[1])) name.remove_prefix(1);
-    const auto digits =
-        static_cast<std::size_t>(std::ranges::find_if_not(name, is_digit) - name.begin());
-    if (digits > 0) key += {'0', static_cast<char>(std::min<std::size_t>(digits, 255))};
-    key += name.substr(0, std::max<std::size_t>(digits, 1));
-    name.remove_prefix(std::max<std::size_t>(digits, 1));
+    const auto digits = std::ranges::find_if_not(name, is_digit) - name.begin();
+    const auto run = digits > 0 ? digits : std::ranges::find_if(name, is_digit) - name.begin();
+    if (digits > 0) key.append(1, '0') += static_cast<char>(std::min<std::ptrdiff_t>(digits, 255));
+    key += name.substr(0, static_cast<std::size_t>(run));
+    name.remove_prefix(static_cast<std::size_t>(run));
   }
   return key;
 }
@@ -46,8 +45,10 @@ std::vector<Symbol> natural_places(const std::vector<std::string>& names) {
     order[name] = {std::isfinite(number) ? number : HUGE_VAL, name};
     if (!std::isfinite(number)) keys[name] = natural_key(names[name]);
   }
-  std::ranges::sort(order, {}, [&](const auto& item) {
-    return std::tie(item.first, keys[item.second], names[item.second]);
+  std::ranges::sort(order, [&](const auto& a, const auto& b) {
+    if (a.first != b.first) return a.first < b.first;
+    const int by_key = keys[a.second].compare(keys[b.second]);
+    return by_key != 0 ? by_key < 0 : names[a.second] < names[b.second];
   });
   std::vector<Symbol> places(names.size());
   for (Symbol place = 0; place < names.size(); ++place) places[order[place].second] = place;

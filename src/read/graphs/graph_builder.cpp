@@ -17,14 +17,18 @@ std::pair<Symbol, Symbol> ends_of(const Edge& edge) { return std::minmax(edge.fr
 
 /// NumPy and pandas write whole numbers as floats. Among other names, 1.0 may be a version.
 void respell(std::vector<std::string>& names) {
-  const auto whole = [](const std::string& name) {
-    return name.find('.') == std::string::npos ? name : value_of(name);
+  const auto is_dotted = [](const std::string& name) {
+    return name.find('.') != std::string::npos;
   };
-  const bool all_whole = std::ranges::all_of(names, [&](const std::string& name) {
-    return parse_whole_text<std::int64_t>(whole(name)).has_value();
-  });
+  const bool has_floats = std::ranges::any_of(names, is_dotted) &&
+                          std::ranges::all_of(names, [](const std::string& name) {
+                            return parse_whole_text<std::int64_t>(value_of(name)).has_value();
+                          });
   for (std::string& name : names)
-    if (all_whole || !is_ascii(name)) name = all_whole ? whole(name) : normalised(name);
+    if (has_floats && is_dotted(name))
+      name = value_of(name);
+    else if (!is_ascii(name))
+      name = normalised(name);
 }
 
 class Matrix {
@@ -64,7 +68,8 @@ class Matrix {
       remarks.push_back("weights from " + in_quotes(graph_.facts.weight));
     for (const std::string& name : graph_.facts.colours)
       remarks.push_back("colours from " + in_quotes(name));
-    return {.grid = grid_of(entries.finish()).with_labels(names_, names_),
+    std::vector<std::string> copy = names_;
+    return {.grid = grid_of(entries.finish()).with_labels(std::move(copy), std::move(names_)),
             .remarks = std::move(remarks),
             .graph = std::move(graph_.facts)};
   }

@@ -27,7 +27,6 @@ GridReading read_pajek(std::string_view text, const ReadOptions& options);
 
 /// Whether the first row, or one under a title, names two ends as source,target or from,to do.
 bool has_edge_header(std::string_view text);
-/// The lines that `options.skip` drops must be blank already.
 GridReading read_edge_list(std::string_view text, bool directed, const ReadOptions& options);
 
 }  // namespace fewest

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "model/grid/value.hpp"
 #include "read/graphs/edges/columns.hpp"
 #include "read/graphs/graph_builder.hpp"
 
@@ -32,14 +33,50 @@ std::string_view take_delimiter(std::vector<Line>& lines) {
   return delimiter;
 }
 
-/// The index of a header such as source,target, if only narrower lines stand above it.
-std::optional<std::size_t> header_in(std::span<const Line> lines, std::string_view delimiter) {
+/// Whether a field of the line is also on another line of the sample.
+bool recurs(const Line& line, std::span<const Line> sample, std::string_view delimiter) {
+  Fields own(delimiter);
   Fields fields(delimiter);
-  for (std::size_t i = 0; i < std::min(lines.size(), most_title_lines + 1); ++i) {
-    if (fields.split(lines[i].text) && names_the_ends(fields)) return i;
-    if (fields.is_edge() || (delimiter != " " && fields.size() > 1)) break;
-  }
+  own.split(line.text);
+  for (const Line& other : sample)
+    for (std::size_t i = 0;
+         other.number != line.number && fields.split(other.text) && i < own.size(); ++i)
+      if (!own[i].empty() && (own[i] == fields[0] || own[i] == fields[1])) return true;
+  return false;
+}
+
+/// The index of a header such as source,target, which a title may stand above.
+std::optional<std::size_t> header_in(std::span<const Line> sample, std::string_view delimiter) {
+  Fields fields(delimiter);
+  for (std::size_t i = 0; i + 1 < sample.size() && i <= most_title_lines; ++i)
+    if (fields.split(sample[i].text) && names_the_ends(fields) &&
+        (i == 0 || !recurs(sample[i], sample, delimiter)))
+      return i;
   return std::nullopt;
+}
+
+/// Words above the edges, with a space where no name has one, or where every name is a number.
+bool has_title(std::span<const Line> sample, std::string_view delimiter) {
+  Fields top(delimiter);
+  Fields fields(delimiter);
+  if (sample.size() < 2 || !top.split(sample[0].text) || top.is_edge() || top.has_dictionary() ||
+      !has_word(sample[0].text) || sample[0].text.find(" #") != std::string_view::npos ||
+      recurs(sample[0], sample, delimiter))
+    return false;
+  const bool is_spaced = top.size() > 1 || top[0].find(' ') != std::string_view::npos;
+  bool stands_out = true;
+  for (const Line& line : sample.subspan(1)) {
+    fields.split(line.text);
+    if (fields.size() < 2 || (top.size() > 1 && (delimiter != " " || top.size() <= fields.size())))
+      return false;
+    for (const std::string_view name : {fields[0], fields[1]})
+      stands_out &= is_spaced ? name.find(' ') == std::string_view::npos : !table::is_text(name);
+  }
+  if (!stands_out && top.size() == 1)
+    ask("this line could be a title or a vertex", line_place(sample[0].number),
+        {{"it is a title", {fmt::format("skip={}", sample[0].number)}},
+         {"it is a vertex", {"skip=0"}}});
+  return stands_out;
 }
 
 class EdgeList {
@@ -48,14 +85,21 @@ class EdgeList {
       : options_(std::move(options)), bytes_(text.size()), lines_(content_lines(text)) {}
 
   GridReading read() {
+    std::erase_if(lines_, [&](const Line& line) { return line.number <= options_.skip; });
     drop_comments();
     if (lines_.empty()) throw InputError("the file has no edges in it", line_place(1));
     fields_ = Fields(delimiter_ = take_delimiter(lines_));
     if (!options_.directed && trimmed(delimiter_).ends_with('>') &&
         !trimmed(delimiter_).starts_with('<'))
       options_.directed = true;
-    const std::span<const Line> lines =
-        std::span(lines_).subspan(options_.skip ? 0 : header_in(lines_, delimiter_).value_or(0));
+    std::size_t titles = 0;
+    if (!options_.skip && options_.header != false) {
+      const auto header = header_in(sample_of(lines_), delimiter_);
+      titles = header ? *header
+                      : static_cast<std::size_t>(!options_.header &&
+                                                 has_title(sample_of(lines_), delimiter_));
+    }
+    const std::span<const Line> lines = std::span(lines_).subspan(titles);
     columns_ = columns_of(sample_of(lines), delimiter_, options_.header);
     if (columns_.type) options_.directed = options_.directed == true;
     graph_.facts = {.lists_vertices = false, .is_complete = false};
@@ -67,7 +111,9 @@ class EdgeList {
       ask("no line has two names", line_place(lines[0].number),
           {{"the graph has no edges", {"header=false"}}});
     lines_ = std::vector<Line>();
-    return adjacency_matrix(std::move(graph_), "edge list" + top, options_, line_place);
+    return adjacency_matrix(std::move(graph_),
+                            (titles > 0 ? "edge list under a title" : "edge list") + top, options_,
+                            line_place);
   }
 
  private:
@@ -130,7 +176,8 @@ class EdgeList {
       if (fields_[i].starts_with('#')) size = i;
     if (size == 0) return;
     if (size > columns_.count || (fields_.has_dictionary() && size != 2) ||
-        (!columns_.has_header && size == 3 && !fields_.is_edge() && number_in(fields_[2]).empty()))
+        (!columns_.has_header && size == 3 && !is_number(fields_[2]) &&
+         number_in(fields_[2]).empty()))
       line.fail(fmt::format(
           "{} is not {}: put a name with spaces in double quotes, and name every column in a "
           "header",
@@ -140,7 +187,8 @@ class EdgeList {
     const std::string_view to = fields_[columns_.to];
     if (from.empty() || (to.empty() && size > columns_.to))
       line.fail("a name is empty in " + in_quotes(trimmed(line.text)));
-    if (to.find(" # ") != std::string_view::npos && line.text.find('"') == std::string_view::npos)
+    if (delimiter_ != " " && to.find(" # ") != std::string_view::npos &&
+        line.text.find('"') == std::string_view::npos)
       line.fail(in_quotes(to) +
                 " could end in a comment: remove that, or put the name in double quotes");
     const Symbol start = graph_.ids.add(from);
@@ -174,33 +222,19 @@ class EdgeList {
   std::string take_first_line(const Line& top) {
     fields_.split(top.text);
     if (options_.header != false && take_sizes(top)) return ", size line";
-    bool recurs = false;
-    for (std::size_t i = 0; i < (fields_.is_edge() ? 2 : fields_.size()); ++i)
-      recurs |= graph_.ids.find(fields_[i]).has_value();
+    const bool is_known = graph_.ids.find(fields_[0]) || graph_.ids.find(fields_[1]);
     if (columns_.has_header) {
-      if (recurs && fields_.is_edge() && table::is_text(fields_[0]))
+      if (is_known && fields_.is_edge() && table::is_text(fields_[0]))
         settle_header("a header", "an edge");
       return ", header row";
     }
-    if (!recurs && !graph_.edges.empty() && !fields_.has_dictionary() && options_.header != false) {
-      // No name with a space among names with none, nor a word among numbers, is a vertex.
-      const bool is_spaced = trimmed(top.text).find(' ') != std::string_view::npos;
-      const bool stands_out = all_names([&](std::string_view name) {
-        return is_spaced ? name.find(' ') == std::string_view::npos : !table::is_text(name);
-      });
-      const bool is_prose = has_word(top.text) && !fields_.is_edge() && !options_.skip &&
-                            top.text.find(" #") == std::string_view::npos;
-      if (is_prose && stands_out &&
-          (fields_.size() == 1 ? !graph_.facts.is_complete : delimiter_ == " "))
-        return ", title skipped";
-      if (is_prose && fields_.size() == 1 && !graph_.facts.is_complete)
-        settle_header("a title", "a vertex");
-      const bool is_wordy = has_word(fields_[0]) && has_word(fields_[1]) &&
-                            (delimiter_ != " " || is_marked(fields_[0]));
-      if (fields_.size() == 2 && graph_.ids.size() < 2 * graph_.edges.size() &&
-          (is_wordy || is_one_of(fmt::format("{}-{}", fields_[0], fields_[1]), "u-v i-j x-y")))
-        settle_header("a header", "an edge");
-    }
+    // A header's words are no vertices, and an edge seldom stands alone in the first line only.
+    const bool is_wordy = has_word(fields_[0]) && has_word(fields_[1]) &&
+                          (delimiter_ != " " || is_marked(fields_[0]));
+    if (!is_known && fields_.size() == 2 && !fields_.has_dictionary() &&
+        graph_.ids.size() < 2 * graph_.edges.size() &&
+        (is_wordy || is_one_of(fmt::format("{}-{}", fields_[0], fields_[1]), "u-v i-j x-y")))
+      settle_header("a header", "an edge");
     add(top);
     return {};
   }
@@ -251,7 +285,7 @@ bool fewest::has_edge_header(std::string_view text) {
   std::vector<Line> lines = content_lines(text.substr(0, prologue), "#%");
   if (lines.empty()) return false;
   const std::string_view delimiter = graph::take_delimiter(lines);
-  return graph::header_in(lines, delimiter).has_value();
+  return graph::header_in(graph::sample_of(lines), delimiter).has_value();
 }
 
 fewest::GridReading fewest::read_edge_list(std::string_view text, bool directed,

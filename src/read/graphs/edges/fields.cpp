@@ -71,6 +71,17 @@ std::string_view marks_in(std::string_view line) {
 
 }  // namespace
 
+bool Fields::drop_quotes() {
+  unquoted_.clear();
+  for (std::string_view& field : fields_)
+    if (table::is_quoted(field))
+      field = unquoted_.emplace_back(table::unquoted(field));
+    else if ((field.starts_with('"') || field.find(" \"") != nowhere) &&
+             std::ranges::count(field, '"') % 2 == 1)
+      return false;
+  return true;
+}
+
 bool Fields::split(std::string_view line) {
   std::size_t start = nowhere;
   if (const std::string_view content = trimmed(line); content.ends_with('}'))
@@ -87,12 +98,7 @@ bool Fields::split(std::string_view line) {
   }
   bool is_sound = table::split(line, delimiter_.size() > 1 ? '\t' : delimiter_[0], fields_);
   if (line.find('(') != nowhere) join_tuples(fields_);
-  unquoted_.clear();
-  for (std::string_view& field : fields_)
-    if (table::is_quoted(field))
-      field = unquoted_.emplace_back(table::unquoted(field));
-    else if (field.starts_with('"') || field.find(" \"") != nowhere)
-      is_sound &= std::ranges::count(field, '"') % 2 == 0;
+  if (line.find('"') != nowhere) is_sound &= drop_quotes();
   while (!fields_.empty() && fields_.back().empty()) fields_.pop_back();
   return is_sound;
 }

@@ -31,6 +31,8 @@ class Fields {
   [[nodiscard]] bool is_edge() const;
 
  private:
+  bool drop_quotes();
+
   std::string_view delimiter_;
   table::Fields fields_;
   std::string_view dictionary_;
