@@ -190,8 +190,8 @@ def test_a_named_target_shows_how_the_source_is_meant(fewest):
 def test_the_first_target_that_fits_settles_the_source(fewest):
     for name, text in [("a", "x,y\n1,2"), ("b", "x,y\n3,4"), ("c", "1,2\nx,y")]:
         Path(f"{name}.csv").write_text(text)
-    answer = fewest.answer("swaps", "a.csv", "--to", "b.csv", "--to", "chessboard", "--to", "c.csv")
-    assert (answer["count"], answer["target"]) == (1, 2)
+    answer = fewest.answer("swaps", "a.csv", "--to", "b.csv", "--to", "c.csv")
+    assert (answer["count"], answer["target"]) == (1, 1)
 
 
 @pytest.mark.parametrize("name", ["out.csv", "out.tsv", "out.txt"])

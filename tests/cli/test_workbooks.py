@@ -48,7 +48,14 @@ def test_every_type_of_cell(fewest, options):
         ["oak", 3, None, "a"],
         ["2024-02-29", "2024-02-29 13:30:00", "13:30:00", 1.234],
     ]
-    assert warnings_of(fewest, cells) == ""
+    assert warnings_of(fewest, cells, "--blanks", "drop") == ""
+    assert warnings_of(fewest, [*cells[:2], *[[None] * 4] * 5, cells[2]]) == ""
+
+
+def test_text_that_looks_like_a_number_stays_text(fewest):
+    book_of(["007", "7", "1E3", "1000"]).save("a.xlsx")
+    book_of(["7", "007", "1000", "1E3"]).save("b.xlsx")
+    assert fewest.count("swaps", "a.xlsx", "--to", "b.xlsx") == 2
 
 
 def test_titles_headers_and_labels(fewest):

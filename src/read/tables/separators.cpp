@@ -171,9 +171,11 @@ std::vector<std::pair<char, Standing>> candidates(const Sample& sample, const Or
     if (sample.has(',') && !are_commas_in_numbers) return {{first, plain}, {',', plain}};
     return {{first, plain}};
   }
-  if (first == ',' && !is_one_number) return {{first, plain}};
-  if (first == ',')
-    return {{first, plain}, {whole_line, contains(sample.lines.back().text, ",") ? fallback : plain}};
+  if (first == ',') {
+    const std::string_view top = sample.lines.back().text;
+    if (!is_one_number || (contains(top, ",") && is_text(top))) return {{first, plain}};
+    return {{first, plain}, {whole_line, contains(top, ",") ? fallback : plain}};
+  }
 
   std::vector<std::pair<char, Standing>> found;
   const bool has_sides = sample.rows_are([](std::string_view row) { return row.starts_with('|'); });

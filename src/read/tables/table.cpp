@@ -96,7 +96,7 @@ GridReading Table::grid(bool has_labels, bool has_header) const {
   if (has_header) {
     data.column_labels = names(1, has_labels);
     cut.cells_of(0, fields);
-    if (has_labels && !cut.has_short_header) typed->corner = fields[0];
+    if (has_labels && !cut.has_short_header) typed->corner = typed->is_typed ? std::string(fields[0]) : table::unquoted(fields[0]);
     typed->header.assign(fields.begin() + static_cast<std::ptrdiff_t>(left), fields.end());
   }
   DenseBuilder builder(cut.lines.size() - top, cut.width - left, thread_count(options.threads));

@@ -108,7 +108,7 @@ Finding<Swap> solve_any_target(const SwapTask& task, const Control& control) {
   Finding<Swap> finding;
   finding.impossible = size_mismatch(task.source, target);
   if (!finding.impossible)
-    finding.impossible = count_mismatch(task.source, target, finding.warnings);
+    finding.impossible = count_mismatch(task.source, target);
   if (!finding.impossible) finding = rearrange(task, target, control);
   if (finding.impossible && task.rules.only == Only::any && !definition_of(task.target))
     add_differences(task.source, target, task.rules, control, *finding.impossible);

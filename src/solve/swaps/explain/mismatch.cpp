@@ -27,7 +27,7 @@ std::string rounding_advice(std::string_view value, const Symbols& others) {
     for (const std::size_t digits : {for_doubles, for_floats})
       if (rounded(value, digits) == rounded(others[other], digits))
         return fmt::format(
-            "The source has {} and the target has {}, but numbers compare exactly, to their last "
+            " The source has {} and the target has {}, but numbers compare exactly, to their last "
             "digit. If that is rounding, give `digits={}`.",
             in_quotes(value), in_quotes(others[other]), digits);
   }
@@ -42,8 +42,7 @@ std::optional<Impossible> size_mismatch(const Grid& source, const Grid& target) 
                                 source.columns(), target.rows(), target.columns())};
 }
 
-std::optional<Impossible> count_mismatch(const Grid& source, const Grid& target,
-                                         std::vector<std::string>& warnings) {
+std::optional<Impossible> count_mismatch(const Grid& source, const Grid& target) {
   const Cells& have = cells_of(source);
   const std::vector<std::uint64_t> counts = have.counts();
   const std::vector<std::uint64_t> wanted_counts = cells_of(target).counts();
@@ -60,9 +59,7 @@ std::optional<Impossible> count_mismatch(const Grid& source, const Grid& target,
   Impossible why{fmt::format("The value {} fills {} of the source, but {} of the target.",
                              in_quotes(have.text(*odd)), counted(counts[*odd], "cell"),
                              wanted(*odd))};
-  if (std::string advice = rounding_advice(have.values[*odd], cells_of(target).values);
-      !advice.empty())
-    warnings.push_back(std::move(advice));
+  why.reason += rounding_advice(have.values[*odd], cells_of(target).values);
   constexpr std::size_t most_marks = 64;
   for (std::size_t row = 0; row < have.rows && counts[*odd] <= most_marks; ++row)
     have.for_each_in_row(row, *odd == 0 ? 1 : 0, [&](std::size_t column, Symbol symbol) {

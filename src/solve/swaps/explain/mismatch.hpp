@@ -14,8 +14,7 @@ namespace fewest {
 std::optional<Impossible> size_mismatch(const Grid& source, const Grid& target);
 
 /// A value occurs more often in one of two grids of a size. Warns if that looks like rounding.
-std::optional<Impossible> count_mismatch(const Grid& source, const Grid& target,
-                                         std::vector<std::string>& warnings);
+std::optional<Impossible> count_mismatch(const Grid& source, const Grid& target);
 
 /// A line of the source holds values that too few lines of the target hold.
 std::optional<Impossible> line_mismatch(const Grid& source,
