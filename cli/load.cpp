@@ -53,7 +53,8 @@ Loaded<SwapPuzzle> load_swaps(const Arguments& arguments) {
   std::vector<GridInput> targets;
   for (const std::string& name : arguments.targets)
     targets.push_back(named_target(name, 1, 1) ? GridInput(name) : Input::file(name));
-  Loaded<SwapPuzzle> loaded = read_swap_puzzle(Input::file(arguments.input), targets, arguments.settings);
+  Loaded<SwapPuzzle> loaded =
+      read_swap_puzzle(Input::file(arguments.input), targets, arguments.settings);
   if (loaded.puzzle.targets.empty())
     throw InputError("there is no target: give --to " + joined(target_names(), ", --to ") +
                      ", --to FILE, or --pair if it follows the source");

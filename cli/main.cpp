@@ -44,7 +44,9 @@ ExitCode run_and_report(int argc, char** argv) {
   } catch (const ClosedPipe&) {
     return exit_stopped;
   } catch (const InputError& error) {
-    complain(error.file().empty() && !subject.empty() ? error.in(subject.substr(0, subject.size() - 2)) : error);
+    complain(error.file().empty() && !subject.empty()
+                 ? error.in(subject.substr(0, subject.size() - 2))
+                 : error);
   } catch (const OutputError& error) {
     complain(error.what());
   } catch (const std::bad_alloc&) {

@@ -59,7 +59,10 @@ void complain(const InputError& error) {
   const std::string_view message = error.what();
   complain(message.substr(0, error.choices().empty() ? message.size() : message.find("\n  ")));
   for (const Choice& choice : error.choices())
-    print_aside("  " + printable(choice.words + ":" + spell_options(" `" + joined(choice.options, "` `") + "`", as_flag)) + "\n");
+    print_aside("  " +
+                printable(choice.words + ":" +
+                          spell_options(" `" + joined(choice.options, "` `") + "`", as_flag)) +
+                "\n");
 }
 
 bool wants_colour() {

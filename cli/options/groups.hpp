@@ -9,9 +9,12 @@
 namespace fewest::cli {
 
 /// `takes` is empty for a flag, and "yes|no" for one that has an opposite.
-inline CLI::Option* add_setting(const OptionGroup& group, Arguments& arguments, const std::string& name,
-                                const std::string& takes, const std::string& help) {
-  const auto take = [&arguments, name](const std::string& value) { arguments.settings[name] = value; };
+inline CLI::Option* add_setting(const OptionGroup& group, Arguments& arguments,
+                                const std::string& name, const std::string& takes,
+                                const std::string& help) {
+  const auto take = [&arguments, name](const std::string& value) {
+    arguments.settings[name] = value;
+  };
   return takes == "yes|no" ? group.yes_or_no(as_flag(name, "").substr(2), take, help)
                            : group.call(as_flag(name, ""), takes, take, help);
 }
@@ -19,7 +22,8 @@ inline CLI::Option* add_setting(const OptionGroup& group, Arguments& arguments, 
 inline void add_rules(CLI::App& app, Arguments& arguments) {
   for (const RuleDescription& rule : swap_rules())
     add_setting(OptionGroup(app, "Change the rules"), arguments, rule.name,
-                rule.name == "symmetric" || rule.name == "match_labels" ? "yes|no" : rule.takes, rule.summary);
+                rule.name == "symmetric" || rule.name == "match_labels" ? "yes|no" : rule.takes,
+                rule.summary);
 }
 
 inline void add_target(CLI::App& app, Arguments& arguments) {
@@ -28,8 +32,10 @@ inline void add_target(CLI::App& app, Arguments& arguments) {
       .value("--to", "TARGET", arguments.targets,
              joined(target_names(), ", ") + " or a file; of several, the nearest wins")
       ->allow_extra_args(false);
-  add_setting(group, arguments, "pair", "", "The file holds the source and then the target")->excludes("--to");
-  add_setting(group, arguments, "digits", "N", "Compare numbers to N significant digits")->check(CLI::Range(1, 1000));
+  add_setting(group, arguments, "pair", "", "The file holds the source and then the target")
+      ->excludes("--to");
+  add_setting(group, arguments, "digits", "N", "Compare numbers to N significant digits")
+      ->check(CLI::Range(1, 1000));
   add_rules(app, arguments);
 }
 
@@ -46,11 +52,17 @@ inline void add_grid_reading(CLI::App& app, Arguments& arguments) {
       {"decimal", "comma|point", "What marks decimals"},
       {"graph", "K", "Which graph of a file with several, from 0"},
       {"tab", "NAME", "Which sheet of a workbook with several"}};
-  for (const auto& [name, takes, help] : of_a_file) add_setting(group, arguments, name, takes, help);
-  for (const auto& [name, takes] : {std::pair("spelling", "exact|loose|day-first"), {"vertices", "listed|natural"},
-        {"weight", "NAME"}, {"colour", "NAME"}, {"directed", "yes|no"}, {"repeats", "add|once"}})
+  for (const auto& [name, takes, help] : of_a_file)
+    add_setting(group, arguments, name, takes, help);
+  for (const auto& [name, takes] : {std::pair("spelling", "exact|loose|day-first"),
+                                    {"vertices", "listed|natural"},
+                                    {"weight", "NAME"},
+                                    {"colour", "NAME"},
+                                    {"directed", "yes|no"},
+                                    {"repeats", "add|once"}})
     add_setting(group, arguments, name, takes, "");
-  for (const auto& [name, takes, help] : of_a_file) add_setting(targets, arguments, "to_" + name, takes, "");
+  for (const auto& [name, takes, help] : of_a_file)
+    add_setting(targets, arguments, "to_" + name, takes, "");
 }
 
 inline void add_layers(const OptionGroup& group, Arguments& arguments) {

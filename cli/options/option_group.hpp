@@ -19,11 +19,13 @@ class OptionGroup {
   }
 
   /// `--name`, and `--no-name` for the opposite.
-  CLI::Option* yes_or_no(const std::string& name, const std::function<void(const std::string&)>& take,
-                 const std::string& help) const {
-    return app_.add_flag_function(
-            "--" + name + ",!--no-" + name, [take](std::int64_t votes) { take(votes > 0 ? "true" : "false"); },
-            help)
+  CLI::Option* yes_or_no(const std::string& name,
+                         const std::function<void(const std::string&)>& take,
+                         const std::string& help) const {
+    return app_
+        .add_flag_function(
+            "--" + name + ",!--no-" + name,
+            [take](std::int64_t votes) { take(votes > 0 ? "true" : "false"); }, help)
         ->group(task_);
   }
 

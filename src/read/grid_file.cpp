@@ -46,15 +46,24 @@ constexpr auto grid_format_table = std::to_array<Format<ReadGrid>>({
     {"literal", "", looks_like_literal},
     {"rows", "", nullptr,
      [](std::string_view text, const ReadOptions&) { return read_plain_rows(text); }},
-    {"table"}, {"sized"}, {"csv"}, {"tsv"}, {"semicolons"}, {"spaces"}, {"pipes"}, {"column"},
+    {"table"},
+    {"sized"},
+    {"csv"},
+    {"tsv"},
+    {"semicolons"},
+    {"spaces"},
+    {"pipes"},
+    {"column"},
 });
 
 OpenedGrid one_way(GridReading grid) { return {{{}, {only_reading(std::move(grid))}}}; }
 
 OpenedGrid open_json(std::string text, const ReadOptions& options) {
   const bool is_object = looks_like_json_object(text);
-  const Node root = is_object ? parse_json(text) : parse_literal(with_plain_spaces(std::move(text)));
-  if (auto readings = json_table_readings(root, options); !readings.empty()) return {{{}, readings}};
+  const Node root =
+      is_object ? parse_json(text) : parse_literal(with_plain_spaces(std::move(text)));
+  if (auto readings = json_table_readings(root, options); !readings.empty())
+    return {{{}, readings}};
   if (!is_object) return one_way({grid_from_node(root, ""), {"a list in brackets"}});
   const SwapPuzzle puzzle = swap_puzzle_from_node(root);
   const GridReading source{puzzle.source, {"JSON puzzle"}};
@@ -70,12 +79,12 @@ OpenedGrid open_table(std::string text, const ReadOptions& options, const table:
   if (!options.format.empty()) return {{{}, readings}};
   const bool has_header = has_edge_header(*shared);
   const Reading& table = readings[0];
-  if (has_header || (table.columns >= 2 && table.columns <= 3 && table.setting("format") != "table"))
-    readings.push_back(
-        {.grid = lazily([=] { return read_edge_list(*shared, false, options); }),
-         .standing = has_header ? Standing::plain : Standing::fallback,
-         .cutting = has_header ? Cutting::edges_by_header : Cutting::edges,
-         .settings = {{"format", "edges", "each row is an edge of a graph"}}});
+  if (has_header ||
+      (table.columns >= 2 && table.columns <= 3 && table.setting("format") != "table"))
+    readings.push_back({.grid = lazily([=] { return read_edge_list(*shared, false, options); }),
+                        .standing = has_header ? Standing::plain : Standing::fallback,
+                        .cutting = has_header ? Cutting::edges_by_header : Cutting::edges,
+                        .settings = {{"format", "edges", "each row is an edge of a graph"}}});
   return {{{}, readings}};
 }
 
@@ -97,11 +106,13 @@ OpenedGrid open_source(const Source& source, const ReadOptions& options) {
     of_sheet.format.clear();
     of_sheet.encoding = {};
     SheetText sheet = sheet_as_text(bytes, options.tab);
-    return open_table(with_plain_spaces(text_to_read(std::move(sheet.tsv), of_sheet)), of_sheet,
-                      {.kind = table::Origin::Kind::sheet, .remark = "sheet " + in_quotes(sheet.tab)});
+    return open_table(
+        with_plain_spaces(text_to_read(std::move(sheet.tsv), of_sheet)), of_sheet,
+        {.kind = table::Origin::Kind::sheet, .remark = "sheet " + in_quotes(sheet.tab)});
   }
   if (starts_at_the_top && options.format != "rows")
-    if (auto readings = marked_table_readings(bytes, options); !readings.empty()) return {{{}, readings}};
+    if (auto readings = marked_table_readings(bytes, options); !readings.empty())
+      return {{{}, readings}};
   origin.byte_order_mark = bytes.starts_with("\ufeff");
   std::string text = text_to_read(std::move(bytes), options);
   if (!format) format = recognised_format(grid_format_table, text);

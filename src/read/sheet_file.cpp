@@ -39,7 +39,8 @@ Folds folds_json(const std::string& text, const ReadOptions& options) {
   if (pattern::is_fold(root))
     return loaded(pattern::read_fold(root, options.frame), "FOLD", options);
   const FoldPuzzle puzzle = fold_puzzle_from_node(root);
-  return {puzzle, loaded(puzzle.sheet, "JSON puzzle").description, id_of(root), asks_for_ways(root)};
+  return {puzzle, loaded(puzzle.sheet, "JSON puzzle").description, id_of(root),
+          asks_for_ways(root)};
 }
 
 /// In the order in which they are recognised.

@@ -35,7 +35,8 @@ void apply(const Settings& settings, Terms& terms) {
       if (!terms.digits) throw InputError("expected a whole number from 1 up", name);
     } else if (name == "spelling") {
       const auto found = std::ranges::find(spelling_names, value);
-      if (found == spelling_names.end()) throw InputError("expected exact, loose or day-first", name);
+      if (found == spelling_names.end())
+        throw InputError("expected exact, loose or day-first", name);
       terms.spelling = static_cast<Spelling>(found - spelling_names.begin());
     } else if (!name.starts_with(target_prefix)) {
       set_option(terms.options, name, value);
@@ -43,8 +44,8 @@ void apply(const Settings& settings, Terms& terms) {
   }
 }
 
-/// The source's format and margins hold for a target whose name ends the same way. Its encoding, and
-/// where in it to look, hold for no target.
+/// The source's format and margins hold for a target whose name ends the same way. Its encoding,
+/// and where in it to look, hold for no target.
 ReadOptions target_options(const Settings& settings, const Terms& terms, bool is_alike) {
   ReadOptions options = terms.options;
   if (!is_alike) {
@@ -56,14 +57,16 @@ ReadOptions target_options(const Settings& settings, const Terms& terms, bool is
   options.tab = options.encoding = {};
   options.wild = terms.rules.wild;
   for (const auto& [name, value] : settings)
-    if (name.starts_with(target_prefix)) set_option(options, name.substr(target_prefix.size()), value);
+    if (name.starts_with(target_prefix))
+      set_option(options, name.substr(target_prefix.size()), value);
   return options;
 }
 
 OpenedGrid opened(const GridInput& given, const ReadOptions& options) {
   if (const auto* grid = std::get_if<Grid>(&given)) return {{{}, {only_reading({*grid})}}};
   if (const auto* input = std::get_if<Input>(&given)) return open_grid(*input, options);
-  throw InputError("a name such as " + in_quotes(std::get<std::string>(given)) + " is only a target");
+  throw InputError("a name such as " + in_quotes(std::get<std::string>(given)) +
+                   " is only a target");
 }
 
 /// The options that a target's own errors name are those for targets.
@@ -97,7 +100,8 @@ Loaded<SwapPuzzle> read_against(GridFile source, const std::vector<GridInput>& t
                                 const std::vector<GridFile>& files, const Terms& terms) {
   const auto judge = [&](std::size_t t) {
     const auto* name = std::get_if<std::string>(&targets[t]);
-    if (name && !named_target(*name, 1, 1)) throw InputError("no target is called " + in_quotes(*name));
+    if (name && !named_target(*name, 1, 1))
+      throw InputError("no target is called " + in_quotes(*name));
     return name ? judge_alone(source, *name, terms) : judge_pair(source, files[t], terms);
   };
   // There is one source, so the first target that fits it settles how it is read.
@@ -150,7 +154,8 @@ Loaded<SwapPuzzle> read_on_terms(const GridInput& source, const std::vector<Grid
   for (std::size_t t = 0; t < targets.size(); ++t)
     if (!std::holds_alternative<std::string>(targets[t]))
       files[t] = opened_target(
-          targets[t], target_options(settings, terms, extension_in(targets[t]) == extension_in(source)));
+          targets[t],
+          target_options(settings, terms, extension_in(targets[t]) == extension_in(source)));
   Loaded<SwapPuzzle> loaded = read_against(std::move(own->file), targets, files, terms);
   if (own->puzzle) std::tie(loaded.id, loaded.ways) = std::tie(own->puzzle->id, own->puzzle->ways);
   return loaded;
@@ -164,7 +169,9 @@ Loaded<SwapPuzzle> read_swap_puzzle(const GridInput& source, const std::vector<G
 }
 
 Loaded<SwapPuzzle> read_swaps(const Input& input, const ReadOptions& options) {
-  return read_on_terms(input, {}, {}, {.rules = {.wild = options.pair ? options.wild : std::nullopt}, .options = options});
+  return read_on_terms(
+      input, {}, {},
+      {.rules = {.wild = options.pair ? options.wild : std::nullopt}, .options = options});
 }
 
 }  // namespace fewest

@@ -12,7 +12,8 @@ namespace fewest {
 namespace {
 
 Grid rounded_grid(const Grid& grid, std::size_t digits) {
-  return with_values(grid, [&](Symbol symbol) { return rounded(cells_of(grid).values[symbol], digits); });
+  return with_values(grid,
+                     [&](Symbol symbol) { return rounded(cells_of(grid).values[symbol], digits); });
 }
 
 /// Signs such as `#` are numbers only in a grid that has nothing else. A wild symbol must not spoil

@@ -102,9 +102,15 @@ def test_a_relabelled_graph_gets_its_count_or_a_question(fewest):
 
         wanted = relabelled(chance.sample(range(n), n))
         if chance.random() < 0.2:
-            wanted ^= {chance.choice([e for e in itertools.combinations(range(n), 2) if e not in wanted] or [(0, 1)])}
+            wanted ^= {
+                chance.choice(
+                    [e for e in itertools.combinations(range(n), 2) if e not in wanted] or [(0, 1)]
+                )
+            }
         orders = itertools.permutations(range(n))
-        count = min((swaps_in(order) for order in orders if relabelled(order) == wanted), default=-1)
+        count = min(
+            (swaps_in(order) for order in orders if relabelled(order) == wanted), default=-1
+        )
         writers = chance.choices(GRAPH_WRITERS, k=2)
         files = [
             write(names, chance.sample(sorted(graph), len(graph)))

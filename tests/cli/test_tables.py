@@ -69,7 +69,10 @@ def read(fewest, text, cells, *options, name="a.csv"):
         ("a,b,c\nb,c,a\nc,a,b", ["abc", "bca", "cab"]),
         ('5,2\n3,"1,234.5"', [[5, 2], [3, 1234.5]]),
         ("id|name\n1|ann\n2|bo", [[1, "ann"], [2, "bo"]]),
-        ("+---+---+\n| a | b |\n+---+---+\n| 1 | 2 |\n+---+---+\n1 row in set (0.00 sec)", [[1, 2]]),
+        (
+            "+---+---+\n| a | b |\n+---+---+\n| 1 | 2 |\n+---+---+\n1 row in set (0.00 sec)",
+            [[1, 2]],
+        ),
         (" n \n---\n 10\n 2\n(2 rows)", [[10], [2]]),
         ("a\tb\n1\u202f200\t2\n3\t4\u00a0000", [[1200, 2], [3, 4000]]),
         ('{"columns":["a","b"],"index":[0,1],"data":[[1,2],[3,4]]}', [[1, 2], [3, 4]]),
@@ -184,7 +187,9 @@ def test_options_settle_what_labels_mean(fewest):
 def test_a_named_target_shows_how_the_source_is_meant(fewest):
     for text, count in [("red,blue\nX,O\nO,X", 0), ("2 2\n0 1\n1 0", 0), ("0,1\n2,1\n1,0", -1)]:
         assert fewest.count("swaps", "-", "--to", "chessboard", stdin=text) == count
-    assert "--format sized" in fewest.refusal("swaps", "-", "--to", "chessboard", stdin="2 2\n2 1\n1 2")
+    assert "--format sized" in fewest.refusal(
+        "swaps", "-", "--to", "chessboard", stdin="2 2\n2 1\n1 2"
+    )
 
 
 def test_the_first_target_that_fits_settles_the_source(fewest):

@@ -165,7 +165,8 @@ std::string label_value(std::string_view text) {
 
 std::string rounded(std::string_view value, std::size_t digits) {
   std::optional<Decimal> number = parse_decimal(value);
-  if (!number || is_padded(value) || std::cmp_less_equal(number->digits(), digits)) return std::string(value);
+  if (!number || is_padded(value) || std::cmp_less_equal(number->digits(), digits))
+    return std::string(value);
   // Two spellings of one double could lie on either side of a half, so both start as its shortest.
   constexpr std::size_t digits_of_a_double = 15;
   std::string shortest;

@@ -73,8 +73,9 @@ Agreement judge_halves(std::string_view text, const std::string& name, const Ter
     options.skip = 0;
   }
   const auto fail_as_size = [&] {
-    lines[0].fail(fmt::format("this looks like a size, but the {} below it cannot be two such grids",
-                              counted(lines.size() - 1, "line")));
+    lines[0].fail(
+        fmt::format("this looks like a size, but the {} below it cannot be two such grids",
+                    counted(lines.size() - 1, "line")));
   };
   const bool is_in_doubt = !is_sized && may_start_with_a_size(lines);
   if (is_in_doubt && table::split(lines[0].text, table::spaces).size() == 1) fail_as_size();
@@ -82,7 +83,8 @@ Agreement judge_halves(std::string_view text, const std::string& name, const Ter
   const GridFile source = half_as_file(rows.first(rows.size() / 2), name, options);
   options.keep_text = false;
   options.wild = terms.rules.wild;
-  Agreement pair = judge_pair(source, half_as_file(rows.last(rows.size() / 2), name, options), terms);
+  Agreement pair =
+      judge_pair(source, half_as_file(rows.last(rows.size() / 2), name, options), terms);
   if (is_in_doubt && !pair.fits) fail_as_size();
 
   const Grid& target = std::get<Grid>(pair.target);
@@ -105,7 +107,8 @@ Agreement judge_halves(std::string_view text, const std::string& name, const Ter
 std::variant<Agreement, OpenedGrid> read_halves(const Input& input, const Terms& terms) {
   return with_file_name(input, [&]() -> std::variant<Agreement, OpenedGrid> {
     std::string text = text_to_read(Source(input).bytes(), terms.options);
-    if (looks_like_json_object(text)) return open_grid(Input::text(std::move(text), input.name), {});
+    if (looks_like_json_object(text))
+      return open_grid(Input::text(std::move(text), input.name), {});
     return judge_halves(with_plain_spaces(std::move(text)), input.name, terms);
   });
 }

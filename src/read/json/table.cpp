@@ -33,8 +33,10 @@ NodeRows keyed_rows(const Nodes& objects) {
     for (std::size_t i = 0; is_object(*object) && i < object->items.size(); i += 2)
       if (const auto found = column_of.find(object->items[i].text); found != column_of.end())
         row[found->second] = &object->items[i + 1];
-    if (row.empty() || object->items.size() != 2 * row.size() || std::ranges::count(row, nullptr) > 0)
-      throw InputError("expected a record with the keys of the first, each once", row_place(rows.size() - 1));
+    if (row.empty() || object->items.size() != 2 * row.size() ||
+        std::ranges::count(row, nullptr) > 0)
+      throw InputError("expected a record with the keys of the first, each once",
+                       row_place(rows.size() - 1));
     rows.push_back(std::move(row));
   }
   return rows;
@@ -65,7 +67,8 @@ NodeRows rows_of_parts(const Node& root, const Node& corner) {
   NodeRows rows{every(root.field("columns"), 0, 1)};
   for (const Node& row : root.field("data").list("data")) rows.push_back(every(row, 0, 1));
   const Node* index = root.find("index");
-  if (index && index->items.size() + 1 != rows.size()) throw InputError("there is not one for each row", "index");
+  if (index && index->items.size() + 1 != rows.size())
+    throw InputError("there is not one for each row", "index");
   for (std::size_t r = 0; index && r < rows.size(); ++r)
     rows[r].insert(rows[r].begin(), r == 0 ? &corner : &index->items[r - 1]);
   return rows;
@@ -77,7 +80,8 @@ std::string as_csv(const NodeRows& rows) {
     require_width(rows[r].size(), rows[0].size(), r, row_place);
     for (const Node* cell : rows[r]) {
       if (!cell->is_scalar())
-        throw InputError("a cell must be a number or a string, and a grid has two dimensions", row_place(r));
+        throw InputError("a cell must be a number or a string, and a grid has two dimensions",
+                         row_place(r));
       text += in_double_quotes((needs_apostrophe(cell->text) ? "'" : "") + cell->text) + ',';
     }
     if (!text.empty()) text.back() = '\n';
@@ -100,7 +104,8 @@ std::vector<Reading> json_table_readings(const Node& root, const ReadOptions& op
     const Nodes values = every(root, 1, 2);
     const bool is_in_parts = root.find("columns") && root.find("data") && root.items.size() <= 6;
     const auto is_column = [&](const Node* value) {
-      return is_object(*value) ? !value->find("cells") : is_list(*value) && !root.find("source") && !root.find("creases");
+      return is_object(*value) ? !value->find("cells")
+                               : is_list(*value) && !root.find("source") && !root.find("creases");
     };
     if (!is_in_parts && !std::ranges::all_of(values, is_column)) return {};
     rows = is_in_parts ? rows_of_parts(root, corner) : rows_of_columns(root, corner);
@@ -109,7 +114,8 @@ std::vector<Reading> json_table_readings(const Node& root, const ReadOptions& op
     rows = keyed_rows(every(root, 0, 1));
   } else {
     if (root.items.size() < 2 || !std::ranges::all_of(root.items, is_list) ||
-        (!options.header && !options.labels && std::ranges::none_of(root.items[0].items, is_string)))
+        (!options.header && !options.labels &&
+         std::ranges::none_of(root.items[0].items, is_string)))
       return {};
     for (const Node& row : root.items) rows.push_back(every(row, 0, 1));
     origin.margins[1].reset();

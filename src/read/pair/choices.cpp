@@ -38,13 +38,15 @@ std::vector<Choice> choices_among(const std::vector<Candidate>& candidates,
     std::vector<std::string> options;
     for (const std::string name : {"format", "skip", "header", "labels", "blanks", "decimal"}) {
       const auto settings = telling(own, candidates, name);
-      const bool is_shared = files.size() == 1 || (settings[0] && settings[1] && *settings[0] == *settings[1]);
+      const bool is_shared =
+          files.size() == 1 || (settings[0] && settings[1] && *settings[0] == *settings[1]);
       for (std::size_t side = 0; side < files.size(); ++side) {
         if (!settings[side]) continue;
         options.push_back(as_option(side == 0 ? "" : "to_", *settings[side]));
         if (is_shared && side == 1) continue;
-        words.push_back(settings[side]->words +
-                        (is_shared ? "" : side == 0 ? " in the source" : " in the target"));
+        words.push_back(settings[side]->words + (is_shared   ? ""
+                                                 : side == 0 ? " in the source"
+                                                             : " in the target"));
       }
     }
     const bool has_twin = std::ranges::count(candidates, own.readings, &Candidate::readings) > 1;
@@ -62,7 +64,8 @@ std::vector<Choice> choices_among(const std::vector<Candidate>& candidates,
 InputError for_a_target(const InputError& error) {
   std::string cause = error.cause();
   std::vector<Choice> choices = error.choices();
-  for (const std::string name : {"format", "encoding", "skip", "header", "labels", "graph", "tab"}) {
+  for (const std::string name :
+       {"format", "encoding", "skip", "header", "labels", "graph", "tab"}) {
     for (std::size_t at = 0; (at = cause.find(" `" + name, at)) != std::string::npos; ++at)
       cause.insert(at + 2, "to_");
     for (Choice& choice : choices)

@@ -8,7 +8,9 @@
 namespace fewest {
 namespace {
 
-std::uint64_t hash_of_text(std::string_view text) { return mix(std::hash<std::string_view>()(text)); }
+std::uint64_t hash_of_text(std::string_view text) {
+  return mix(std::hash<std::string_view>()(text));
+}
 
 /// A sum that no swap of rows or columns changes. `named` says whose labels are part of it.
 std::uint64_t fingerprint(const Grid& grid, std::optional<std::size_t> digits, bool by_lines,
@@ -21,7 +23,8 @@ std::uint64_t fingerprint(const Grid& grid, std::optional<std::size_t> digits, b
   std::uint64_t sum = 0;
   if (!by_lines) {
     const std::vector<std::uint64_t> counts = cells.counts();
-    for (Symbol symbol = 0; symbol < hashes.size(); ++symbol) sum += hashes[symbol] * counts[symbol];
+    for (Symbol symbol = 0; symbol < hashes.size(); ++symbol)
+      sum += hashes[symbol] * counts[symbol];
     return sum;
   }
   std::vector<std::uint64_t> rows(cells.rows);

@@ -21,7 +21,7 @@ const GridReading& grid_in(const GridFile& file, const Reading& reading) {
   try {
     return reading.grid.get();
   } catch (const InputError& error) {
-    throw (file.is_target ? for_a_target(error) : error).in(file.name);
+    throw(file.is_target ? for_a_target(error) : error).in(file.name);
   }
 }
 
@@ -33,7 +33,8 @@ Standing standing_of(const Reading& reading, bool is_about_graphs) {
   return std::max(reading.standing, reading.departures() > 0 ? fallback : plain);
 }
 
-/// Whether two candidates that both fit pose one puzzle: they line the same cells up with each other.
+/// Whether two candidates that both fit pose one puzzle: they line the same cells up with each
+/// other.
 bool pose_one_puzzle(const Candidate& one, const Candidate& other) {
   const auto [a, b] = one.readings;
   const auto [c, d] = other.readings;
@@ -41,7 +42,8 @@ bool pose_one_puzzle(const Candidate& one, const Candidate& other) {
     if (a->offset[axis] - b->offset[axis] != c->offset[axis] - d->offset[axis]) return false;
   if (a->setting("format") != c->setting("format") || b->setting("format") != d->setting("format"))
     return false;
-  if (a->setting("decimal") == c->setting("decimal") && b->setting("decimal") == d->setting("decimal"))
+  if (a->setting("decimal") == c->setting("decimal") &&
+      b->setting("decimal") == d->setting("decimal"))
     return true;
   try {
     return cells_of(a->grid.get().grid).values.size() == cells_of(c->grid.get().grid).values.size();
@@ -61,7 +63,8 @@ class PairJudge {
       std::vector<Candidate> fitting;
       std::optional<GridPair> first;
       for (const Candidate& candidate : candidates(standing, true)) {
-        if (std::ranges::any_of(fitting, [&](const Candidate& c) { return pose_one_puzzle(c, candidate); }))
+        if (std::ranges::any_of(fitting,
+                                [&](const Candidate& c) { return pose_one_puzzle(c, candidate); }))
           continue;
         if (auto pair = fitted(candidate)) {
           fitting.push_back(candidate);
@@ -85,7 +88,8 @@ class PairJudge {
     std::vector<Candidate> found;
     for (const Reading& a : files_[0]->readings)
       for (const Reading& b : files_[1]->readings)
-        if (!must_fit || is_graph(a) || is_graph(b) || (a.rows > 0 && a.rows == b.rows && a.columns == b.columns))
+        if (!must_fit || is_graph(a) || is_graph(b) ||
+            (a.rows > 0 && a.rows == b.rows && a.columns == b.columns))
           add_candidates(a, b, standing, must_fit, found);
     std::ranges::stable_sort(found, {}, [](const Candidate& candidate) {
       return candidate.readings[0]->departures() + candidate.readings[1]->departures();
@@ -97,26 +101,33 @@ class PairJudge {
                       std::vector<Candidate>& found) const {
     const bool has_graph_file = a.cutting == Cutting::graph || b.cutting == Cutting::graph;
     const bool is_about_graphs = terms_.rules.symmetric || has_graph_file;
-    Candidate candidate{{&a, &b}, {}, std::max(standing_of(a, is_about_graphs), standing_of(b, is_about_graphs))};
+    Candidate candidate{
+        {&a, &b}, {}, std::max(standing_of(a, is_about_graphs), standing_of(b, is_about_graphs))};
     if (is_graph(a) || is_graph(b)) {
       const Cutting least = std::min(a.cutting, b.cutting);
       if (!is_about_graphs && least != Cutting::edges_by_header) return;
-      candidate.needs_consent = !has_graph_file && (a.cutting == Cutting::edges || b.cutting == Cutting::edges || !is_about_graphs);
+      candidate.needs_consent =
+          !has_graph_file &&
+          (a.cutting == Cutting::edges || b.cutting == Cutting::edges || !is_about_graphs);
       // As tables, two such lists could fit and mean something else.
       if (!is_about_graphs) candidate.standing = plain;
-      if (candidate.standing == wanted && (must_fit || !candidate.needs_consent)) found.push_back(candidate);
+      if (candidate.standing == wanted && (must_fit || !candidate.needs_consent))
+        found.push_back(candidate);
       return;
     }
     const auto makes_a_grid = [](const Reading& r) { return r.standing == plain && r.rows > 0; };
-    if (a.cutting == Cutting::one_column && b.cutting == Cutting::one_column && a.standing != plain &&
-        b.standing != plain && std::ranges::any_of(files_[0]->readings, makes_a_grid))
+    if (a.cutting == Cutting::one_column && b.cutting == Cutting::one_column &&
+        a.standing != plain && b.standing != plain &&
+        std::ranges::any_of(files_[0]->readings, makes_a_grid))
       candidate.standing = doubtful;
     if (candidate.standing > wanted) return;
     for (const Account& rows : accounts_for(a.margins[0], b.margins[0], 0, terms_))
       for (const Account& columns : accounts_for(a.margins[1], b.margins[1], 1, terms_)) {
-        const bool is_idle = rows.is_redundant || columns.is_redundant ||
-                             (terms_.match_labels == true && !rows.names_travel && !columns.names_travel);
-        const Standing standing = rows.is_doubtful || columns.is_doubtful ? doubtful : candidate.standing;
+        const bool is_idle =
+            rows.is_redundant || columns.is_redundant ||
+            (terms_.match_labels == true && !rows.names_travel && !columns.names_travel);
+        const Standing standing =
+            rows.is_doubtful || columns.is_doubtful ? doubtful : candidate.standing;
         if (standing == wanted && !(must_fit && is_idle))
           found.push_back({candidate.readings, {rows, columns}, standing});
       }
@@ -127,10 +138,13 @@ class PairJudge {
     std::vector<Candidate> all = candidates(plain, false);
     const auto is_of_one_shape = [&](const Candidate& candidate) {
       const auto [a, b] = candidate.readings;
-      if (!is_graph(*a) && !is_graph(*b) && a->rows > 0 && (a->rows != b->rows || a->columns != b->columns)) return false;
+      if (!is_graph(*a) && !is_graph(*b) && a->rows > 0 &&
+          (a->rows != b->rows || a->columns != b->columns))
+        return false;
       const auto is_usable = [&](const Reading* r) {
-        return r->standing == plain && (is_graph(*r) || r->rows == r->columns ||
-                                        (!terms_.rules.symmetric && !is_graph(*a) && !is_graph(*b)));
+        return r->standing == plain &&
+               (is_graph(*r) || r->rows == r->columns ||
+                (!terms_.rules.symmetric && !is_graph(*a) && !is_graph(*b)));
       };
       return is_usable(a) && is_usable(b);
     };
@@ -138,7 +152,8 @@ class PairJudge {
       std::ranges::copy(candidates(fallback, false), std::back_inserter(all));
     const auto found = std::ranges::find_if(all, is_of_one_shape);
     if (found != all.end()) return *found;
-    return all.empty() ? Candidate{{files_[0]->readings.data(), files_[1]->readings.data()}} : all[0];
+    return all.empty() ? Candidate{{files_[0]->readings.data(), files_[1]->readings.data()}}
+                       : all[0];
   }
 
   [[nodiscard]] GridPair pair_of(const Candidate& candidate) const {
@@ -175,7 +190,8 @@ class PairJudge {
     const OddValues odd(pair->source, pair->target);
     const auto fitting = [&](Spelling spelling) {
       auto respelt = odd.respelt(spelling);
-      if (respelt && !could_match({respelt->grids[0], respelt->grids[1], pair->names_travel}, terms_, true))
+      if (respelt &&
+          !could_match({respelt->grids[0], respelt->grids[1], pair->names_travel}, terms_, true))
         respelt.reset();
       return respelt;
     };
@@ -188,17 +204,20 @@ class PairJudge {
     return fits ? pair : std::nullopt;
   }
 
-  void note_misspelling(const std::optional<Respelt>& loose, const std::optional<Respelt>& day_first) {
+  void note_misspelling(const std::optional<Respelt>& loose,
+                        const std::optional<Respelt>& day_first) {
     if (!loose && !day_first) return;
     const auto& [in_source, in_target] = (loose ? loose : day_first)->example;
     std::vector<Choice> choices;
     if (loose) choices.push_back({"these are one value", {"spelling=loose"}});
     if (day_first && (!loose || loose->example != day_first->example))
-      choices.push_back({"they are one value, and dates start with the day", {"spelling=day-first"}});
+      choices.push_back(
+          {"they are one value, and dates start with the day", {"spelling=day-first"}});
     choices.push_back({"they are different values", {"spelling=exact"}});
-    misspelling_.emplace(fmt::format("the files differ only in how values are written, such as {} and {}",
-                                     in_quotes(in_source), in_quotes(in_target)),
-                         "", both_names(), choices);
+    misspelling_.emplace(
+        fmt::format("the files differ only in how values are written, such as {} and {}",
+                    in_quotes(in_source), in_quotes(in_target)),
+        "", both_names(), choices);
   }
 
   [[nodiscard]] std::string both_names() const {
@@ -211,7 +230,8 @@ class PairJudge {
     throw InputError(cause, {}, both_names(), choices_among(among, files_));
   }
 
-  [[nodiscard]] Agreement agreement(const Candidate& candidate, const GridPair& pair, bool fits) const {
+  [[nodiscard]] Agreement agreement(const Candidate& candidate, const GridPair& pair,
+                                    bool fits) const {
     const auto [a, b] = candidate.readings;
     const bool are_graphs = is_graph(*a) && is_graph(*b) && !terms_.rules.cells &&
                             !terms_.rules.allows_flips() && terms_.rules.only == Only::any;
@@ -248,17 +268,23 @@ Agreement judge_alone(const GridFile& source, std::string_view target_name, cons
   };
   const auto standing_alone = [&](const Reading& reading) {
     // Nothing speaks for empty edges, and a few long values are as likely a damaged board.
-    const bool is_far_fetched = (!target && reading.setting("blanks") == "keep" && !terms.options.blanks) ||
-                                (reading.cutting == Cutting::one_column && reading.standing != plain) ||
-                                (reading.cutting >= Cutting::edges && !is_square);
+    const bool is_far_fetched =
+        (!target && reading.setting("blanks") == "keep" && !terms.options.blanks) ||
+        (reading.cutting == Cutting::one_column && reading.standing != plain) ||
+        (reading.cutting >= Cutting::edges && !is_square);
     if (is_far_fetched) return std::optional<Standing>();
     return std::optional(reading.cutting == Cutting::edges ? doubtful : standing_of(reading, true));
   };
   const auto agreement = [&](const Reading& reading, bool is_fitting) {
     const GridReading& read = grid_in(source, reading);
-    return Agreement{reading, read.grid,
-                     named_target(target_name, read.grid.rows(), read.grid.columns()).value_or(read.grid),
-                     {description_of(read)}, false, terms.rules.symmetric, is_fitting};
+    return Agreement{
+        reading,
+        read.grid,
+        named_target(target_name, read.grid.rows(), read.grid.columns()).value_or(read.grid),
+        {description_of(read)},
+        false,
+        terms.rules.symmetric,
+        is_fitting};
   };
   const auto plainest = std::ranges::find(source.readings, plain, standing_alone);
   const Reading& natural = plainest == source.readings.end() ? source.readings[0] : *plainest;
@@ -269,14 +295,16 @@ Agreement judge_alone(const GridFile& source, std::string_view target_name, cons
         fitting.push_back({{&reading, &reading}});
     if (fitting.empty()) continue;
     // Of two that fit, one may only leave out more of what the other shows to be cells.
-    std::ranges::stable_sort(fitting, {}, [](const Candidate& c) { return c.readings[0]->departures(); });
+    std::ranges::stable_sort(fitting, {},
+                             [](const Candidate& c) { return c.readings[0]->departures(); });
     const Reading& first = *fitting[0].readings[0];
     std::erase_if(fitting, [&](const Candidate& other) {
       const Reading& reading = *other.readings[0];
       const bool is_same = reading.rows == first.rows && reading.columns == first.columns &&
                            (target || reading.setting("decimal") == first.setting("decimal"));
-      return &reading != &first && (reading.departures() > first.departures() ||
-                                    (is_same && reading.setting("format") == first.setting("format")));
+      return &reading != &first &&
+             (reading.departures() > first.departures() ||
+              (is_same && reading.setting("format") == first.setting("format")));
     });
     if (standing == doubtful) fitting.push_back({{&natural, &natural}});
     if (fitting.size() == 1) return agreement(first, true);

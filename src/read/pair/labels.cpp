@@ -37,7 +37,8 @@ std::vector<Account> accounts_for_both(const Margin& source, const Margin& targe
   if (terms.match_labels) return {*terms.match_labels ? travel : stay};
   const Names& a = source.names.get();
   const Names& b = target.names.get();
-  const bool is_titled = weaker != Sign::told && !source.title.empty() && source.title == target.title;
+  const bool is_titled =
+      weaker != Sign::told && !source.title.empty() && source.title == target.title;
   if (are_same(a, b)) {
     const bool is_in_order = a.hashes == b.hashes;
     if (is_in_order && (rules.symmetric || rules.cells)) return {stay};
@@ -72,14 +73,16 @@ std::vector<Account> accounts_for(const Margin& source, const Margin& target, st
 }
 
 Grid with_travelling_labels(const Grid& source, const Grid& target, std::array<bool, 2> travels) {
-  std::vector<std::string> header = travels[1] ? target.column_labels() : std::vector<std::string>();
+  std::vector<std::string> header =
+      travels[1] ? target.column_labels() : std::vector<std::string>();
   const Names own(source.column_labels());
   if (const Names other(header); travels[1] && own.sum != other.sum && are_same(own, other)) {
     std::map<std::string, std::string> as_in_source;
     for (const std::string& name : source.column_labels()) as_in_source[as_r_names_it(name)] = name;
     for (std::string& name : header) name = as_in_source[as_r_names_it(name)];
   }
-  if (header == target.column_labels() && (travels[0] || target.row_labels().empty())) return target;
+  if (header == target.column_labels() && (travels[0] || target.row_labels().empty()))
+    return target;
   return target.with_labels(travels[0] ? target.row_labels() : std::vector<std::string>(), header);
 }
 

@@ -91,8 +91,9 @@ Reading only_reading(GridReading grid) {
   for (std::size_t axis = 0; axis < 2; ++axis) {
     const auto labels = axis == 0 ? &Grid::row_labels : &Grid::column_labels;
     if (!(grid.grid.*labels)().empty())
-      reading.margins[axis] = {
-          Sign::told, true, {}, lazily([own = grid.grid, labels] { return Names((own.*labels)()); })};
+      reading.margins[axis] = {Sign::told, true, {}, lazily([own = grid.grid, labels] {
+                                 return Names((own.*labels)());
+                               })};
   }
   if (grid.graph) reading.cutting = Cutting::graph;
   reading.grid = lazily([grid = std::move(grid)]() mutable { return std::move(grid); });

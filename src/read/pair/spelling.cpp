@@ -45,8 +45,8 @@ std::string without_loss(std::string_view value) {
 }
 
 std::string timestamp(std::array<std::int64_t, 6> parts) {
-  return without_loss(fmt::format("{:04}-{:02}-{:02} {:02}:{:02}:{:02}", parts[0], parts[1], parts[2],
-                                  parts[3], parts[4], parts[5]));
+  return without_loss(fmt::format("{:04}-{:02}-{:02} {:02}:{:02}:{:02}", parts[0], parts[1],
+                                  parts[2], parts[3], parts[4], parts[5]));
 }
 
 /// pandas' JSON has milliseconds since 1970 for a date.
@@ -75,7 +75,8 @@ std::optional<std::string> as_date(std::string_view value, bool is_day_first) {
     const std::string word = lower_case(value.substr(start, end - start));
     if (const auto number = parse_whole_text<int>(word))
       parts.push_back(*number);
-    else if (const auto at = months.find(word.substr(0, 3)); word.size() >= 3 && at % 3 == 0 && at < months.size())
+    else if (const auto at = months.find(word.substr(0, 3));
+             word.size() >= 3 && at % 3 == 0 && at < months.size())
       named_month = at / 3 + 1;
     else if (word == "am" || word == "pm")
       half_day = word;
@@ -98,7 +99,8 @@ std::optional<std::string> as_date(std::string_view value, bool is_day_first) {
 /// $1,200.50, 25%, (5), 1,5 or 007.
 std::optional<std::string> as_amount(std::string text) {
   for (const std::string_view sign : {"$", "\u20ac", "\u00a3", "\u00a5", " ", "\u00a0"})
-    for (std::size_t at = 0; (at = text.find(sign)) != std::string::npos;) text.erase(at, sign.size());
+    for (std::size_t at = 0; (at = text.find(sign)) != std::string::npos;)
+      text.erase(at, sign.size());
   if (text.starts_with('(') && text.ends_with(')')) text = "-" + text.substr(1, text.size() - 2);
   const bool is_share = text.ends_with('%');
   if (is_share) text.pop_back();
@@ -133,7 +135,8 @@ bool round_all(std::vector<std::string>& keys, IsKnown is_known) {
     if (is_known(keys[i])) continue;
     const auto number = parse_decimal(keys[i]);
     if (!number) return false;
-    const std::int64_t least = std::clamp(number->digits() + number->exponent, std::int64_t{1}, telling_digits);
+    const std::int64_t least =
+        std::clamp(number->digits() + number->exponent, std::int64_t{1}, telling_digits);
     const std::size_t before = found.size();
     for (std::int64_t digits = std::min<std::int64_t>(number->digits() - 1, 17);
          digits >= least && found.size() == before; --digits)
@@ -167,10 +170,13 @@ OddValues::OddValues(const Grid& source, const Grid& target) : grids_{source, ta
 }
 
 std::optional<Respelt> OddValues::respelt(Spelling spelling) const {
-  const auto values = [&](std::size_t side) -> const Symbols& { return cells_of(grids_[side]).values; };
+  const auto values = [&](std::size_t side) -> const Symbols& {
+    return cells_of(grids_[side]).values;
+  };
   std::array<std::vector<std::string>, 2> keys;
   for (std::size_t side = 0; side < 2; ++side)
-    for (const Symbol symbol : odd_[side]) keys[side].push_back(plainly(values(side)[symbol], spelling));
+    for (const Symbol symbol : odd_[side])
+      keys[side].push_back(plainly(values(side)[symbol], spelling));
   for (std::size_t side = 0; side < 2 && spelling != Spelling::exact; ++side) {
     const std::unordered_set<std::string> others(keys[1 - side].begin(), keys[1 - side].end());
     if (round_all(keys[side], [&](const std::string& key) {
@@ -179,7 +185,8 @@ std::optional<Respelt> OddValues::respelt(Spelling spelling) const {
       break;
   }
   std::unordered_map<std::string_view, std::string_view> in_source;
-  for (std::size_t i = 0; i < odd_[0].size(); ++i) in_source.emplace(keys[0][i], values(0)[odd_[0][i]]);
+  for (std::size_t i = 0; i < odd_[0].size(); ++i)
+    in_source.emplace(keys[0][i], values(0)[odd_[0][i]]);
   Respelt result{grids_, {}};
   for (std::size_t side = 0; side < 2; ++side) {
     std::unordered_map<Symbol, std::string_view> changes;
@@ -187,9 +194,12 @@ std::optional<Respelt> OddValues::respelt(Spelling spelling) const {
       const std::string_view own = values(side)[odd_[side][i]];
       const std::string_view key = keys[side][i];
       const auto partner = in_source.find(key);
-      const std::string_view now = values(0).find(key) ? key : partner == in_source.end() ? own : partner->second;
+      const std::string_view now = values(0).find(key)          ? key
+                                   : partner == in_source.end() ? own
+                                                                : partner->second;
       if (now == own) continue;
-      if (changes.empty()) result.example = {std::string(side == 0 ? own : now), std::string(side == 0 ? now : own)};
+      if (changes.empty())
+        result.example = {std::string(side == 0 ? own : now), std::string(side == 0 ? now : own)};
       changes.emplace(odd_[side][i], now);
     }
     if (!changes.empty())

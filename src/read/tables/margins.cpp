@@ -41,8 +41,10 @@ struct Corner {
   /// Most of what is known in this column, below the first row, is figures.
   [[nodiscard]] bool has_figures(std::size_t column) const {
     std::ptrdiff_t more = 0;
-    for (const Fields& row : rows) more += is_figure(row[column]) ? 1 : is_text(row[column]) ? -1 : 0;
-    return more >= 0 && std::ranges::any_of(rows, [&](const Fields& row) { return is_figure(row[column]); });
+    for (const Fields& row : rows)
+      more += is_figure(row[column]) ? 1 : is_text(row[column]) ? -1 : 0;
+    return more >= 0 &&
+           std::ranges::any_of(rows, [&](const Fields& row) { return is_figure(row[column]); });
   }
   /// None of these recurs among the cells, from column `first` on.
   [[nodiscard]] bool is_foreign(const Edge& edge, std::size_t first) const {
@@ -63,7 +65,8 @@ Sign as_made_up_header(const Corner& corner) {
     if (Edge{row}.as_set() == top.as_set()) return Sign::none;
     cells.insert(row.begin(), row.end());
   }
-  if (unquoted(top.fields[0]) != "0" || !top.names().count || top.fields.size() < 2) return Sign::none;
+  if (unquoted(top.fields[0]) != "0" || !top.names().count || top.fields.size() < 2)
+    return Sign::none;
   const bool are_unlike = (cells.size() <= 2 && top.fields.size() > 3) ||
                           std::ranges::any_of(cells, [](std::string_view cell) {
                             return is_text(cell) || cell.find('.') != std::string_view::npos;
@@ -89,7 +92,8 @@ Sign header_sign(const Corner& corner, const Edge& side) {
                          std::ranges::none_of(corner.rows, [](const Fields& row) {
                            return std::ranges::any_of(std::span(row).subspan(1), is_year);
                          });
-  return words_above_figures > figures || (has_years && (side.is_words() || words_above_figures > 0))
+  return words_above_figures > figures ||
+                 (has_years && (side.is_words() || words_above_figures > 0))
              ? Sign::evident
              : Sign::possible;
 }
@@ -114,7 +118,8 @@ std::array<Sign, 2> margin_signs(const Cut& cut, const std::optional<std::string
   Edge side;
   for (const Fields& row : corner.rows) side.fields.push_back(row[0]);
   const auto has_wild = [&](const Fields& fields) {
-    return wild && std::ranges::any_of(fields, [&](std::string_view f) { return unquoted(f) == *wild; });
+    return wild &&
+           std::ranges::any_of(fields, [&](std::string_view f) { return unquoted(f) == *wild; });
   };
   const Sign header = has_wild(corner.top) ? Sign::none : header_sign(corner, side);
   if (top.fields.empty() || has_wild(side.fields)) return {Sign::none, header};
@@ -122,9 +127,10 @@ std::array<Sign, 2> margin_signs(const Cut& cut, const std::optional<std::string
   const Names across = top.names();
   const Names down = side.names();
   // A sample of a shuffled index is not a whole numbering.
-  const bool is_indexed = down.number_the_lines ||
-                          (cut.lines.size() > most_lines && down.are_whole_numbers && side.is_distinct());
-  const bool has_same_names = top.fields.size() > 1 && top.is_distinct() && across.sum == down.sum &&
+  const bool is_indexed = down.number_the_lines || (cut.lines.size() > most_lines &&
+                                                    down.are_whole_numbers && side.is_distinct());
+  const bool has_same_names = top.fields.size() > 1 && top.is_distinct() &&
+                              across.sum == down.sum &&
                               (!top.is_words() || corner.is_foreign(top, 1));
   const bool has_named_rows = side.is_words() && corner.is_foreign(side, 1);
   const bool is_framed =
@@ -141,10 +147,10 @@ std::array<Sign, 2> margin_signs(const Cut& cut, const std::optional<std::string
   bool is_rest_figures = true;
   for (std::size_t c = 1; c < corner.top.size(); ++c)
     is_rest_figures = is_rest_figures && corner.has_figures(c);
-  if (header == Sign::evident && is_rest_figures && side.is_words())
-    return {Sign::evident, header};
+  if (header == Sign::evident && is_rest_figures && side.is_words()) return {Sign::evident, header};
   side.fields.insert(side.fields.begin(), first);
-  const bool is_possible = has_named_rows || (!is_figure(first) && down.are_whole_numbers) || side.names().count;
+  const bool is_possible =
+      has_named_rows || (!is_figure(first) && down.are_whole_numbers) || side.names().count;
   return {is_possible ? Sign::possible : Sign::none, header};
 }
 

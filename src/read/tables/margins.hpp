@@ -4,7 +4,8 @@
 
 namespace fewest::table {
 
-/// How strongly the first rows suggest row labels, and a header. The `wild` symbol is always a cell.
+/// How strongly the first rows suggest row labels, and a header. The `wild` symbol is always a
+/// cell.
 std::array<Sign, 2> margin_signs(const Cut& cut, const std::optional<std::string>& wild);
 
 /// Whether a header's first cell is empty, or what pandas makes of an empty one.

@@ -16,13 +16,14 @@ struct Separator {
   const char* words;
 };
 /// In the order in which they are looked for.
-constexpr auto separators = std::to_array<Separator>({{'\t', "tsv", "tabs part the cells"},
-                                                      {';', "semicolons", "semicolons part the cells"},
-                                                      {',', "csv", "commas part the cells"},
-                                                      {'|', "pipes", "bars part the cells"},
-                                                      {spaces, "spaces", "spaces part the cells"},
-                                                      {no_separator, "table", "each character is a cell"},
-                                                      {whole_line, "column", "each line is one cell"}});
+constexpr auto separators =
+    std::to_array<Separator>({{'\t', "tsv", "tabs part the cells"},
+                              {';', "semicolons", "semicolons part the cells"},
+                              {',', "csv", "commas part the cells"},
+                              {'|', "pipes", "bars part the cells"},
+                              {spaces, "spaces", "spaces part the cells"},
+                              {no_separator, "table", "each character is a cell"},
+                              {whole_line, "column", "each line is one cell"}});
 
 const Separator& separator_for(char mark) {
   return *std::ranges::find(separators, mark, &Separator::mark);
@@ -51,7 +52,8 @@ void drop_footer(std::vector<Line>& lines, Origin& origin) {
   for (const Line& line : std::span(lines).first(std::min(lines.size(), top_lines)))
     if (const std::string_view text = trimmed(line.text);
         text.ends_with(" *") && contains(text, "e") && is_number(text.substr(0, text.size() - 2)))
-      line.fail("this is a factor common to all cells, which were printed rounded: save the matrix");
+      line.fail(
+          "this is a factor common to all cells, which were printed rounded: save the matrix");
   const std::string_view last = trimmed(lines.back().text);
   const bool ends_a_series = contains(last, "dtype: ");
   const bool ends_a_frame = last.starts_with('[') && last.ends_with(" columns]");
@@ -181,10 +183,13 @@ std::vector<std::pair<char, Standing>> candidates(const Sample& sample, const Or
   const bool has_sides = sample.rows_are([](std::string_view row) { return row.starts_with('|'); });
   if (sample.has('|')) found.emplace_back('|', has_sides && first != spaces ? fallback : plain);
   const auto is_short = [](std::string_view cell) { return characters(cell).size() == 1; };
-  const bool is_decimal = is_one_number && sample.lines.size() > 2 &&
-                          sample.rows_are([](std::string_view row) { return contains(row.substr(1), ".") && !row.ends_with('.'); });
+  const bool is_decimal =
+      is_one_number && sample.lines.size() > 2 && sample.rows_are([](std::string_view row) {
+        return contains(row.substr(1), ".") && !row.ends_with('.');
+      });
   if (first == spaces) {
-    const bool is_grid = (all_cells(spaces, is_no_text) && !is_one_number) || all_cells(spaces, is_short);
+    const bool is_grid =
+        (all_cells(spaces, is_no_text) && !is_one_number) || all_cells(spaces, is_short);
     const bool is_column = origin.named_separator && !is_grid;
     if (!found.empty()) return {found[0], {spaces, doubtful}};
     if (is_grid) return {{spaces, plain}};
@@ -197,7 +202,9 @@ std::vector<std::pair<char, Standing>> candidates(const Sample& sample, const Or
   const bool is_board = std::unique(letters.begin(), letters.end()) - letters.begin() <= 2 &&
                         sample.lines[0].text.size() > 1;
   const bool is_column = (origin.named_separator && found.empty()) || is_decimal;
-  found.emplace_back(no_separator, !is_column || is_board ? plain : is_decimal ? fallback : doubtful);
+  found.emplace_back(no_separator, !is_column || is_board ? plain
+                                   : is_decimal           ? fallback
+                                                          : doubtful);
   if (is_column || !is_board) found.emplace_back(whole_line, is_column ? plain : fallback);
   return found;
 }
@@ -205,12 +212,13 @@ std::vector<std::pair<char, Standing>> candidates(const Sample& sample, const Or
 /// Whether commas mark decimals; empty where each such number, as 1,234, could have either mark.
 std::optional<bool> has_decimal_comma(const Cut& cut) {
   const auto may_tell = [&](std::string_view text) {
-    if (cut.separator != ',') return contains(text, ",") || (cut.separator == ';' && contains(text, "."));
+    if (cut.separator != ',')
+      return contains(text, ",") || (cut.separator == ';' && contains(text, "."));
     bool inside = false;
     return contains(text, "\"") && std::ranges::any_of(text, [&](char c) {
-      inside = inside != (c == '"');
-      return inside && c == ',';
-    });
+             inside = inside != (c == '"');
+             return inside && c == ',';
+           });
   };
   bool is_in_doubt = false;
   Fields fields;
@@ -222,7 +230,8 @@ std::optional<bool> has_decimal_comma(const Cut& cut) {
       const std::string text = unquoted(field);
       const bool by_comma = with_decimal_point(text) || groups_thousands(text, '.');
       const bool by_point = parse_decimal(text) || groups_thousands(text, ',');
-      if (by_comma != by_point && (by_comma || is_in_doubt || cut.separator == ';' || contains(text, ",")))
+      if (by_comma != by_point &&
+          (by_comma || is_in_doubt || cut.separator == ';' || contains(text, ",")))
         return by_comma;
       is_in_doubt = is_in_doubt || (by_comma && (cut.separator == ';' || contains(text, ",")));
     }
@@ -239,8 +248,8 @@ void add_with_each_decimal_mark(const std::vector<Cut>& made, const ReadOptions&
       cut.has_decimal_comma = is_comma;
       if (is_comma) cut.remarks.insert(cut.remarks.begin(), "decimal commas");
       cut.settings.push_back({"decimal", is_comma ? "comma" : "point",
-                                is_comma ? "1.234 is over a thousand, and 1,234 just over one"
-                                         : "1,234 is over a thousand, and 1.234 just over one"});
+                              is_comma ? "1.234 is over a thousand, and 1,234 just over one"
+                                       : "1,234 is over a thousand, and 1.234 just over one"});
       cuts.push_back(std::move(cut));
     }
 }
@@ -290,9 +299,8 @@ std::vector<Cut> cuts_of(std::string_view text, const ReadOptions& options, cons
     std::vector<Line> own = lines;
     if (separator == whole_line && origin.named_separator && sample.plainest() != ',')
       separator = *origin.named_separator;
-    const bool is_padded = sample.rows_are([](std::string_view row) {
-      return row.ends_with(',') || row.ends_with(';');
-    });
+    const bool is_padded = sample.rows_are(
+        [](std::string_view row) { return row.ends_with(',') || row.ends_with(';'); });
     if (is_padded && (separator == no_separator || separator == spaces))
       for (Line& line : own) line.text = line.text.substr(0, line.text.find_last_not_of(",;") + 1);
     try {

@@ -57,8 +57,8 @@ void join_open_quotes(std::vector<Line>& lines, char separator) {
   for (std::size_t i = 0; i < lines.size(); ++i) {
     Line line = lines[i];
     const auto has_odd_quotes = [&] { return std::ranges::count(lines[i].text, '"') % 2 == 1; };
-    bool open = has_odd_quotes() && !line.text.starts_with('#') &&
-                !split(line.text, separator, fields);
+    bool open =
+        has_odd_quotes() && !line.text.starts_with('#') && !split(line.text, separator, fields);
     for (; open; open = !has_odd_quotes()) {
       if (++i == lines.size()) line.fail("a quoted cell has no closing quote");
       line.text = {line.text.begin(), lines[i].text.end()};
@@ -116,9 +116,8 @@ bool is_figure(std::string_view field) {
   const auto digits = std::ranges::count_if(text, is_digit);
   const bool is_timestamp = digits >= 12 && text[4] == '-';
   // A currency's sign has up to three bytes; more would be a word in another script.
-  const bool has_letters =
-      std::ranges::any_of(text, is_letter) ||
-      std::ranges::count_if(text, [](char c) { return (c & 0x80) != 0; }) > 3;
+  const bool has_letters = std::ranges::any_of(text, is_letter) ||
+                           std::ranges::count_if(text, [](char c) { return (c & 0x80) != 0; }) > 3;
   return !is_text(field) || truth_in(text) || is_timestamp || (digits > 0 && !has_letters);
 }
 

@@ -64,11 +64,13 @@ struct Look {
     is_numeric = more_figures > 0;
     for (const Line& line : sample)
       if (width_of(line) == width)
-        filled_width = std::max(filled_width, has_padding() ? filled(split(line.text, separator))
-                                                            : width);
+        filled_width =
+            std::max(filled_width, has_padding() ? filled(split(line.text, separator)) : width);
   }
 
-  [[nodiscard]] bool has_padding() const { return separator != no_separator && separator != spaces; }
+  [[nodiscard]] bool has_padding() const {
+    return separator != no_separator && separator != spaces;
+  }
   [[nodiscard]] bool is_blank(const Line& line) const {
     if (!made_of(line.text, {std::array{separator, ' ', '\t', '"'}.data(), 4})) return false;
     return filled(split(line.text, separator)) == 0;
@@ -90,8 +92,7 @@ bool is_comment(const Line& line, const Look& look, bool is_above_the_rows) {
   if (!starts_with_hash(line)) return false;
   if (!look.fits(line)) return look.is_numeric || !is_signs(line);
   if (!trimmed(line.text).starts_with("# ") || !has_letter(line.text)) return false;
-  if (!look.has_padding())
-    return look.is_numeric || (is_above_the_rows && has_word(line.text));
+  if (!look.has_padding()) return look.is_numeric || (is_above_the_rows && has_word(line.text));
   // NumPy writes its header as a comment.
   return std::ranges::none_of(split(line.text, look.separator), is_figure) &&
          (look.is_numeric || (is_above_the_rows && has_word(line.text)));
@@ -169,8 +170,9 @@ std::optional<Standing> as_title(std::span<const Line> lines, const Look& look,
   if (!fits) return Standing::plain;
   // A spreadsheet pads a title to the table's width, and then it is also a row with no values.
   const Fields below = split(lines[1].text, look.separator);
-  const bool is_first_cell = std::ranges::find_if_not(below, is_empty) - below.begin() + 1 >=
-                             static_cast<std::ptrdiff_t>(filled(split(lines[0].text, look.separator)));
+  const bool is_first_cell =
+      std::ranges::find_if_not(below, is_empty) - below.begin() + 1 >=
+      static_cast<std::ptrdiff_t>(filled(split(lines[0].text, look.separator)));
   if (look.filled_width < 2 || !is_first_cell) return either(is_apart && has_any(text, " "));
   return either(is_apart || (look.starts_with_figures && look.is_numeric) ||
                 (std::ranges::none_of(below, is_figure) && filled(below) >= look.filled_width &&
@@ -214,7 +216,8 @@ void add_with_each_padding(Cut cut, const Look& look, const ReadOptions& options
     for (const Line& line : trim.lines.subspan(cut.has_short_header ? 1 : 0)) {
       const Fields fields = split(line.text, cut.separator);
       if (filled(fields) == 0) continue;
-      left = std::min<std::size_t>(left, std::ranges::find_if_not(fields, is_empty) - fields.begin());
+      left =
+          std::min<std::size_t>(left, std::ranges::find_if_not(fields, is_empty) - fields.begin());
       right = std::max(right, filled(fields));
       cut.width = std::min(cut.width, fields.size());
       if (left == 0 && right >= look.width) break;
@@ -331,7 +334,8 @@ std::vector<Cut> cuts_at(std::vector<Line> lines, char separator, SizeLine size_
     const auto header = top.size() > 1 && options.header != false && options.labels != false
                             ? as_short_header(top, look)
                             : std::nullopt;
-    const bool is_header = header == Standing::plain || (header && (options.skip || options.labels));
+    const bool is_header =
+        header == Standing::plain || (header && (options.skip || options.labels));
     if (header) {
       Cut labelled = cut;
       labelled.lines = top;

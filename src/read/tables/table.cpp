@@ -25,7 +25,8 @@ struct Table {
 
   [[nodiscard]] bool is_exact() const { return origin.kind == Origin::Kind::exact; }
   [[nodiscard]] std::vector<std::string> names(std::size_t axis, bool skips_corner) const;
-  [[nodiscard]] std::string_view as_value(std::string_view cell, std::deque<std::string>& store) const;
+  [[nodiscard]] std::string_view as_value(std::string_view cell,
+                                          std::deque<std::string>& store) const;
   [[nodiscard]] GridReading grid(bool has_labels, bool has_header) const;
 };
 
@@ -96,7 +97,8 @@ GridReading Table::grid(bool has_labels, bool has_header) const {
   if (has_header) {
     data.column_labels = names(1, has_labels);
     cut.cells_of(0, fields);
-    if (has_labels && !cut.has_short_header) typed->corner = typed->is_typed ? std::string(fields[0]) : table::unquoted(fields[0]);
+    if (has_labels && !cut.has_short_header)
+      typed->corner = typed->is_typed ? std::string(fields[0]) : table::unquoted(fields[0]);
     typed->header.assign(fields.begin() + static_cast<std::ptrdiff_t>(left), fields.end());
   }
   DenseBuilder builder(cut.lines.size() - top, cut.width - left, thread_count(options.threads));
@@ -129,7 +131,8 @@ std::array<Sign, 2> signs_of(const Table& table) {
                         table.options.header ? table.options.header : cut.margins[1]};
   for (std::size_t axis = 0; axis < 2; ++axis) {
     // With no header, nothing shows a first column to be labels.
-    if (table.origin.is_literal || told[1] == false) signs[axis] = std::min(signs[axis], Sign::possible);
+    if (table.origin.is_literal || told[1] == false)
+      signs[axis] = std::min(signs[axis], Sign::possible);
     if (told[axis]) signs[axis] = *told[axis] ? Sign::told : Sign::none;
   }
   return signs;
@@ -154,30 +157,30 @@ void add_readings(const std::shared_ptr<const Table>& table, std::vector<Reading
       if (!allows(0, labels) || !allows(1, header)) continue;
       const std::size_t above = header ? 1 : 0;
       const std::size_t left = labels ? 1 : 0;
-      Reading& reading = readings.emplace_back(Reading{
-          .rows = cut.lines.size() - above,
-          .columns = cut.width - left,
-          .grid = lazily([=] { return table->grid(labels, header); }),
-          .margins = {margins[above], margins[2 + left]},
-          .standing = cut.standing,
-          .offset = {cut.lines.data() - cut.all_lines->data() + (header ? 1 : 0),
-                     static_cast<std::ptrdiff_t>(cut.left + left)},
-          .settings = cut.settings});
+      Reading& reading = readings.emplace_back(
+          Reading{.rows = cut.lines.size() - above,
+                  .columns = cut.width - left,
+                  .grid = lazily([=] { return table->grid(labels, header); }),
+                  .margins = {margins[above], margins[2 + left]},
+                  .standing = cut.standing,
+                  .offset = {cut.lines.data() - cut.all_lines->data() + (header ? 1 : 0),
+                             static_cast<std::ptrdiff_t>(cut.left + left)},
+                  .settings = cut.settings});
       if (reading.setting("format") == "column") reading.cutting = Cutting::one_column;
       reading.margins[0].is_taken = labels;
       reading.margins[1].is_taken = header;
       reading.settings.push_back({"header", header ? "true" : "false",
                                   header ? "the first row is a header" : "the first row is data"});
-      reading.settings.push_back({"labels", labels ? "true" : "false",
-                                  labels ? "the first column is labels" : "the first column is data"});
+      reading.settings.push_back(
+          {"labels", labels ? "true" : "false",
+           labels ? "the first column is labels" : "the first column is data"});
     }
 }
 
 }  // namespace
 
 std::vector<Reading> table_readings(const std::shared_ptr<const std::string>& text,
- const ReadOptions& options,
-                                    const Origin& origin) {
+                                    const ReadOptions& options, const Origin& origin) {
   std::vector<Reading> readings;
   for (Cut& cut : table::cuts_of(*text, options, origin))
     if (cut.failure)

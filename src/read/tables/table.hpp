@@ -6,8 +6,7 @@ namespace fewest {
 
 /// Each cut of the text, with and without the header and the row labels that it may have.
 std::vector<Reading> table_readings(const std::shared_ptr<const std::string>& text,
- const ReadOptions& options,
-                                    const table::Origin& origin);
+                                    const ReadOptions& options, const table::Origin& origin);
 
 /// Every line that is not blank is a row of characters, whatever they are.
 GridReading read_plain_rows(std::string_view text);

@@ -107,8 +107,7 @@ Finding<Swap> solve_any_target(const SwapTask& task, const Control& control) {
   const Grid target = grid_of(task.target, task.lines(0), task.lines(1));
   Finding<Swap> finding;
   finding.impossible = size_mismatch(task.source, target);
-  if (!finding.impossible)
-    finding.impossible = count_mismatch(task.source, target);
+  if (!finding.impossible) finding.impossible = count_mismatch(task.source, target);
   if (!finding.impossible) finding = rearrange(task, target, control);
   if (finding.impossible && task.rules.only == Only::any && !definition_of(task.target))
     add_differences(task.source, target, task.rules, control, *finding.impossible);
