@@ -7,8 +7,8 @@
 #include <fstream>
 #include <iterator>
 
-#include "base/random.hpp"
-#include "math/permutation.hpp"
+#include "core/random.hpp"
+#include "algo/permutation.hpp"
 #include "textbook.hpp"
 
 namespace {

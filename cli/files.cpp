@@ -7,7 +7,7 @@
 #include <cerrno>
 #include <filesystem>
 
-#include "base/text.hpp"
+#include "core/text.hpp"
 #include "output.hpp"
 
 namespace fewest::cli {

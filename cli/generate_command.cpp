@@ -2,8 +2,8 @@
 
 #include <fewest/fewest.hpp>
 
-#include "base/json_text.hpp"
-#include "base/text.hpp"
+#include "core/json_text.hpp"
+#include "core/text.hpp"
 #include "commands.hpp"
 #include "load.hpp"
 #include "output.hpp"
@@ -94,7 +94,7 @@ ExitCode run_generate(const Arguments& arguments) {
   const SwapRules rules = rules_given(arguments);
   std::optional<Target> target;
   if (arguments.command == Command::generate_swaps)
-    target = load_target(arguments.targets.at(0), request.rows, request.columns, rules);
+    target = load_target(arguments.targets.at(0), rules);
   for (const std::string& what : arguments.pins)
     std::ranges::copy(
         pins_named(what, *target, request.rows, request.columns, arguments.from_one ? 1 : 0),
@@ -104,8 +104,8 @@ ExitCode run_generate(const Arguments& arguments) {
   const auto take = [&](const auto& generated) { delivery.add(generated); };
   std::optional<Shortfall> shortfall;
   if (request.moves || request.impossible || !arguments.edge_cases)
-    shortfall = target ? generate_swap_set(rules, *target, request, take, monitor.start_work())
-                       : generate_fold_set(request, take, monitor.start_work());
+    shortfall = target ? generate_swaps(rules, *target, request, take, monitor.start_work())
+                       : generate_folds(request, take, monitor.start_work());
   if (arguments.edge_cases && !shortfall)
     shortfall =
         target ? delivery.add_all(swap_edge_cases(rules, *target, request, monitor.start_work()))

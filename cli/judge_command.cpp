@@ -3,7 +3,7 @@
 #include <fewest/fewest.hpp>
 #include <filesystem>
 
-#include "base/text.hpp"
+#include "core/text.hpp"
 #include "commands.hpp"
 #include "load.hpp"
 #include "output.hpp"
@@ -24,7 +24,7 @@ Loaded<SwapPuzzle> load_sized_pair(const Arguments& given) {
 
 bool is_size_of_a_target(const SwapPuzzle& puzzle) {
   return std::ranges::any_of(puzzle.targets, [&](const Target& target) {
-    const auto* grid = std::get_if<Grid>(&target);
+    const auto* grid = target.grid();
     return !grid ||
            (grid->rows() == puzzle.source.rows() && grid->columns() == puzzle.source.columns());
   });
@@ -48,7 +48,7 @@ std::optional<Loaded<Puzzle>> try_loading(Loaded<Puzzle> (*load)(const Arguments
 Loaded<SwapPuzzle> load_beside_target(const Arguments& arguments) {
   auto single = try_loading(load_swaps, arguments);
   if (single && is_size_of_a_target(single->puzzle)) return std::move(*single);
-  if (!named_target(arguments.targets[0], 1, 1))
+  if (!Target::named(arguments.targets[0]))
     if (auto pair = try_loading(load_sized_pair, arguments)) return std::move(*pair);
   return load_swaps(arguments);
 }

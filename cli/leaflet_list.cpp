@@ -3,8 +3,8 @@
 
 #include <fewest/fewest.hpp>
 
-#include "base/json_text.hpp"
-#include "base/text.hpp"
+#include "core/json_text.hpp"
+#include "core/text.hpp"
 #include "commands.hpp"
 #include "output.hpp"
 

@@ -5,7 +5,7 @@
 #include <fewest/advice.hpp>
 #include <fewest/error.hpp>
 
-#include "base/text.hpp"
+#include "core/text.hpp"
 #include "files.hpp"
 #include "output.hpp"
 
@@ -32,9 +32,9 @@ Loaded<FoldPuzzle> open_sheet_for(const PanelNumbers& numbers) {
 
 }  // namespace
 
-Target load_target(const std::string& name, std::size_t rows, std::size_t columns,
+Target load_target(const std::string& name,
                    const SwapRules& rules) {
-  if (auto target = named_target(name, rows, columns)) return std::move(*target);
+  if (auto target = Target::named(name)) return std::move(*target);
   const SwapPuzzle read = read_swaps(Input::file(name), {.wild = rules.wild}).puzzle;
   if (!read.targets.empty())
     throw InputError("a target must be a grid, not a whole puzzle", {}, display_name(name));
@@ -52,7 +52,7 @@ SwapRules rules_given(const Arguments& arguments) {
 Loaded<SwapPuzzle> load_swaps(const Arguments& arguments) {
   std::vector<GridInput> targets;
   for (const std::string& name : arguments.targets)
-    targets.push_back(named_target(name, 1, 1) ? GridInput(name) : Input::file(name));
+    targets.push_back(Target::named(name) ? GridInput(name) : Input::file(name));
   Loaded<SwapPuzzle> loaded =
       read_swap_puzzle(Input::file(arguments.input), targets, arguments.settings);
   if (loaded.puzzle.targets.empty())

@@ -7,8 +7,7 @@
 
 namespace fewest::cli {
 
-/// A named target takes the size given.
-Target load_target(const std::string& name, std::size_t rows, std::size_t columns,
+Target load_target(const std::string& name,
                    const SwapRules& rules);
 
 SwapRules rules_given(const Arguments& arguments);

@@ -9,7 +9,7 @@
 #include <fewest/advice.hpp>
 #include <system_error>
 
-#include "base/text.hpp"
+#include "core/text.hpp"
 
 namespace fewest::cli {
 

@@ -4,7 +4,7 @@
 #include <fewest/fewest.hpp>
 
 #include "answer_files.hpp"
-#include "base/text.hpp"
+#include "core/text.hpp"
 #include "check_claim.hpp"
 #include "commands.hpp"
 #include "files.hpp"

@@ -7,7 +7,7 @@
 #include <string>
 
 #include "arguments.hpp"
-#include "base/ticker.hpp"
+#include "core/ticker.hpp"
 
 namespace fewest::cli {
 

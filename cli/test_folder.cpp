@@ -6,7 +6,7 @@
 #include <fewest/solve.hpp>
 #include <filesystem>
 
-#include "base/text.hpp"
+#include "core/text.hpp"
 #include "files.hpp"
 #include "output.hpp"
 
@@ -25,7 +25,7 @@ std::string as_word(const std::string& cell) {
 /// Every test has the same form, whatever its size and values, so that one program reads them all.
 std::string test_input(const SwapPuzzle& puzzle) {
   const Grid& source = puzzle.source;
-  const auto* target = std::get_if<Grid>(&puzzle.targets.at(0));
+  const auto* target = puzzle.targets.at(0).grid();
   if (!target) return to_table(source, order_after(source, {}));
   std::string text = fmt::format("{} {}\n", source.rows(), source.columns());
   for (const Grid* grid : {&source, target})

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "base/json_text.hpp"
-#include "base/text.hpp"
+#include "core/json_text.hpp"
+#include "core/text.hpp"
 
 namespace fewest::cli {
 

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "base/text.hpp"
+#include "core/text.hpp"
 #include "files.hpp"
 #include "output.hpp"
 

@@ -19,7 +19,7 @@ function(fewest_embed_page output)
   file(GLOB files ${folder}/*)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
   file(CONFIGURE OUTPUT ${output} @ONLY CONTENT [[
-#include "show/page/page_files.hpp"
+#include "render/page_files.hpp"
 // Longer than the standard promises, but not than GCC and Clang take.
 #pragma GCC diagnostic ignored "-Woverlength-strings"
 std::string_view fewest::page_style() { return R"embedded(@style@)embedded"; }

@@ -43,8 +43,8 @@ void judge_under_each_rule(const fewest::Input& output) noexcept {
       std::abort();
   };
   const fewest::SwapPuzzle board{fewest::Grid::from_rows({"01", "01"}), {fewest::Chessboard{}}};
-  rule_on(fewest::SwapPuzzle{.source = board.source, .targets = board.targets, .flips = true});
-  rule_on(fewest::SwapPuzzle{.source = board.source, .targets = board.targets, .cells = true});
+  rule_on(fewest::SwapPuzzle{.source = board.source, .targets = board.targets, .rules = {.flips = true}});
+  rule_on(fewest::SwapPuzzle{.source = board.source, .targets = board.targets, .rules = {.cells = true}});
   for (const auto layers : {fewest::Layers::all, fewest::Layers::some})
     rule_on(fewest::FoldPuzzle{fewest::Sheet::from_creases({"ud"}), layers});
 }

@@ -39,7 +39,7 @@ using RuleValues = std::map<std::string, std::string>;
 using ReadSettings = std::map<std::string, std::string>;
 
 Target target_from(const NameOrGrid& target, std::size_t rows, std::size_t columns) {
-  if (const auto* grid = std::get_if<Grid>(&target)) return *grid;
+  if (const auto* grid = target.grid()) return *grid;
   return named_target(std::get<std::string>(target), rows, columns).value();
 }
 
@@ -267,8 +267,8 @@ std::pair<std::vector<JsonAndPar>, std::string> generate_puzzles(
   std::vector<JsonAndPar> puzzles;
   const auto take = [&](const auto& made) { puzzles.emplace_back(to_json(made.puzzle), made.par); };
   const auto shortfall = interruptibly({time_limit}, [&](const Options& options) {
-    return target ? generate_swap_set(rules_from(rules), *target, request, take, options)
-                  : generate_fold_set(request, take, options);
+    return target ? generate_swaps(rules_from(rules), *target, request, take, options)
+                  : generate_folds(request, take, options);
   });
   return {std::move(puzzles), shortfall ? shortfall->reason : ""};
 }

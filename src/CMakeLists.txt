@@ -8,25 +8,21 @@ target_link_libraries(fewest PRIVATE fmt::fmt Threads::Threads ${fewest_zlib} Pk
                       ${fewest_pdf} pugixml::pugixml PkgConfig::fewest_deflate PkgConfig::fewest_nauty PkgConfig::fewest_clp
                       PkgConfig::fewest_qr PkgConfig::fewest_zip)
 
-fewest_layer(base USES PkgConfig::fewest_utf8proc FastFloat::fast_float nlohmann_json::nlohmann_json)
-fewest_layer(model)
-fewest_layer(rules SEES model)
-fewest_layer(read SEES model rules USES nlohmann_json::nlohmann_json pugixml::pugixml ${fewest_zlib}
+fewest_layer(core USES PkgConfig::fewest_utf8proc FastFloat::fast_float nlohmann_json::nlohmann_json)
+fewest_layer(rules)
+fewest_layer(io SEES rules USES nlohmann_json::nlohmann_json pugixml::pugixml ${fewest_zlib}
              PkgConfig::fewest_deflate PkgConfig::fewest_zip)
-fewest_layer(math USES PkgConfig::fewest_nauty PkgConfig::fewest_clp)
-set_source_files_properties(math/groups/automorphisms.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-fewest_layer(solve SEES model rules math)
-fewest_layer(check SEES model)
-fewest_layer(count SEES model rules math solve check USES Boost::headers)
-# Boost 1.74 would use std::unary_function, which libc++ no longer has.
-set_source_files_properties(count/numbers/natural.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
-                            COMPILE_DEFINITIONS BOOST_NO_CXX98_FUNCTION_BASE=)
-fewest_layer(show SEES model rules check USES ${fewest_pdf} PkgConfig::fewest_qr
-             nlohmann_json::nlohmann_json)
+fewest_layer(algo USES PkgConfig::fewest_nauty PkgConfig::fewest_clp)
+set_source_files_properties(algo/automorphisms.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+fewest_layer(solve SEES rules algo)
+fewest_layer(verify)
+fewest_layer(render SEES rules verify USES ${fewest_pdf} PkgConfig::fewest_qr nlohmann_json::nlohmann_json)
 include(../cmake/EmbedPage.cmake)
 fewest_embed_page(${CMAKE_CURRENT_BINARY_DIR}/page_files.cpp)
-target_sources(fewest_show PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/page_files.cpp)
-fewest_layer(leaflet SEES model)
-fewest_layer(generate SEES model rules)
-fewest_layer(api SEES model rules read generate solve check count show)
+target_sources(fewest_render PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/page_files.cpp)
+fewest_layer(tools SEES rules algo solve verify io render USES Boost::headers)
+# Boost 1.74 would use std::unary_function, which libc++ no longer has.
+set_source_files_properties(tools/count/natural.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+                            COMPILE_DEFINITIONS BOOST_NO_CXX98_FUNCTION_BASE=)
+fewest_layer(api SEES rules io solve verify tools render USES nlohmann_json::nlohmann_json)
 target_compile_definitions(fewest_api PRIVATE FEWEST_VERSION="${PROJECT_VERSION}")

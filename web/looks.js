@@ -1,5 +1,5 @@
 // How cells, creases and labels look, for the player and for any editor beside it.
-// src/show/picture/cell_looks.cpp does the same for SVG.
+// src/render/cell_looks.cpp does the same for SVG.
 
 /** @typedef {CanvasRenderingContext2D} Pen */
 /** @typedef {{fill: string, ink: string, text: string}} CellLook The text is empty where the fill says it all. */

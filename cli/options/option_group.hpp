@@ -6,7 +6,7 @@
 #include <string>
 #include <utility>
 
-#include "base/text.hpp"
+#include "core/text.hpp"
 
 namespace fewest::cli {
 

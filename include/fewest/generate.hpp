@@ -4,7 +4,7 @@
 
 #include <cstdint>
 #include <fewest/options.hpp>
-#include <fewest/rules.hpp>
+#include <fewest/puzzle.hpp>
 #include <functional>
 #include <optional>
 #include <string>
@@ -62,25 +62,11 @@ struct Shortfall {
 /// The puzzles go to `take` by rising par: as they are found, if there is only one par. No two are
 /// mirror images or recolourings of each other while others turn up. Empty if all were found.
 /// Throws InputError for a bad request.
-std::optional<Shortfall> generate_swap_set(
+std::optional<Shortfall> generate_swaps(
     const SwapRules& rules, const Target& target, const Request& request,
     const std::function<void(const Generated<SwapPuzzle>&)>& take, const Options& options = {});
-std::optional<Shortfall> generate_fold_set(
+std::optional<Shortfall> generate_folds(
     const Request& request, const std::function<void(const Generated<FoldPuzzle>&)>& take,
     const Options& options = {});
-
-/// The same, without the pars.
-std::optional<Shortfall> generate_swaps_under(const SwapRules& rules, const Target& target,
-                                              const Request& request,
-                                              const std::function<void(const SwapPuzzle&)>& take,
-                                              const Options& options = {});
-/// Where `symmetric` is the only rule.
-std::optional<Shortfall> generate_swaps(const Target& target, bool symmetric,
-                                        const Request& request,
-                                        const std::function<void(const SwapPuzzle&)>& take,
-                                        const Options& options = {});
-std::optional<Shortfall> generate_folds(const Request& request,
-                                        const std::function<void(const FoldPuzzle&)>& take,
-                                        const Options& options = {});
 
 }  // namespace fewest

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <fewest/grid.hpp>
 #include <fewest/moves.hpp>
+#include <fewest/rules.hpp>
 #include <fewest/sheet.hpp>
 #include <optional>
 #include <string>
@@ -15,29 +16,40 @@ namespace fewest {
 struct Chessboard {};
 /// The adjacency matrix of the prism graph. Its moves are always symmetric.
 struct Prism {};
-/// `named_target` gives any further target with a name as a Grid.
-using Target = std::variant<Chessboard, Prism, Grid>;
 
-/// Which lines may move or flip. `flips` allows flips of any line, and no swap.
-enum class Only : std::uint8_t { any, rows, columns, flips };
+/// A grid, or a pattern with a name, which takes its size from the source.
+class Target {
+ public:
+  // NOLINTBEGIN(google-explicit-constructor): a puzzle lists its targets as they are
+  Target(Grid grid) : grid_(std::move(grid)) {}
+  Target(Chessboard /*tag*/) : name_("chessboard") {}
+  Target(Prism /*tag*/) : name_("prism") {}
+  // NOLINTEND(google-explicit-constructor)
+  /// Empty unless `target_names` has the name.
+  static std::optional<Target> named(std::string_view name);
+
+  /// Empty for a grid.
+  [[nodiscard]] std::string_view name() const { return name_; }
+  /// Null for a named target.
+  [[nodiscard]] const Grid* grid() const { return grid_ ? &*grid_ : nullptr; }
+
+ private:
+  Target() = default;
+
+  std::string_view name_;
+  std::optional<Grid> grid_;
+};
+
+std::vector<std::string> target_names();
 
 struct SwapPuzzle {
   using Move = Swap;
   Grid source;
   /// The nearest wins; of equally near ones, the first.
   std::vector<Target> targets;
-  /// Each move exchanges rows i and j and also columns i and j.
-  bool symmetric = false;
-  /// Every line must also end under the target's label.
-  bool match_labels = false;
+  SwapRules rules = {};
   /// Numbers are rounded to this many significant digits before they are compared.
   std::optional<std::size_t> digits = {};
-  /// The further rules, which `SwapRules` describes.
-  bool adjacent = false;
-  bool cells = false;
-  bool flips = false;
-  Only only = Only::any;
-  std::optional<std::string> wild = {};
 };
 
 /// Whether a fold must go through the whole stack.
@@ -67,7 +79,7 @@ inline void count_from_one(FoldPuzzle& puzzle) { puzzle.sheet = puzzle.sheet.cou
 inline void count_from_one(SwapPuzzle& puzzle) {
   puzzle.source = puzzle.source.counted_from_one();
   for (Target& target : puzzle.targets)
-    if (auto* grid = std::get_if<Grid>(&target)) *grid = grid->counted_from_one();
+    if (target.grid()) target = target.grid()->counted_from_one();
 }
 
 }  // namespace fewest

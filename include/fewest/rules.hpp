@@ -1,13 +1,15 @@
-// Move rules and targets by name, so that a front end need not list them.
 #pragma once
 
-#include <fewest/puzzle.hpp>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace fewest {
+
+/// Which lines may move or flip. `flips` allows flips of any line, and no swap.
+enum class Only : std::uint8_t { any, rows, columns, flips };
 
 /// Which moves a swap puzzle allows. With no rule on, a move exchanges two rows or two columns.
 struct SwapRules {
@@ -29,20 +31,6 @@ struct SwapRules {
   [[nodiscard]] bool allows_flips() const { return flips || only == Only::flips; }
 };
 
-inline SwapRules rules_of(const SwapPuzzle& puzzle) {
-  return {puzzle.symmetric, puzzle.match_labels, puzzle.adjacent, puzzle.cells,
-          puzzle.flips,     puzzle.only,         puzzle.wild};
-}
-inline void set_rules(SwapPuzzle& puzzle, const SwapRules& rules) {
-  puzzle.symmetric = rules.symmetric;
-  puzzle.match_labels = rules.match_labels;
-  puzzle.adjacent = rules.adjacent;
-  puzzle.cells = rules.cells;
-  puzzle.flips = rules.flips;
-  puzzle.only = rules.only;
-  puzzle.wild = rules.wild;
-}
-
 struct RuleDescription {
   /// As in JSON and Python. A flag has `-` for `_`.
   std::string name;
@@ -55,11 +43,5 @@ std::vector<RuleDescription> swap_rules();
 /// Throws InputError for a name that `swap_rules` does not list, or a value that the rule does not
 /// take. A rule that is only on or off takes an empty one.
 void set_rule(SwapRules& rules, std::string_view name, std::string_view value);
-/// The same, with no value.
-void switch_on(SwapRules& rules, std::string_view name);
-
-std::vector<std::string> target_names();
-/// The target of that name for a source of that size; empty if no target has the name.
-std::optional<Target> named_target(std::string_view name, std::size_t rows, std::size_t columns);
 
 }  // namespace fewest

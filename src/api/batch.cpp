@@ -8,12 +8,12 @@
 #include <fewest/worksheet.hpp>
 
 #include "api/ordered_output.hpp"
-#include "base/json_text.hpp"
-#include "base/parallel.hpp"
-#include "base/text.hpp"
-#include "read/bytes/line_stream.hpp"
-#include "read/json/puzzle.hpp"
-#include "show/json.hpp"
+#include "core/json_text.hpp"
+#include "core/parallel.hpp"
+#include "core/text.hpp"
+#include "io/line_stream.hpp"
+#include "io/json_puzzle.hpp"
+#include "render/json.hpp"
 
 namespace fewest {
 namespace {

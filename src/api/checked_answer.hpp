@@ -3,7 +3,7 @@
 
 #include <stdexcept>
 
-#include "api/remarks/proof.hpp"
+#include "api/proof.hpp"
 #include "solve/control.hpp"
 
 namespace fewest {

@@ -2,9 +2,9 @@
 #include <fewest/error.hpp>
 #include <fewest/link.hpp>
 
-#include "base/text.hpp"
-#include "model/limits.hpp"
-#include "read/bytes/deflate.hpp"
+#include "core/text.hpp"
+#include "core/limits.hpp"
+#include "io/deflate.hpp"
 
 namespace fewest {
 namespace {

@@ -9,7 +9,7 @@
 #include <optional>
 #include <string>
 
-#include "base/ticker.hpp"
+#include "core/ticker.hpp"
 
 namespace fewest {
 

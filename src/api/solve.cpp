@@ -4,27 +4,27 @@
 #include <fewest/solve.hpp>
 
 #include "api/checked_answer.hpp"
-#include "api/ways/add_ways.hpp"
-#include "base/text.hpp"
-#include "check/swaps.hpp"
+#include "api/add_ways.hpp"
+#include "core/text.hpp"
+#include "verify/swaps.hpp"
 #include "rules/comparison.hpp"
 #include "rules/move_rule.hpp"
 #include "rules/named_target.hpp"
-#include "solve/swaps/choose_target.hpp"
+#include "solve/choose_target.hpp"
 
 namespace fewest {
 namespace {
 
 void require_well_formed(const SwapPuzzle& puzzle) {
   if (puzzle.targets.empty()) throw InputError("the puzzle has no target");
-  const SwapRules rules = rules_of(puzzle);
+  const SwapRules rules = puzzle.rules;
   require_compatible(rules);
   const auto shares_labels = [&](const Target& target) {
-    const auto* grid = std::get_if<Grid>(&target);
+    const auto* grid = target.grid();
     return grid && ((!puzzle.source.row_labels().empty() && !grid->row_labels().empty()) ||
                     (!puzzle.source.column_labels().empty() && !grid->column_labels().empty()));
   };
-  if (puzzle.match_labels && std::ranges::none_of(puzzle.targets, shares_labels))
+  if (puzzle.rules.match_labels && std::ranges::none_of(puzzle.targets, shares_labels))
     throw InputError(
         "to use `match_labels`, the source and the target must both have a header, or both have "
         "row labels");
@@ -63,9 +63,9 @@ SwapAnswer solve_on(const SwapPuzzle& puzzle, const std::vector<Swap>& made,
       checked_answer(std::move(best.finding), control, [&](const Finding<Swap>& finding) {
         const Target& target = compared.targets[best.target];
         return finding.unlisted
-                   ? check_unlisted(compared.source, target, rules_of(puzzle), *finding.unlisted,
+                   ? check_unlisted(compared.source, target, puzzle.rules, *finding.unlisted,
                                     made)
-                   : check_swaps(compared.source, target, rules_of(puzzle), *finding.moves, made);
+                   : check_swaps(compared.source, target, puzzle.rules, *finding.moves, made);
       });
   answer.target = best.target;
   if (auto* optimal = std::get_if<Optimal<Swap>>(&answer.outcome);
@@ -76,9 +76,9 @@ SwapAnswer solve_on(const SwapPuzzle& puzzle, const std::vector<Swap>& made,
         "The moves are not listed, since there are over {}. The final order, and how many "
         "neighbours must be swapped to reach it, were checked instead.",
         options.most_listed_moves));
-  if (puzzle.wild && std::ranges::none_of(compared.targets, has_wild_cells))
+  if (puzzle.rules.wild && std::ranges::none_of(compared.targets, has_wild_cells))
     answer.warn(
-        fmt::format("No cell of a target is {}, so nothing is wild.", in_quotes(*puzzle.wild)));
+        fmt::format("No cell of a target is {}, so nothing is wild.", in_quotes(*puzzle.rules.wild)));
   add_ways(compared, made, options, control, answer);
   return answer;
 }
@@ -101,7 +101,7 @@ SwapAnswer solve_after(const SwapPuzzle& puzzle, const std::vector<Swap>& made,
   rest.targets.clear();
   for (std::size_t t = 0; t < puzzle.targets.size(); ++t)
     if (puzzle.targets.size() == 1 ||
-        !check_swaps(puzzle.source, puzzle.targets[t], rules_of(puzzle), made).bad_move) {
+        !check_swaps(puzzle.source, puzzle.targets[t], puzzle.rules, made).bad_move) {
       kept.push_back(t);
       rest.targets.push_back(puzzle.targets[t]);
     }
@@ -117,10 +117,10 @@ Verdict check(const SwapPuzzle& puzzle, const std::vector<Swap>& moves) {
   const auto progress = [&](const Verdict& verdict) {
     return std::pair(verdict.works, verdict.bad_move.value_or(moves.size()));
   };
-  Verdict best = check_swaps(compared.source, compared.targets[0], rules_of(puzzle), moves);
+  Verdict best = check_swaps(compared.source, compared.targets[0], puzzle.rules, moves);
   for (std::size_t t = 1; t < puzzle.targets.size() && !best.works; ++t)
     if (Verdict verdict =
-            check_swaps(compared.source, compared.targets[t], rules_of(puzzle), moves);
+            check_swaps(compared.source, compared.targets[t], puzzle.rules, moves);
         progress(verdict) > progress(best))
       best = std::move(verdict);
   return best;

@@ -5,9 +5,9 @@
 #include <fewest/solve.hpp>
 #include <fewest/worksheet.hpp>
 
-#include "base/text.hpp"
-#include "model/limits.hpp"
-#include "show/worksheet/card.hpp"
+#include "core/text.hpp"
+#include "core/limits.hpp"
+#include "render/worksheet/card.hpp"
 
 namespace fewest {
 namespace {
@@ -30,7 +30,7 @@ void require_printable(const Request& request, const std::optional<Target>& targ
   if (!request.impossible)
     worksheet::require_printable_plan(request.most_moves.value_or(request.moves.value_or(0)));
   if (!target) return worksheet::require_printable_sheet(request.rows, request.columns);
-  if (const auto* grid = std::get_if<Grid>(&*target))
+  if (const auto* grid = target->grid())
     worksheet::require_printable(SwapPuzzle{*grid, {}});
   worksheet::require_printable_grid(request.rows, request.columns);
 }

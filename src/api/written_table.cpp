@@ -6,10 +6,10 @@
 #include <fewest/solve.hpp>
 #include <utility>
 
-#include "model/grid/grid_data.hpp"
+#include "core/grid_data.hpp"
 #include "rules/board.hpp"
 #include "rules/comparison.hpp"
-#include "show/table.hpp"
+#include "render/table.hpp"
 
 namespace fewest {
 namespace {

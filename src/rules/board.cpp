@@ -4,7 +4,7 @@
 #include <fewest/error.hpp>
 #include <fewest/solve.hpp>
 
-#include "model/grid/grid_data.hpp"
+#include "core/grid_data.hpp"
 #include "rules/comparison.hpp"
 #include "rules/named_target.hpp"
 

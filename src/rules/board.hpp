@@ -2,9 +2,9 @@
 // and `wild` need them.
 #pragma once
 
-#include <fewest/rules.hpp>
+#include <fewest/puzzle.hpp>
 
-#include "model/arranged.hpp"
+#include "core/arranged.hpp"
 
 namespace fewest {
 
@@ -13,7 +13,7 @@ Flip flip_between(const Grid& source, const Target& target);
 
 /// Empty unless the puzzle's rules allow flips.
 inline std::optional<Flip> flip_towards(const SwapPuzzle& puzzle, const Target& target) {
-  if (!rules_of(puzzle).allows_flips()) return std::nullopt;
+  if (!puzzle.rules.allows_flips()) return std::nullopt;
   return flip_between(puzzle.source, target);
 }
 

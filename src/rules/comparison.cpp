@@ -2,10 +2,10 @@
 
 #include <fewest/error.hpp>
 
-#include "model/arranged.hpp"
-#include "model/grid/cell_builders.hpp"
-#include "model/grid/grid_data.hpp"
-#include "model/grid/value.hpp"
+#include "core/arranged.hpp"
+#include "core/cell_builders.hpp"
+#include "core/grid_data.hpp"
+#include "core/value.hpp"
 #include "rules/named_target.hpp"
 
 namespace fewest {
@@ -92,20 +92,20 @@ Grid with_values(const Grid& grid, const std::function<std::string(Symbol)>& val
 
 SwapPuzzle as_compared(SwapPuzzle puzzle) {
   for (Target& target : puzzle.targets)
-    if (auto* grid = std::get_if<Grid>(&target);
-        grid && !definition_of(target) && (puzzle.wild || rules_of(puzzle).allows_flips()) &&
+    if (const auto* grid = target.grid();
+        grid && (puzzle.rules.wild || puzzle.rules.allows_flips()) &&
         grid->rows() == puzzle.source.rows() && grid->columns() == puzzle.source.columns())
-      *grid = read_beside(cells_of(puzzle.source), *grid, puzzle.wild);
+      target = read_beside(cells_of(puzzle.source), *grid, puzzle.rules.wild);
   if (!puzzle.digits) return puzzle;
   if (*puzzle.digits == 0) throw InputError("numbers must keep at least one digit", "digits");
   puzzle.source = rounded_grid(puzzle.source, *puzzle.digits);
   for (Target& target : puzzle.targets)
-    if (auto* grid = std::get_if<Grid>(&target)) *grid = rounded_grid(*grid, *puzzle.digits);
+    if (const auto* grid = target.grid()) target = rounded_grid(*grid, *puzzle.digits);
   return puzzle;
 }
 
 bool has_wild_cells(const Target& target) {
-  const auto* grid = std::get_if<Grid>(&target);
+  const auto* grid = target.grid();
   return grid && cells_of(*grid).values.find(wild_value);
 }
 

@@ -6,7 +6,7 @@
 #include <functional>
 #include <vector>
 
-#include "model/grid/symbols.hpp"
+#include "core/symbols.hpp"
 
 namespace fewest {
 

@@ -1,7 +1,8 @@
-// What the rest of the library knows of a move rule. Each has a file in moves/.
+// What the rest of the library knows of a move rule.
 #pragma once
 
 #include <algorithm>
+#include <fewest/moves.hpp>
 #include <fewest/rules.hpp>
 #include <span>
 #include <string>
@@ -31,8 +32,8 @@ struct MoveRule {
   std::string_view takes = {};
   void (*set)(SwapRules& rules, std::string_view value) = nullptr;
   std::optional<std::string> (*value)(const SwapRules& rules) = nullptr;
-  /// The names of the rules that it cannot be combined with.
-  std::span<const std::string_view> excludes = {};
+  /// The names of the rules that it cannot be combined with, with a space on each side.
+  std::string_view excludes = {};
   /// These are applied in the order of `move_rules`.
   void (*narrow)(const SwapRules& rules, AllowedMoves& moves) = nullptr;
   /// Throws InputError if a grid of this size cannot be played by the rule.
@@ -43,7 +44,7 @@ struct MoveRule {
   }
 };
 
-std::span<const MoveRule* const> move_rules();
+std::span<const MoveRule> move_rules();
 
 AllowedMoves allowed_moves(const SwapRules& rules);
 

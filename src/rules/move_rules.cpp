@@ -3,38 +3,110 @@
 #include <array>
 #include <fewest/error.hpp>
 
-#include "base/text.hpp"
-#include "model/limits.hpp"
+#include "core/text.hpp"
+#include "core/limits.hpp"
+#include "core/names.hpp"
 #include "rules/move_rule.hpp"
 
 namespace fewest {
 
-extern const MoveRule symmetric_rule;
-extern const MoveRule adjacent_rule;
-extern const MoveRule cells_rule;
-extern const MoveRule flips_rule;
-extern const MoveRule only_rule;
-extern const MoveRule wild_rule;
-extern const MoveRule match_labels_rule;
+namespace {
 
-std::span<const MoveRule* const> move_rules() {
-  static constexpr std::array rules{&symmetric_rule, &adjacent_rule, &cells_rule,       &flips_rule,
-                                    &only_rule,      &wild_rule,     &match_labels_rule};
-  return rules;
+void require_square(std::size_t rows, std::size_t columns) {
+  if (rows != columns)
+    throw InputError(fmt::format(
+        "symmetric moves need a square grid, and this one is {} x {}{}", rows, columns,
+        columns == 2 || columns == 3 ? "; if it is a list of edges, give `format=edges`" : ""));
 }
+
+void require_few_enough_lines(std::size_t rows, std::size_t columns) {
+  limits::require_at_most(std::max(rows, columns), limits::adjacent_lines, "lines for adjacent swaps");
+}
+
+void set_only(SwapRules& rules, std::string_view value) {
+  const auto* const found = std::find(only_names.data() + 1, only_names.data() + only_names.size(),
+                                      lower_case(trimmed(value)));
+  if (found == only_names.data() + only_names.size())
+    throw InputError("expected rows, columns or flips, but found " + in_quotes(value), "only");
+  rules.only = static_cast<Only>(found - only_names.data());
+}
+
+std::optional<std::string> only_in(const SwapRules& rules) {
+  if (rules.only == Only::any) return std::nullopt;
+  return std::string(only_names.at(static_cast<std::size_t>(rules.only)));
+}
+
+void keep_only(const SwapRules& rules, AllowedMoves& moves) {
+  if (rules.only == Only::flips)
+    moves.lines = {Lines::row_flip, Lines::column_flip};
+  else
+    std::erase_if(moves.lines, [&](Lines lines) { return name(lines) != only_in(rules); });
+}
+
+void set_wild(SwapRules& rules, std::string_view value) {
+  if (!is_utf8(value)) throw InputError("the symbol is not UTF-8", "wild");
+  rules.wild = value;
+}
+
+constexpr auto rule_table = std::to_array<MoveRule>({
+    {.name = "symmetric",
+     .summary = "Each move swaps two rows and the same two columns",
+     .flag = &SwapRules::symmetric,
+     .excludes = " flips only ",
+     .narrow = [](const SwapRules&, AllowedMoves& moves) { moves.lines = {Lines::both}; },
+     .require_size = require_square},
+    {.name = "adjacent",
+     .summary = "Only neighbours are swapped",
+     .flag = &SwapRules::adjacent,
+     .narrow = [](const SwapRules&, AllowedMoves& moves) { moves.neighbours_only = true; },
+     .require_size = require_few_enough_lines},
+    {.name = "cells",
+     .summary = "Each move swaps two cells, not two lines",
+     .flag = &SwapRules::cells,
+     .excludes = " symmetric flips only match_labels ",
+     .narrow = [](const SwapRules&, AllowedMoves& moves) { moves.lines = {Lines::cells}; },
+     .require_size = require_few_enough_to_write_out},
+    {.name = "flips",
+     .summary = "A move may also flip a line: exchange two values, or negate numbers",
+     .flag = &SwapRules::flips,
+     .narrow =
+         [](const SwapRules&, AllowedMoves& moves) {
+           moves.lines.insert(moves.lines.end(), {Lines::row_flip, Lines::column_flip});
+         },
+     .require_size = require_few_enough_to_write_out},
+    {.name = "only",
+     .summary = "Only rows move, only columns, or lines only flip",
+     .takes = "rows|columns|flips",
+     .set = set_only,
+     .value = only_in,
+     .narrow = keep_only},
+    {.name = "wild",
+     .summary = "This symbol in a target matches any cell",
+     .takes = "SYMBOL",
+     .set = set_wild,
+     .value = [](const SwapRules& rules) { return rules.wild; },
+     .require_size = require_few_enough_to_write_out},
+    {.name = "match_labels",
+     .summary = "Every line must also end under the target's label",
+     .flag = &SwapRules::match_labels},
+});
+
+}  // namespace
+
+std::span<const MoveRule> move_rules() { return rule_table; }
 
 std::vector<RuleDescription> swap_rules() {
   std::vector<RuleDescription> descriptions;
-  for (const MoveRule* rule : move_rules())
+  for (const MoveRule& rule : move_rules())
     descriptions.push_back(
-        {std::string(rule->name), std::string(rule->summary), std::string(rule->takes)});
+        {std::string(rule.name), std::string(rule.summary), std::string(rule.takes)});
   return descriptions;
 }
 
 void set_rule(SwapRules& rules, std::string_view name, std::string_view value) {
   const auto found = std::ranges::find(move_rules(), name, &MoveRule::name);
   if (found == move_rules().end()) throw InputError(in_quotes(name) + " is not a rule for swaps");
-  const MoveRule& rule = **found;
+  const MoveRule& rule = *found;
   if (rule.flag && !value.empty() && value != "true" && value != "false")
     throw InputError(fmt::format("the rule `{}` takes no value but true or false", name));
   if (rule.flag)
@@ -43,12 +115,10 @@ void set_rule(SwapRules& rules, std::string_view name, std::string_view value) {
     rule.set(rules, value);
 }
 
-void switch_on(SwapRules& rules, std::string_view name) { set_rule(rules, name, {}); }
-
 AllowedMoves allowed_moves(const SwapRules& rules) {
   AllowedMoves moves;
-  for (const MoveRule* rule : move_rules())
-    if (rule->is_on(rules) && rule->narrow) rule->narrow(rules, moves);
+  for (const MoveRule& rule : move_rules())
+    if (rule.is_on(rules) && rule.narrow) rule.narrow(rules, moves);
   return moves;
 }
 
@@ -78,18 +148,18 @@ void require_compatible(const SwapRules& rules) {
     return rule.flag ? fmt::format("`{}`", rule.name)
                      : fmt::format("`{}={}`", rule.name, rule.value(rules).value_or(""));
   };
-  for (const MoveRule* rule : move_rules())
-    for (const MoveRule* other : move_rules())
-      if (rule->is_on(rules) && other->is_on(rules) &&
-          std::ranges::find(rule->excludes, other->name) != rule->excludes.end())
-        throw InputError(fmt::format("the rule {} cannot be combined with {}", as_option(*rule),
-                                     as_option(*other)));
+  for (const MoveRule& rule : move_rules())
+    for (const MoveRule& other : move_rules())
+      if (rule.is_on(rules) && other.is_on(rules) &&
+          rule.excludes.find(fmt::format(" {} ", other.name)) != std::string_view::npos)
+        throw InputError(fmt::format("the rule {} cannot be combined with {}", as_option(rule),
+                                     as_option(other)));
 }
 
 void require_playable(const SwapRules& rules, std::size_t rows, std::size_t columns) {
   require_compatible(rules);
-  for (const MoveRule* rule : move_rules())
-    if (rule->is_on(rules) && rule->require_size) rule->require_size(rows, columns);
+  for (const MoveRule& rule : move_rules())
+    if (rule.is_on(rules) && rule.require_size) rule.require_size(rows, columns);
 }
 
 void require_few_enough_to_write_out(std::size_t rows, std::size_t columns) {

@@ -1,13 +1,13 @@
-// What the rest of the library knows of a target with a name. Each has a file in targets/.
+// What the rest of the library knows of a target with a name.
 #pragma once
 
 #include <array>
-#include <fewest/rules.hpp>
+#include <fewest/puzzle.hpp>
 #include <optional>
 #include <string_view>
 #include <vector>
 
-#include "model/grid/cells.hpp"
+#include "core/cells.hpp"
 
 namespace fewest {
 
@@ -27,9 +27,6 @@ struct NamedTarget {
   bool takes_any_two_symbols = false;
   /// How a generated puzzle writes zero and one.
   std::array<std::string_view, 2> letters = {"0", "1"};
-  /// For the two targets that have a type in `Target`, which cannot grow. Any other is a Grid that
-  /// remembers its name.
-  Target (*as_own_type)() = nullptr;
 };
 
 /// Null for a plain grid.

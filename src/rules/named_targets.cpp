@@ -3,25 +3,19 @@
 #include <algorithm>
 #include <fewest/error.hpp>
 
-#include "model/grid/cell_builders.hpp"
-#include "model/grid/grid_data.hpp"
+#include "core/cell_builders.hpp"
+#include "core/grid_data.hpp"
 #include "rules/move_rule.hpp"
 #include "rules/named_target.hpp"
 
 namespace fewest {
 
-/// One line for each file of targets/.
-#define FEWEST_NAMED_TARGETS(TARGET) \
-  TARGET(chessboard_target)          \
-  TARGET(prism_target)
-
-#define FEWEST_DECLARE(target) extern const NamedTarget target;
-FEWEST_NAMED_TARGETS(FEWEST_DECLARE)
+extern const NamedTarget chessboard_target;
+extern const NamedTarget prism_target;
 
 namespace {
 
-#define FEWEST_ADDRESS(target) &(target),
-constexpr std::array named_targets{FEWEST_NAMED_TARGETS(FEWEST_ADDRESS)};
+constexpr std::array named_targets{&chessboard_target, &prism_target};
 
 Grid pattern_of(const NamedTarget& target, std::size_t rows, std::size_t columns) {
   SparseBuilder builder(rows, columns);
@@ -29,9 +23,7 @@ Grid pattern_of(const NamedTarget& target, std::size_t rows, std::size_t columns
   for (std::size_t row = 0; row < rows; ++row)
     for (const std::size_t column : target.ones_in_row(row, rows, columns))
       builder.add(row, column, one);
-  GridData data{std::make_shared<const Cells>(builder.finish())};
-  data.target_name = target.name;
-  return GridData::wrap(std::move(data));
+  return grid_of(builder.finish());
 }
 
 }  // namespace
@@ -42,19 +34,16 @@ std::vector<std::string> target_names() {
   return names;
 }
 
-std::optional<Target> named_target(std::string_view name, std::size_t rows, std::size_t columns) {
-  for (const NamedTarget* target : named_targets)
-    if (target->name == name)
-      return target->as_own_type ? target->as_own_type() : pattern_of(*target, rows, columns);
-  return std::nullopt;
+std::optional<Target> Target::named(std::string_view name) {
+  const auto found = std::ranges::find(named_targets, name, &NamedTarget::name);
+  if (found == named_targets.end()) return std::nullopt;
+  Target target;
+  target.name_ = (*found)->name;
+  return target;
 }
 
 const NamedTarget* definition_of(const Target& target) {
-  const auto* grid = std::get_if<Grid>(&target);
-  const auto found = std::ranges::find_if(named_targets, [&](const NamedTarget* named) {
-    return grid ? GridData::of(*grid).target_name == named->name
-                : named->as_own_type && named->as_own_type().index() == target.index();
-  });
+  const auto found = std::ranges::find(named_targets, target.name(), &NamedTarget::name);
   return found == named_targets.end() ? nullptr : *found;
 }
 
@@ -65,12 +54,12 @@ std::string_view size_fault_of(const Target& target, std::size_t rows, std::size
 
 Grid grid_of(const Target& target, std::size_t rows, std::size_t columns) {
   const NamedTarget* named = definition_of(target);
-  return named ? pattern_of(*named, rows, columns) : std::get<Grid>(target);
+  return named ? pattern_of(*named, rows, columns) : *target.grid();
 }
 
 SwapRules rules_towards(const Target& target, SwapRules rules) {
   if (const NamedTarget* named = definition_of(target); named && !named->forced_rule.empty())
-    switch_on(rules, named->forced_rule);
+    set_rule(rules, named->forced_rule, {});
   return rules;
 }
 

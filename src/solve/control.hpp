@@ -9,7 +9,7 @@
 #include <string>
 #include <vector>
 
-#include "base/parallel.hpp"
+#include "core/parallel.hpp"
 #include "solve/bound.hpp"
 
 namespace fewest {

@@ -2,7 +2,7 @@
 // `{error}`.
 #include <emscripten/bind.h>
 
-#include "model/limits.hpp"
+#include "core/limits.hpp"
 #include "values.hpp"
 
 namespace fewest::engine {

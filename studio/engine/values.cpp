@@ -4,10 +4,10 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
-#include "check/swaps.hpp"
-#include "model/grid/value.hpp"
-#include "model/names.hpp"
+#include "core/text.hpp"
+#include "verify/swaps.hpp"
+#include "core/value.hpp"
+#include "core/names.hpp"
 #include "rules/comparison.hpp"
 
 namespace fewest::engine {
@@ -114,7 +114,7 @@ UnlistedPlan unlisted_in(const SwapPuzzle& puzzle, const val& answer) {
   const std::size_t target = field<std::size_t>(answer, "target").value_or(0);
   require(
       target < compared.targets.size() &&
-      check_unlisted(compared.source, compared.targets[target], rules_of(puzzle), plan, {}).works);
+      check_unlisted(compared.source, compared.targets[target], puzzle.rules, plan, {}).works);
   return plan;
 }
 

@@ -8,8 +8,8 @@ namespace {
 template <class Oracle>
 void expect_swaps(const Target& target, bool symmetric, const Request& request, Oracle oracle) {
   std::set<Rows> made;
-  const auto shortfall = generate_swaps(target, symmetric, request, [&](const SwapPuzzle& puzzle) {
-    made.insert(rows_of(puzzle.source));
+  const auto shortfall = generate_swaps({symmetric}, target, request, [&](const auto& one) {
+    made.insert(rows_of(one.puzzle.source));
   });
   EXPECT_FALSE(shortfall) << shortfall->reason;
   EXPECT_EQ(made.size(), request.number);
@@ -43,8 +43,8 @@ TEST(Generate, TheOracleConfirmsMapsOverTheWholeRange) {
   for (const bool impossible : {false, true})
     for (std::size_t moves = 5; moves <= 8; ++moves) {
       std::set<Rows> made;
-      EXPECT_FALSE(generate_folds({4, 6, moves, 20, 1, impossible}, [&](const FoldPuzzle& puzzle) {
-        made.insert(puzzle.sheet.creases());
+      EXPECT_FALSE(generate_folds({4, 6, moves, 20, 1, impossible}, [&](const auto& one) {
+        made.insert(one.puzzle.sheet.creases());
       }));
       EXPECT_EQ(made.size(), 20U);
       for (const Rows& creases : made)
@@ -52,15 +52,15 @@ TEST(Generate, TheOracleConfirmsMapsOverTheWholeRange) {
                   impossible ? -1 : static_cast<int>(moves));
     }
   for (const auto [rows, moves] : {std::array<std::size_t, 2>{25, 11}, {25, 40}, {25, 73}, {1, 49}})
-    EXPECT_FALSE(generate_folds({rows, 50, moves, 2}, [](const FoldPuzzle&) {})) << moves;
+    EXPECT_FALSE(generate_folds({rows, 50, moves, 2}, [](const auto&) {})) << moves;
 }
 
 TEST(Generate, SaysWhetherNoneExistsOrNoneWasFound) {
   const auto ignore = [](const auto&) {};
-  const Shortfall none = generate_swaps(Chessboard{}, false, {8, 8, 5}, ignore).value();
+  const Shortfall none = generate_swaps({}, Chessboard{}, {8, 8, 5}, ignore).value();
   EXPECT_TRUE(none.proven);
   EXPECT_TRUE(says(none.reason, "from 0 to 4"));
-  const Shortfall unfound = generate_swaps(Prism{}, true, {6, 6, 5}, ignore).value();
+  const Shortfall unfound = generate_swaps({}, Prism{}, {6, 6, 5}, ignore).value();
   EXPECT_FALSE(unfound.proven);
   EXPECT_TRUE(says(unfound.reason, "reached minimums from 0 to"));
   EXPECT_TRUE(says(generate_folds({2, 2, 2, 9}, ignore).value().reason, "8 of 9"));

@@ -30,7 +30,7 @@ TEST(Hints, SwapsGoOnFromTheGridAsItStands) {
 
   const Grid sparse =
       Grid::from_entries(2, 3, {{0, 0, "5"}}).with_labels({"a", "b"}, {"x", "y", "z"});
-  const SwapPuzzle labelled{.source = sparse, .targets = {sparse}, .match_labels = true};
+  const SwapPuzzle labelled{.source = sparse, .targets = {sparse}, .rules = {.match_labels = true}};
   EXPECT_EQ(solve_after(labelled, {{Lines::columns, 1, 2}, {Lines::rows, 0, 1}}).minimum(), 2U);
 }
 

@@ -2,12 +2,12 @@
 #include <cmath>
 #include <set>
 
-#include "math/cycles/exact_packing.hpp"
-#include "math/cycles/part_packer.hpp"
-#include "math/listed/beliefs.hpp"
-#include "model/grid/grid_data.hpp"
-#include "solve/swaps/point_swaps.hpp"
-#include "solve/swaps/search/coset_tree.hpp"
+#include "algo/cycles/exact_packing.hpp"
+#include "algo/cycles/part_packer.hpp"
+#include "algo/cycles/beliefs.hpp"
+#include "core/grid_data.hpp"
+#include "solve/isomorphism/point_swaps.hpp"
+#include "solve/isomorphism/coset_tree.hpp"
 #include "support/puzzles.hpp"
 
 namespace support {
@@ -259,7 +259,7 @@ TEST(Repeats, WalksAndOrbitBoundsAgreeWithBacktracking) {
     GraphPair graphs;
     for (std::size_t i = 0; i < 2; ++i)
       graphs[i] =
-          grid_graph_of(cells_of(i == 0 ? puzzle.source : std::get<Grid>(puzzle.targets[0])),
+          grid_graph_of(cells_of(i == 0 ? puzzle.source : *puzzle.targets[0].grid()),
                         math::identity(2), 0, {true});
     const std::array signatures{signatures_of(graphs[0]), signatures_of(graphs[1])};
     const PointPlan plan = fewest_point_swaps(graphs, signatures, {.exact_search_first = false},

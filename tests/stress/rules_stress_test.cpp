@@ -5,8 +5,8 @@
 #include "rules/board.hpp"
 #include "rules/comparison.hpp"
 #include "rules/move_rule.hpp"
-#include "solve/swaps/choose_method.hpp"
-#include "solve/swaps/placing/line_search.hpp"
+#include "solve/choose_method.hpp"
+#include "solve/placement/line_search.hpp"
 #include "support/puzzles.hpp"
 
 namespace {
@@ -87,7 +87,7 @@ Numbers random_pattern(const Numbers& source, const SwapRules& rules, Random& ra
 SwapPuzzle puzzle_under(const SwapRules& rules, const Numbers& source,
                         std::vector<Target> targets) {
   SwapPuzzle puzzle{Grid::from_numbers(source), std::move(targets)};
-  set_rules(puzzle, rules);
+  puzzle.rules = rules;
   return puzzle;
 }
 

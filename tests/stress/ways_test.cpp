@@ -2,9 +2,9 @@
 
 #include <gtest/gtest.h>
 
-#include "count/swaps/count_swaps.hpp"
+#include "tools/count/count_swaps.hpp"
 #include "rules/comparison.hpp"
-#include "solve/swaps/choose_method.hpp"
+#include "solve/choose_method.hpp"
 #include "support/puzzles.hpp"
 
 namespace {
@@ -97,7 +97,7 @@ TEST_P(WaysUnder, AgreeWithEverySequenceOfMoves) {
     if (to_chessboard)
       source = after_random_moves(oracle::chessboard(rows, columns), rules, random).grid;
     SwapPuzzle puzzle{Grid::from_rows(source), {}};
-    set_rules(puzzle, rules);
+    puzzle.rules = rules;
     // Rows are labelled by their first place, odd or even.
     const auto is_even = [](int row) { return std::max(row, ~row) % 2 == 0; };
     const auto labelled = [&](const oracle::Tracked& grid) {
@@ -124,7 +124,7 @@ TEST_P(WaysUnder, AgreeWithEverySequenceOfMoves) {
     const auto is_done = [&](const oracle::Tracked& now) {
       return std::ranges::any_of(targets, [&](const oracle::Tracked& target) {
         return now.looks_like(target.grid) &&
-               (!puzzle.match_labels ||
+               (!puzzle.rules.match_labels ||
                 std::ranges::equal(now.things[0], target.things[0], {}, is_even, is_even));
       });
     };
@@ -199,7 +199,7 @@ TEST(Ways, OfNegationsAgreeWithEverySequenceOfMoves) {
       source.push_back(lines[random.below(lines.size())]);
     const Rows target = after_random_moves(source, rules, random).grid;
     SwapPuzzle puzzle{numbers(source), {numbers(target)}};
-    set_rules(puzzle, rules);
+    puzzle.rules = rules;
     SCOPED_TRACE(testing::PrintToString(std::tuple(round, source, target)));
     expect_swap_ways(
         puzzle, oracle::ways_to_swap(source, moves_under(rules), [&](const oracle::Tracked& now) {

@@ -5,7 +5,7 @@
 
 #include <fewest/fewest.hpp>
 
-#include "base/random.hpp"
+#include "core/random.hpp"
 #include "oracle/folds.hpp"
 #include "oracle/swaps.hpp"
 

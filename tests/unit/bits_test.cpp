@@ -1,4 +1,4 @@
-#include "base/bits/pack.hpp"
+#include "core/pack.hpp"
 #include "support/puzzles.hpp"
 
 namespace support {

@@ -1,4 +1,4 @@
-#include "model/grid/grid_data.hpp"
+#include "core/grid_data.hpp"
 #include "support/puzzles.hpp"
 
 namespace support {

@@ -1,5 +1,5 @@
-#include "read/graphs/graphs.hpp"
-#include "read/graphs/pairing.hpp"
+#include "io/graphs/graphs.hpp"
+#include "io/graphs/pairing.hpp"
 #include "support/puzzles.hpp"
 
 namespace support {
@@ -24,8 +24,8 @@ std::string relabellings(const GridReading& a, const GridReading& b,
   const auto between_files = [&](const GridReading& source, const GridReading& target) {
     const GraphPair pair = paired_graphs(source, target, options);
     SwapPuzzle puzzle{pair.source, {pair.target}};
-    puzzle.symmetric = true;
-    puzzle.match_labels = pair.names_travel;
+    puzzle.rules.symmetric = true;
+    puzzle.rules.match_labels = pair.names_travel;
     return count(puzzle);
   };
   try {

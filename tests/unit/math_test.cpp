@@ -1,7 +1,7 @@
-#include "math/cycles/cycle_packing.hpp"
-#include "math/cycles/cycle_prices.hpp"
-#include "math/groups/subgroup_table.hpp"
-#include "math/rank.hpp"
+#include "algo/cycles/cycle_packing.hpp"
+#include "algo/cycles/cycle_prices.hpp"
+#include "algo/subgroup_table.hpp"
+#include "algo/rank.hpp"
 #include "support/puzzles.hpp"
 
 namespace support {

@@ -1,6 +1,6 @@
-#include "solve/swaps/search/rank_bound.hpp"
+#include "solve/isomorphism/rank_bound.hpp"
 
-#include "model/grid/grid_data.hpp"
+#include "core/grid_data.hpp"
 #include "support/puzzles.hpp"
 
 namespace support {

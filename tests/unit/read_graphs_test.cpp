@@ -1,4 +1,4 @@
-#include "read/graphs/graphs.hpp"
+#include "io/graphs/graphs.hpp"
 #include "support/puzzles.hpp"
 
 namespace support {

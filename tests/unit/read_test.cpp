@@ -1,4 +1,4 @@
-#include "base/text.hpp"
+#include "core/text.hpp"
 #include "support/puzzles.hpp"
 
 namespace support {

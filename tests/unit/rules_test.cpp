@@ -2,7 +2,7 @@
 
 #include <fewest/fewest.hpp>
 
-#include "model/grid/grid_data.hpp"
+#include "core/grid_data.hpp"
 #include "rules/named_target.hpp"
 
 namespace fewest {
@@ -12,7 +12,7 @@ TEST(Rules, TheCheckerAcceptsEachTargetAsItsDefinitionDrawsIt) {
   int drawn = 0;
   for (const std::string& name : target_names())
     for (std::size_t size = 1; size <= 12; ++size) {
-      const Target target = named_target(name, size, size).value();
+      const Target target = Target::named(name).value();
       if (!size_fault_of(target, size, size).empty()) continue;
       std::vector<std::string> rows(size, std::string(size, '0'));
       for (std::size_t row = 0; row < size; ++row)
@@ -27,7 +27,7 @@ TEST(Rules, TheCheckerAcceptsEachTargetAsItsDefinitionDrawsIt) {
       ++drawn;
     }
   EXPECT_GE(drawn, 16);
-  EXPECT_FALSE(named_target("chess", 4, 4));
+  EXPECT_FALSE(Target::named("chess"));
 }
 
 TEST(Rules, EachRuleIsAFieldOfAPuzzle) {
@@ -37,9 +37,9 @@ TEST(Rules, EachRuleIsAFieldOfAPuzzle) {
     EXPECT_EQ(to_json(read_swaps(Input::text(json)).puzzle), json);
   }
   SwapRules rules;
-  switch_on(rules, "symmetric");
+  set_rule(rules, "symmetric", "");
   EXPECT_TRUE(rules.symmetric);
-  EXPECT_THROW(switch_on(rules, "sideways"), InputError);
+  EXPECT_THROW(set_rule(rules, "sideways", ""), InputError);
 }
 
 TEST(Rules, TheCheckerRejectsWhatItDoesNotKnow) {
@@ -49,9 +49,6 @@ TEST(Rules, TheCheckerRejectsWhatItDoesNotKnow) {
     EXPECT_EQ(check({grid, {Chessboard{}}, symmetric}, strange).bad_move, 0U);
   EXPECT_THROW(order_after(grid, strange), InputError);
 
-  GridData unknown = GridData::of(grid);
-  unknown.target_name = "spiral";
-  EXPECT_FALSE(check({grid, {GridData::wrap(unknown)}}, {}).works);
   EXPECT_EQ(
       check({Sheet::from_creases({"u"})}, {{static_cast<Side>(9), Direction::up, 1}}).bad_move, 0U);
 }

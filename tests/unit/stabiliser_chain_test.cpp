@@ -1,4 +1,4 @@
-#include "math/groups/stabiliser_chain.hpp"
+#include "algo/stabiliser_chain.hpp"
 
 #include <cmath>
 #include <set>

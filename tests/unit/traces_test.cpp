@@ -7,8 +7,8 @@
 #include <filesystem>
 #include <future>
 
-#include "math/child_process.hpp"
-#include "math/groups/automorphisms.hpp"
+#include "algo/child_process.hpp"
+#include "algo/automorphisms.hpp"
 #include "support/puzzles.hpp"
 
 namespace support {

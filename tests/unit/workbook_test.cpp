@@ -1,6 +1,6 @@
 #include <zip.h>
 
-#include "read/workbook/xlsx.hpp"
+#include "io/workbook/xlsx.hpp"
 #include "support/puzzles.hpp"
 
 namespace support {

@@ -34,7 +34,7 @@ TEST(Bd0e0adFunctions, SolveAndCheck) {
 
   // A released flag may be set after the puzzle is made.
   SwapPuzzle both{Grid::from_rows({"0011", "0011", "1100", "1100"}), {Chessboard{}}};
-  both.symmetric = true;
+  both.rules.symmetric = true;
   EXPECT_EQ(solve(both).minimum(), 1U);
 }
 
@@ -72,13 +72,12 @@ TEST(Bd0e0adFunctions, Reading) {
     const Loaded<SwapPuzzle> loaded = read_swaps(Input::text(table, "t.txt"), options);
     EXPECT_EQ(to_table(loaded.puzzle.source, {{1, 0}, {0, 1}}), ";a;b\ny;3;4\nx;1,5;2\n");
     EXPECT_FALSE(loaded.description.empty());
-    EXPECT_TRUE(loaded.warnings.empty());
   }
   EXPECT_EQ(read_folds(Input::text(R"({"id":7,"creases":["u"]})")).id, "7");
   EXPECT_EQ(read_folds(Input{"name", "ud"}, {"map"}).puzzle.sheet.columns(), 3U);
   EXPECT_EQ(read_swaps(Input{.name = "name", .bytes = "01\n10"}).puzzle.source.rows(), 2U);
-  const Loaded<int> named{.puzzle = 1, .description = "d", .id = "2", .warnings = {"w"}};
-  EXPECT_EQ((Loaded<int>{1, "d", "2", {"w"}}.id), named.id);
+  const Loaded<int> named{.puzzle = 1, .description = "d", .id = "2"};
+  EXPECT_EQ((Loaded<int>{1, "d", "2"}.id), named.id);
   EXPECT_THROW(read_swaps(file("missing")), InputError);
 
   const std::vector<std::string> grids = grid_formats();
@@ -98,7 +97,7 @@ TEST(Bd0e0adFunctions, SavedFiles) {
   EXPECT_EQ(read_folds(file("saved/roll.fold")).puzzle.sheet.widths(),
             (std::vector{Length(100), Length::parse("99.5"), Length::parse("97.25")}));
   const SwapPuzzle graph = read_swaps(file("saved/graph.json")).puzzle;
-  EXPECT_TRUE(graph.symmetric);
+  EXPECT_TRUE(graph.rules.symmetric);
   EXPECT_EQ(solve(graph).minimum(), 1U);
 }
 
@@ -140,14 +139,14 @@ TEST(Bd0e0adFunctions, Batch) {
 
 TEST(Bd0e0adFunctions, Generating) {
   std::vector<SwapPuzzle> boards;
-  const auto keep = [&](const SwapPuzzle& puzzle) { boards.push_back(puzzle); };
-  EXPECT_FALSE(generate_swaps(Chessboard{}, false, Request{6, 6, 2, 3, 1, false}, keep));
-  EXPECT_FALSE(generate_swaps(Prism{}, true, {8, 8, 2}, keep, {.threads = 1}));
+  const auto keep = [&](const auto& made) { boards.push_back(made.puzzle); };
+  EXPECT_FALSE(generate_swaps({}, Chessboard{}, Request{6, 6, 2, 3, 1, false}, keep));
+  EXPECT_FALSE(generate_swaps({}, Prism{}, {8, 8, 2}, keep, {.threads = 1}));
   EXPECT_EQ(boards.size(), 4U);
   for (const SwapPuzzle& puzzle : boards) EXPECT_EQ(solve(puzzle).minimum(), 2U);
 
   std::vector<FoldPuzzle> maps;
-  const auto take = [&](const FoldPuzzle& puzzle) { maps.push_back(puzzle); };
+  const auto take = [&](const auto& made) { maps.push_back(made.puzzle); };
   EXPECT_FALSE(generate_folds(
       {.rows = 3, .columns = 4, .moves = 5, .number = 2, .seed = 7, .impossible = false}, take));
   EXPECT_EQ(maps.at(0).sheet.creases(),

@@ -32,20 +32,17 @@ Status visited(const Answer<Move>& answer) {
 TEST(Bd0e0adTypes, TargetsAndPuzzles) {
   const Grid grid = Grid::from_rows({"01", "10"});
   const std::vector<Target> targets{Chessboard{}, Prism{}, grid};
-  const Visitor place{[](Chessboard) { return 0U; }, [](Prism) { return 1U; },
-                      [](const Grid&) { return 2U; }};
-  for (const Target& target : targets) EXPECT_EQ(std::visit(place, target), target.index());
 
   const Sheet sheet = Sheet::from_creases({"u"});
   const Visitor is_special{
-      [](const SwapPuzzle& p) { return p.symmetric && p.targets.size() == p.source.rows() + 1; },
+      [](const SwapPuzzle& p) { return p.rules.symmetric && p.targets.size() == p.source.rows() + 1; },
       [](const FoldPuzzle& p) { return p.layers == Layers::some && p.sheet.columns() == 2; }};
   for (const Puzzle& puzzle :
        std::vector<Puzzle>{SwapPuzzle{grid, targets, true}, FoldPuzzle{sheet, Layers::some},
-                           SwapPuzzle{.source = grid, .targets = targets, .symmetric = true},
+                           SwapPuzzle{.source = grid, .targets = targets, .rules = {.symmetric = true}},
                            FoldPuzzle{.sheet = sheet, .layers = Layers::some}})
     EXPECT_TRUE(std::visit(is_special, puzzle));
-  EXPECT_FALSE((SwapPuzzle{grid, targets}.symmetric));
+  EXPECT_FALSE((SwapPuzzle{grid, targets}.rules.symmetric));
   EXPECT_EQ(FoldPuzzle{sheet}.layers, Layers::all);
   static_assert(std::is_same_v<SwapPuzzle::Move, Swap> && std::is_same_v<FoldPuzzle::Move, Fold>);
 }

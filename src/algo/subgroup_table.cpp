@@ -1,0 +1,112 @@
+#include "algo/subgroup_table.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstring>
+
+namespace fewest::math {
+namespace {
+
+constexpr std::size_t lane_count = 32;
+constexpr std::size_t most_lane_points = 256;
+using Swaps = std::array<std::uint8_t, lane_count>;
+using Narrow = std::uint8_t __attribute__((vector_size(16)));
+
+/// Counts the swaps of a vector of permutations at once. Point k is spliced out by replacing every
+/// later image k with k's own image. That is quadratic, but with no memory access that depends on
+/// the data, which up to 256 points beats following cycles.
+template <class Vector>
+[[gnu::always_inline]] inline void count_swaps(const std::uint8_t* images, const Permutation& t,
+                                               std::uint8_t* out) {
+  constexpr std::size_t together = 8;
+  // As an argument of std::array, the type would lose its vector attribute.
+  Vector spliced[most_lane_points];  // NOLINT(modernize-avoid-c-arrays)
+  Vector swaps{};
+  for (std::size_t first = 0; first < t.size(); first += together) {
+    Vector rows[together];  // NOLINT(modernize-avoid-c-arrays)
+#pragma GCC unroll 8
+    for (std::size_t i = 0; i < together; ++i)
+      std::memcpy(&rows[i], images + t[std::min(first + i, t.size() - 1)] * lane_count,
+                  sizeof(Vector));
+    Vector point{};
+    for (std::size_t k = 0; k < first; ++k, point += 1) {
+#pragma GCC unroll 8
+      for (Vector& row : rows) row = row == point ? spliced[k] : row;
+    }
+#pragma GCC unroll 8
+    for (std::size_t i = 0; i < together; ++i) {
+      spliced[first + i] = rows[i];
+      if (first + i < t.size()) swaps += (rows[i] != point) & 1;
+#pragma GCC unroll 8
+      for (std::size_t later = i + 1; later < together; ++later)
+        rows[later] = rows[later] == point ? rows[i] : rows[later];
+      point += 1;
+    }
+  }
+  std::memcpy(out, &swaps, sizeof swaps);
+}
+
+void count_swaps_portable(const std::uint8_t* images, const Permutation& t, Swaps& swaps) {
+  for (std::size_t lane = 0; lane < lane_count; lane += sizeof(Narrow))
+    count_swaps<Narrow>(images + lane, t, &swaps[lane]);
+}
+
+#ifdef FEWEST_HAS_AVX2_PATH
+__attribute__((target("avx2"))) void count_swaps_avx2(const std::uint8_t* images,
+                                                      const Permutation& t, Swaps& swaps) {
+  using Wide = std::uint8_t __attribute__((vector_size(lane_count)));
+  count_swaps<Wide>(images, t, swaps.data());
+}
+#else
+constexpr auto count_swaps_avx2 = count_swaps_portable;
+#endif
+
+}  // namespace
+
+SubgroupTable::SubgroupTable(std::vector<Permutation> elements, Instructions instructions)
+    : elements_(std::move(elements)), instructions_(instructions) {
+  const std::size_t points = elements_[0].size();
+  if (points > most_lane_points) {
+    for (const Permutation& element : elements_) inverses_.push_back(inverse(element));
+    return;
+  }
+  // The last block is filled up with the last element, which cannot then be the first best.
+  for (std::size_t first = 0; first < elements_.size(); first += lane_count)
+    for (std::size_t point = 0; point < points; ++point)
+      for (std::size_t lane = 0; lane < lane_count; ++lane)
+        lanes_.push_back(static_cast<std::uint8_t>(
+            elements_[std::min(first + lane, elements_.size() - 1)][point]));
+}
+
+SubgroupTable::Best SubgroupTable::best_after(const Permutation& t) const {
+  if (lanes_.empty()) return best_one_by_one(t);
+  Best best;
+  Swaps swaps{};
+  for (std::size_t first = 0; first < elements_.size(); first += lane_count) {
+    (instructions_ == Instructions::avx2 ? count_swaps_avx2 : count_swaps_portable)(
+        &lanes_[first * t.size()], t, swaps);
+    std::uint8_t fewest = swaps[0];
+    for (const std::uint8_t count : swaps) fewest = std::min(fewest, count);
+    if (t.size() - fewest > best.cycles)
+      best = {t.size() - fewest, first + (std::ranges::find(swaps, fewest) - swaps.begin())};
+  }
+  return best;
+}
+
+SubgroupTable::Best SubgroupTable::best_one_by_one(const Permutation& t) const {
+  const Permutation back = inverse(t);
+  Permutation next(t.size());
+  Permutation previous(t.size());
+  Best best;
+  for (std::size_t index = 0; index < elements_.size(); ++index) {
+    std::ranges::transform(t, next.begin(), [&](Point point) { return elements_[index][point]; });
+    std::ranges::transform(inverses_[index], previous.begin(),
+                           [&](Point point) { return back[point]; });
+    if (const std::size_t cycles = count_cycles_by_splicing<Point>(next, previous);
+        cycles > best.cycles)
+      best = {cycles, index};
+  }
+  return best;
+}
+
+}  // namespace fewest::math

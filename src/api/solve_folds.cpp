@@ -1,0 +1,76 @@
+#include <fmt/core.h>
+
+#include <fewest/error.hpp>
+#include <fewest/solve.hpp>
+
+#include "api/checked_answer.hpp"
+#include "api/bands_moved.hpp"
+#include "api/best_fit.hpp"
+#include "api/notes.hpp"
+#include "api/add_ways.hpp"
+#include "verify/folds.hpp"
+#include "verify/footprint.hpp"
+#include "solve/folding/fold_solver.hpp"
+
+namespace fewest {
+namespace {
+
+Finding<Fold> from_the_start(const FoldPuzzle& puzzle, const Control& control) {
+  const FoldTask task{SheetData::of(puzzle.sheet), puzzle.layers, wanted_stack(puzzle)};
+  Finding<Fold> finding = solve_folds(task, task.sheet.whole(), control);
+  if (finding.moves) prefer_best_fit(puzzle, task, control, finding);
+  return finding;
+}
+
+Finding<Fold> from_the_middle(const FoldPuzzle& puzzle, const std::vector<Fold>& made,
+                              const Control& control) {
+  if (const Verdict verdict = check_folds(puzzle, made); verdict.bad_move)
+    throw InputError(verdict.reason, fmt::format("move {}", *verdict.bad_move + 1));
+  const Sheet sheet = creases_after(puzzle, made);
+  const FoldTask task{SheetData::of(sheet), puzzle.layers, wanted_stack(puzzle),
+                      bands_moved(puzzle, made)};
+  if (puzzle.layers == Layers::some) return solve_folds(task, task.sheet.whole(), control);
+  Footprint footprint(task.sheet);
+  for (const Fold& move : made) footprint.fold(move);
+  Finding<Fold> finding =
+      solve_folds(task, {footprint.bands(vertical), footprint.bands(horizontal)}, control);
+  if (finding.moves)
+    for (Fold& move : *finding.moves) move = footprint.on_table(move);
+  return finding;
+}
+
+}  // namespace
+
+FoldAnswer solve(const FoldPuzzle& puzzle, const Options& options) {
+  return solve_after(puzzle, {}, options);
+}
+
+FoldAnswer solve_after(const FoldPuzzle& puzzle, const std::vector<Fold>& made,
+                       const Options& options) {
+  const Control control(options);
+  Finding<Fold> finding =
+      made.empty() ? from_the_start(puzzle, control) : from_the_middle(puzzle, made, control);
+  for (std::string& note : allowance_notes(SheetData::of(puzzle.sheet)))
+    finding.notes.push_back(std::move(note));
+  FoldAnswer answer = checked_answer(std::move(finding), control, [&](const Finding<Fold>& found) {
+    const std::vector<Fold>& moves = *found.moves;
+    if (made.empty()) return check_folds(puzzle, moves);
+    std::vector<Fold> whole = made;
+    whole.insert(whole.end(), moves.begin(), moves.end());
+    return check_folds(puzzle, whole);
+  });
+  add_ways(puzzle, made, options, control, answer);
+  return answer;
+}
+
+Sheet creases_after(const FoldPuzzle& puzzle, const std::vector<Fold>& moves) {
+  const SheetData& sheet = SheetData::of(puzzle.sheet);
+  return sheet.has_open_creases() ? sheet_as_folded(sheet, stack_after(puzzle, moves))
+                                  : puzzle.sheet;
+}
+
+Verdict check(const FoldPuzzle& puzzle, const std::vector<Fold>& moves) {
+  return check_folds(puzzle, moves);
+}
+
+}  // namespace fewest

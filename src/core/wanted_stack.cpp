@@ -1,0 +1,108 @@
+#include "core/wanted_stack.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <fewest/error.hpp>
+
+#include "core/text.hpp"
+#include "core/limits.hpp"
+#include "core/sheet_data.hpp"
+
+namespace fewest {
+namespace {
+
+void require_sheet_shape(const PanelNumbers& numbers, const SheetData& sheet,
+                         const std::string& field) {
+  const std::size_t rows = sheet.bands(horizontal);
+  const std::size_t columns = sheet.bands(vertical);
+  for (const std::vector<std::size_t>& row : numbers)
+    if (numbers.size() != rows || row.size() != columns)
+      throw InputError(
+          fmt::format("this grid has {}, one of them of {}, but the sheet has {} x {} panels",
+                      counted(numbers.size(), "row"), counted(row.size(), "number"), rows, columns),
+          field);
+}
+
+void add_numbers(const PanelNumbers& numbers, bool are_pages, const SheetData& sheet,
+                 WantedStack& wanted) {
+  const std::string field = are_pages ? "pages" : "order";
+  require_sheet_shape(numbers, sheet, field);
+  const std::size_t columns = sheet.bands(vertical);
+  const auto panel_name = [&](std::size_t panel) {
+    return sheet.panel_name(panel / columns, panel % columns);
+  };
+  for (std::size_t panel = 0; panel < numbers.size() * columns; ++panel) {
+    const std::size_t number = numbers[panel / columns][panel % columns];
+    if (number == 0) continue;
+    if (const std::size_t most = wanted.size() * (are_pages ? 2 : 1); number > most)
+      throw InputError(fmt::format("panel {} has {}, but the sheet's {} go from 1 to {}",
+                                   panel_name(panel), number, are_pages ? "pages" : "leaves", most),
+                       field);
+    const WantedLeaf given{static_cast<std::uint32_t>(are_pages ? (number + 1) / 2 : number),
+                           static_cast<std::uint32_t>(are_pages ? number : 0)};
+    if (wanted[panel].leaf == given.leaf) continue;
+    if (wanted[panel].leaf != 0)
+      throw InputError(fmt::format("panel {} cannot be both {} and {}", panel_name(panel),
+                                   wanted[panel].name(), given.name()),
+                       field);
+    if (const auto other = std::ranges::find(wanted, given.leaf, &WantedLeaf::leaf);
+        other != wanted.end())
+      throw InputError(
+          fmt::format("{}, on panels {} and {}",
+                      other->page == given.page
+                          ? given.name() + " is used twice"
+                          : fmt::format("{} and {} are the same leaf", other->name(), given.name()),
+                      panel_name(other - wanted.begin()), panel_name(panel)),
+          field);
+    wanted[panel] = given;
+  }
+}
+
+}  // namespace
+
+WantedStack wanted_stack(const FoldPuzzle& puzzle) {
+  if (puzzle.pages.empty() && puzzle.order.empty()) return {};
+  const SheetData& sheet = SheetData::of(puzzle.sheet);
+  limits::require_at_most(sheet.panels(), limits::ordered_panels, "panels to put in order");
+  WantedStack wanted(sheet.panels());
+  add_numbers(puzzle.pages, true, sheet, wanted);
+  add_numbers(puzzle.order, false, sheet, wanted);
+  if (std::ranges::none_of(wanted, &WantedLeaf::leaf)) wanted.clear();
+  return wanted;
+}
+
+void set_cover(FoldPuzzle& puzzle, std::size_t row, std::size_t column) {
+  const Sheet& sheet = puzzle.sheet;
+  if (row >= sheet.rows() || column >= sheet.columns())
+    throw InputError(fmt::format("the sheet has {} x {} panels, and none is {}", sheet.rows(),
+                                 sheet.columns(), SheetData::of(sheet).panel_name(row, column)));
+  limits::require_at_most(SheetData::of(sheet).panels(), limits::ordered_panels,
+                          "panels to put in order");
+  require_sheet_shape(puzzle.order, SheetData::of(sheet), "order");
+  puzzle.order.resize(sheet.rows(), std::vector<std::size_t>(sheet.columns()));
+  if (puzzle.order[row][column] > 1)
+    throw InputError(fmt::format("that panel is already leaf {}", puzzle.order[row][column]));
+  puzzle.order[row][column] = 1;
+}
+
+Side spine_of(const PanelNumbers& pages, bool may_lie_sideways) {
+  for (std::size_t r = 0; r < pages.size(); ++r)
+    for (std::size_t c = 0; c < pages[r].size(); ++c) {
+      if (pages[r][c] > 2) continue;
+      std::pair<std::size_t, Side> latest{0, pages[r][c] == 1 ? Side::left : Side::right};
+      const auto offer = [&](std::size_t row, std::size_t column, Side side) {
+        if (row < pages.size() && column < pages[row].size() &&
+            (may_lie_sideways || axis_of(side) == vertical))
+          latest = std::max(latest, {pages[row][column], side});
+      };
+      offer(r, c - 1, Side::left);
+      offer(r, c + 1, Side::right);
+      offer(r - 1, c, Side::top);
+      offer(r + 1, c, Side::bottom);
+      return latest.second;
+    }
+  return Side::left;
+}
+
+}  // namespace fewest

@@ -1,0 +1,21 @@
+// Lines up two graphs, so that the puzzle is to relabel the vertices of one to get the other.
+#pragma once
+
+#include <fewest/read.hpp>
+
+#include "io/grid_reading.hpp"
+
+namespace fewest {
+
+struct GraphPair {
+  Grid source;
+  Grid target;
+  /// The two are one graph by name, listed in two orders, so each name must reach its own place.
+  bool names_travel;
+};
+
+/// One of the two may be a table. Throws InputError, with choices, where they pose several puzzles.
+GraphPair paired_graphs(const GridReading& source, const GridReading& target,
+                        const ReadOptions& options);
+
+}  // namespace fewest

@@ -1,0 +1,317 @@
+#include "io/tables/pair_judge.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/parallel.hpp"
+#include "core/text.hpp"
+#include "core/grid_data.hpp"
+#include "io/graphs/pairing.hpp"
+#include "io/tables/choices.hpp"
+#include "io/tables/fit.hpp"
+#include "rules/named_target.hpp"
+
+namespace fewest {
+namespace {
+
+using enum Standing;
+
+const GridReading& grid_in(const GridFile& file, const Reading& reading) {
+  try {
+    return reading.grid.get();
+  } catch (const InputError& error) {
+    throw(file.is_target ? for_a_target(error) : error).in(file.name);
+  }
+}
+
+bool is_graph(const Reading& reading) { return reading.cutting >= Cutting::graph; }
+
+/// Where a table may be a list of edges, it is one only in a question about graphs.
+Standing standing_of(const Reading& reading, bool is_about_graphs) {
+  if (reading.cutting >= Cutting::edges && !is_about_graphs) return doubtful;
+  return std::max(reading.standing, reading.departures() > 0 ? fallback : plain);
+}
+
+/// Whether two candidates that both fit pose one puzzle: they line the same cells up with each
+/// other.
+bool pose_one_puzzle(const Candidate& one, const Candidate& other) {
+  const auto [a, b] = one.readings;
+  const auto [c, d] = other.readings;
+  for (std::size_t axis = 0; axis < 2; ++axis)
+    if (a->offset[axis] - b->offset[axis] != c->offset[axis] - d->offset[axis]) return false;
+  if (a->setting("format") != c->setting("format") || b->setting("format") != d->setting("format"))
+    return false;
+  if (a->setting("decimal") == c->setting("decimal") &&
+      b->setting("decimal") == d->setting("decimal"))
+    return true;
+  try {
+    return cells_of(a->grid.get().grid).values.size() == cells_of(c->grid.get().grid).values.size();
+  } catch (const InputError&) {
+    return true;
+  }
+}
+
+class PairJudge {
+ public:
+  PairJudge(const GridFile& source, const GridFile& target, const Terms& terms)
+      : files_{&source, &target}, terms_(terms) {}
+
+  Agreement judge() {
+    for (const Standing standing : {plain, fallback, doubtful}) {
+      if (standing == doubtful && misspelling_) throw InputError(*misspelling_);
+      std::vector<Candidate> fitting;
+      std::optional<GridPair> first;
+      for (const Candidate& candidate : candidates(standing, true)) {
+        if (std::ranges::any_of(fitting,
+                                [&](const Candidate& c) { return pose_one_puzzle(c, candidate); }))
+          continue;
+        if (auto pair = fitted(candidate)) {
+          fitting.push_back(candidate);
+          if (!first) first = std::move(pair);
+        }
+      }
+      if (fitting.size() > 1) ask("the files can be read in more than one way", fitting);
+      if (fitting.empty()) continue;
+      if (standing == doubtful || fitting[0].needs_consent)
+        ask("the files agree, but only if they are read in a way that may not be meant",
+            {fitting[0], plainest()});
+      return agreement(fitting[0], *first, true);
+    }
+    const Candidate candidate = plainest();
+    return agreement(candidate, pair_of(candidate), false);
+  }
+
+ private:
+  /// The most natural first: those that depart least from what is evident, and take the most names.
+  [[nodiscard]] std::vector<Candidate> candidates(Standing standing, bool must_fit) const {
+    std::vector<Candidate> found;
+    for (const Reading& a : files_[0]->readings)
+      for (const Reading& b : files_[1]->readings)
+        if (!must_fit || is_graph(a) || is_graph(b) ||
+            (a.rows > 0 && a.rows == b.rows && a.columns == b.columns))
+          add_candidates(a, b, standing, must_fit, found);
+    std::ranges::stable_sort(found, {}, [](const Candidate& candidate) {
+      return candidate.readings[0]->departures() + candidate.readings[1]->departures();
+    });
+    return found;
+  }
+
+  void add_candidates(const Reading& a, const Reading& b, Standing wanted, bool must_fit,
+                      std::vector<Candidate>& found) const {
+    const bool has_graph_file = a.cutting == Cutting::graph || b.cutting == Cutting::graph;
+    const bool is_about_graphs = terms_.rules.symmetric || has_graph_file;
+    Candidate candidate{
+        {&a, &b}, {}, std::max(standing_of(a, is_about_graphs), standing_of(b, is_about_graphs))};
+    if (is_graph(a) || is_graph(b)) {
+      const Cutting least = std::min(a.cutting, b.cutting);
+      if (!is_about_graphs && least != Cutting::edges_by_header) return;
+      candidate.needs_consent =
+          !has_graph_file &&
+          (a.cutting == Cutting::edges || b.cutting == Cutting::edges || !is_about_graphs);
+      // As tables, two such lists could fit and mean something else.
+      if (!is_about_graphs) candidate.standing = plain;
+      if (candidate.standing == wanted && (must_fit || !candidate.needs_consent))
+        found.push_back(candidate);
+      return;
+    }
+    const auto makes_a_grid = [](const Reading& r) { return r.standing == plain && r.rows > 0; };
+    if (a.cutting == Cutting::one_column && b.cutting == Cutting::one_column &&
+        a.standing != plain && b.standing != plain &&
+        std::ranges::any_of(files_[0]->readings, makes_a_grid))
+      candidate.standing = doubtful;
+    if (candidate.standing > wanted) return;
+    for (const Account& rows : accounts_for(a.margins[0], b.margins[0], 0, terms_))
+      for (const Account& columns : accounts_for(a.margins[1], b.margins[1], 1, terms_)) {
+        const bool is_idle =
+            rows.is_redundant || columns.is_redundant ||
+            (terms_.match_labels == true && !rows.names_travel && !columns.names_travel);
+        const Standing standing =
+            rows.is_doubtful || columns.is_doubtful ? doubtful : candidate.standing;
+        if (standing == wanted && !(must_fit && is_idle))
+          found.push_back({candidate.readings, {rows, columns}, standing});
+      }
+  }
+
+  /// For the solver to explain: what the files say on their face, in one shape if that can be had.
+  [[nodiscard]] Candidate plainest() const {
+    std::vector<Candidate> all = candidates(plain, false);
+    const auto is_of_one_shape = [&](const Candidate& candidate) {
+      const auto [a, b] = candidate.readings;
+      if (!is_graph(*a) && !is_graph(*b) && a->rows > 0 &&
+          (a->rows != b->rows || a->columns != b->columns))
+        return false;
+      const auto is_usable = [&](const Reading* r) {
+        return r->standing == plain &&
+               (is_graph(*r) || r->rows == r->columns ||
+                (!terms_.rules.symmetric && !is_graph(*a) && !is_graph(*b)));
+      };
+      return is_usable(a) && is_usable(b);
+    };
+    if (std::ranges::none_of(all, is_of_one_shape))
+      std::ranges::copy(candidates(fallback, false), std::back_inserter(all));
+    const auto found = std::ranges::find_if(all, is_of_one_shape);
+    if (found != all.end()) return *found;
+    return all.empty() ? Candidate{{files_[0]->readings.data(), files_[1]->readings.data()}}
+                       : all[0];
+  }
+
+  [[nodiscard]] GridPair pair_of(const Candidate& candidate) const {
+    const auto [a, b] = candidate.readings;
+    constexpr std::size_t worth_a_thread = 10'000;
+    if (a->rows * a->columns > worth_a_thread)
+      parallel_for(2, thread_count(terms_.options.threads),
+                   [&](std::size_t side) { candidate.readings[side]->grid.wait(); });
+    const GridReading& source = grid_in(*files_[0], *a);
+    const GridReading& target = grid_in(*files_[1], *b);
+    if (source.graph || target.graph) {
+      GraphPair graphs = paired_graphs(source, target, terms_.options);
+      return {graphs.source, graphs.target,
+              terms_.match_labels.value_or(graphs.names_travel && !terms_.rules.cells)};
+    }
+    const std::array travels{candidate.accounts[0].names_travel, candidate.accounts[1].names_travel};
+    if (!travels[0] && !travels[1]) return {source.grid, target.grid};
+    return {source.grid, with_travelling_labels(source.grid, target.grid, travels), true};
+  }
+
+  /// Empty if the two differ. If only spelling parts them, that is kept for a question.
+  std::optional<GridPair> fitted(const Candidate& candidate) {
+    std::optional<GridPair> pair;
+    try {
+      pair = pair_of(candidate);
+    } catch (const InputError&) {
+      return std::nullopt;
+    }
+    // With one reading each, the solver is the better judge of the lines.
+    const bool by_lines = files_[0]->readings.size() + files_[1]->readings.size() > 2;
+    const bool fits = could_match(*pair, terms_, by_lines);
+    const bool is_sure = !terms_.rules.wild && !terms_.rules.allows_flips();
+    if (fits && is_sure) return pair;
+    const OddValues odd(pair->source, pair->target);
+    const auto fitting = [&](Spelling spelling) {
+      auto respelt = odd.respelt(spelling);
+      if (respelt &&
+          !could_match({respelt->grids[0], respelt->grids[1], pair->names_travel}, terms_, true))
+        respelt.reset();
+      return respelt;
+    };
+    if (const auto same = fitting(terms_.spelling.value_or(Spelling::exact)))
+      return GridPair{same->grids[0], same->grids[1], pair->names_travel};
+    if (!terms_.spelling && !misspelling_ && candidate.standing != doubtful) {
+      note_misspelling(fitting(Spelling::loose), fitting(Spelling::day_first));
+      if (fits && misspelling_) throw InputError(*misspelling_);
+    }
+    return fits ? pair : std::nullopt;
+  }
+
+  void note_misspelling(const std::optional<Respelt>& loose,
+                        const std::optional<Respelt>& day_first) {
+    if (!loose && !day_first) return;
+    const auto& [in_source, in_target] = (loose ? loose : day_first)->example;
+    std::vector<Choice> choices;
+    if (loose) choices.push_back({"these are one value", {"spelling=loose"}});
+    if (day_first && (!loose || loose->example != day_first->example))
+      choices.push_back(
+          {"they are one value, and dates start with the day", {"spelling=day-first"}});
+    choices.push_back({"they are different values", {"spelling=exact"}});
+    misspelling_.emplace(
+        fmt::format("the files differ only in how values are written, such as {} and {}",
+                    in_quotes(in_source), in_quotes(in_target)),
+        "", both_names(), choices);
+  }
+
+  [[nodiscard]] std::string both_names() const {
+    const auto& [source, target] = std::pair(files_[0]->name, files_[1]->name);
+    return source.empty() || target.empty() || source == target ? std::max(source, target)
+                                                                : source + " and " + target;
+  }
+
+  [[noreturn]] void ask(const std::string& cause, const std::vector<Candidate>& among) const {
+    throw InputError(cause, {}, both_names(), choices_among(among, files_));
+  }
+
+  [[nodiscard]] Agreement agreement(const Candidate& candidate, const GridPair& pair,
+                                    bool fits) const {
+    const auto [a, b] = candidate.readings;
+    const bool are_graphs = is_graph(*a) && is_graph(*b) && !terms_.rules.cells &&
+                            !terms_.rules.allows_flips() && terms_.rules.only == Only::any;
+    return {*a,
+            pair.source,
+            pair.target,
+            {description_of(a->grid.get()), description_of(b->grid.get())},
+            pair.names_travel,
+            terms_.symmetric.value_or(are_graphs),
+            fits};
+  }
+
+  std::vector<const GridFile*> files_;
+  const Terms& terms_;
+  std::optional<InputError> misspelling_;
+};
+
+}  // namespace
+
+Agreement judge_pair(const GridFile& source, const GridFile& target, const Terms& terms) {
+  return PairJudge(source, target, terms).judge();
+}
+
+Agreement judge_alone(const GridFile& source, std::string_view target_name, const Terms& terms) {
+  const auto target = Target::named(target_name);
+  const bool is_square = target && rules_towards(*target, terms.rules).symmetric;
+  const auto fits = [&](const Reading& reading) {
+    try {
+      const Cells& cells = cells_of(reading.grid.get().grid);
+      return !target || (cells.values.size() <= 2 && (!is_square || cells.rows == cells.columns));
+    } catch (const InputError&) {
+      return false;
+    }
+  };
+  const auto standing_alone = [&](const Reading& reading) {
+    // Nothing speaks for empty edges, and a few long values are as likely a damaged board.
+    const bool is_far_fetched =
+        (!target && reading.setting("blanks") == "keep" && !terms.options.blanks) ||
+        (reading.cutting == Cutting::one_column && reading.standing != plain) ||
+        (reading.cutting >= Cutting::edges && !is_square);
+    if (is_far_fetched) return std::optional<Standing>();
+    return std::optional(reading.cutting == Cutting::edges ? doubtful : standing_of(reading, true));
+  };
+  const auto agreement = [&](const Reading& reading, bool is_fitting) {
+    const GridReading& read = grid_in(source, reading);
+    return Agreement{
+        reading,
+        read.grid,
+        target.value_or(read.grid),
+        {description_of(read)},
+        false,
+        terms.rules.symmetric,
+        is_fitting};
+  };
+  const auto plainest = std::ranges::find(source.readings, plain, standing_alone);
+  const Reading& natural = plainest == source.readings.end() ? source.readings[0] : *plainest;
+  for (const Standing standing : {plain, fallback, doubtful}) {
+    std::vector<Candidate> fitting;
+    for (const Reading& reading : source.readings)
+      if (standing_alone(reading) == standing && (target || standing == plain) && fits(reading))
+        fitting.push_back({{&reading, &reading}});
+    if (fitting.empty()) continue;
+    // Of two that fit, one may only leave out more of what the other shows to be cells.
+    std::ranges::stable_sort(fitting, {},
+                             [](const Candidate& c) { return c.readings[0]->departures(); });
+    const Reading& first = *fitting[0].readings[0];
+    std::erase_if(fitting, [&](const Candidate& other) {
+      const Reading& reading = *other.readings[0];
+      const bool is_same = reading.rows == first.rows && reading.columns == first.columns &&
+                           (target || reading.setting("decimal") == first.setting("decimal"));
+      return &reading != &first &&
+             (reading.departures() > first.departures() ||
+              (is_same && reading.setting("format") == first.setting("format")));
+    });
+    if (standing == doubtful) fitting.push_back({{&natural, &natural}});
+    if (fitting.size() == 1) return agreement(first, true);
+    throw InputError("the file can be read in more than one way", {}, source.name,
+                     choices_among(fitting, {&source}));
+  }
+  return agreement(natural, false);
+}
+
+}  // namespace fewest

@@ -1,0 +1,329 @@
+// Which separators a text may have, and which decimal mark.
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/value.hpp"
+#include "core/limits.hpp"
+#include "io/tables/cut.hpp"
+
+namespace fewest::table {
+namespace {
+
+struct Separator {
+  char mark;
+  const char* format;
+  const char* words;
+};
+/// In the order in which they are looked for.
+constexpr auto separators =
+    std::to_array<Separator>({{'\t', "tsv", "tabs part the cells"},
+                              {';', "semicolons", "semicolons part the cells"},
+                              {',', "csv", "commas part the cells"},
+                              {'|', "pipes", "bars part the cells"},
+                              {spaces, "spaces", "spaces part the cells"},
+                              {no_separator, "table", "each character is a cell"},
+                              {whole_line, "column", "each line is one cell"}});
+
+const Separator& separator_for(char mark) {
+  return *std::ranges::find(separators, mark, &Separator::mark);
+}
+
+bool contains(std::string_view text, std::string_view part) {
+  return text.find(part) != std::string_view::npos;
+}
+
+std::vector<Line> every_line(std::string_view text) {
+  std::vector<Line> lines;
+  for (std::size_t end = 0; !text.empty(); text.remove_prefix(std::min(end + 1, text.size()))) {
+    end = text.find('\n');
+    end = std::min(end, text.size());
+    lines.push_back({text.substr(0, end), lines.size() + 1});
+    limits::require_at_most(lines.size(), 2 * limits::lines, "lines");
+  }
+  while (!lines.empty() && lines.back().text.find_first_not_of(" \r") == std::string_view::npos)
+    lines.pop_back();
+  return lines;
+}
+
+/// Programs end a print with a count, and say so where it is not the whole table.
+void drop_footer(std::vector<Line>& lines, Origin& origin) {
+  constexpr std::size_t top_lines = 6;
+  for (const Line& line : std::span(lines).first(std::min(lines.size(), top_lines)))
+    if (const std::string_view text = trimmed(line.text);
+        text.ends_with(" *") && contains(text, "e") && is_number(text.substr(0, text.size() - 2)))
+      line.fail(
+          "this is a factor common to all cells, which were printed rounded: save the matrix");
+  const std::string_view last = trimmed(lines.back().text);
+  const bool ends_a_series = contains(last, "dtype: ");
+  const bool ends_a_frame = last.starts_with('[') && last.ends_with(" columns]");
+  const bool ends_a_query =
+      (last.starts_with('(') && (last.ends_with(" rows)") || last == "(1 row)")) ||
+      contains(last, " in set (") || last.ends_with(" rows in set");
+  if (lines.size() < 2 || (!ends_a_series && !ends_a_frame && !ends_a_query)) return;
+  lines.pop_back();
+  if (ends_a_series) origin.margins = {true, false};
+  for (const Line& line : lines)
+    if (!ends_a_query && (contains(line.text, " ... ") || trimmed(line.text).starts_with("..")))
+      line.fail("'...' stands for cells that were left out when this was printed");
+}
+
+/// Takes the box off a table from Markdown, psql or MySQL. False if it has none.
+bool unbox(std::vector<Line>& lines, Origin& origin) {
+  const auto is_rule = [](const Line& line) {
+    return line.text.find_first_not_of("-+|:= ") == std::string_view::npos &&
+           contains(line.text, "-") && line.text.size() > 2;
+  };
+  constexpr std::size_t top_lines = 8;
+  const auto top = std::span(lines).first(std::min(lines.size(), top_lines));
+  const auto header = std::ranges::adjacent_find(top, [&](const Line& above, const Line& line) {
+    const bool is_psql = above.text.starts_with(' ') && line.text.starts_with("---") &&
+                         above.text.size() <= line.text.size();
+    return is_rule(line) && !is_rule(above) && (contains(above.text, "|") || is_psql) &&
+           std::ranges::any_of(above.text, [](char c) { return is_letter(c) || is_digit(c); });
+  });
+  if (header == top.end()) return false;
+  const Line rule = header[1];
+  const bool has_sides = trimmed(header->text).starts_with('|');
+  origin.margins[1] = true;
+  lines.erase(lines.begin(), lines.begin() + (header - top.begin()));
+  std::erase_if(lines, [&](const Line& line) { return line.text == rule.text; });
+  for (Line& line : lines) {
+    if (!has_sides) break;
+    line.text = trimmed(line.text);
+    if (line.text.starts_with('|')) line.text.remove_prefix(1);
+    if (line.text.ends_with('|')) line.text.remove_suffix(1);
+  }
+  return true;
+}
+
+bool uses(const Line& line, char separator) {
+  constexpr std::size_t sample_bytes = 2048;
+  std::string_view text = trimmed(line.text);
+  // A spreadsheet's padding may be all the separators that a file has.
+  text = text.substr(0, text.find_last_not_of(",;") + 1);
+  if (!contains(text, {&separator, 1})) return false;
+  if (separator == ',') {
+    // `1,5 2,5` is two numbers, and R prints a matrix with labels such as `[2,]`.
+    const Fields words = split(text.substr(0, sample_bytes), spaces);
+    const auto is_prose = [](std::string_view word) { return word.size() > 1 && is_text(word); };
+    if (words.size() > 1 && (std::ranges::none_of(words, is_prose) || words[0].ends_with(",]")))
+      return false;
+  }
+  // A quoted cell may hold the separator, so quotes are paired wherever they stand.
+  bool inside = false;
+  return std::ranges::any_of(text, [&](char c) {
+    inside = inside != (c == '"');
+    return !inside && c == separator;
+  });
+}
+
+/// The last lines that say anything of the cells, last first.
+struct Sample {
+  std::vector<Line> lines;
+
+  explicit Sample(std::span<const Line> all) {
+    constexpr std::size_t wanted = 15;
+    for (const bool takes_hashes : {false, true})
+      for (auto line = all.rbegin(); line != all.rend() && lines.size() < wanted; ++line)
+        if (line->text.find_first_not_of(" \t,;") != std::string_view::npos &&
+            trimmed(line->text).starts_with('#') == takes_hashes &&
+            (!takes_hashes || !has_word(line->text)))
+          lines.push_back(*line);
+    if (lines.empty()) lines.push_back(all.back());
+  }
+
+  [[nodiscard]] bool has(char separator) const {
+    const auto has_it = [&](const Line& line) { return uses(line, separator); };
+    const auto count = std::ranges::count_if(lines, has_it);
+    // Rows that end in missing values show no separator but in the header.
+    const auto is_padded = [&](const Line& line) { return contains(line.text, {&separator, 1}); };
+    return (has_it(lines[0]) && (lines.size() < 3 || separator != spaces)) ||
+           2 * count > std::ssize(lines) ||
+           (count > 0 && separator != spaces && std::ranges::all_of(lines, is_padded));
+  }
+  /// The first line of the file may be a header or a title, and is not asked.
+  template <class Test>
+  [[nodiscard]] bool rows_are(Test test) const {
+    return std::all_of(lines.begin(), lines.end() - (lines.size() > 1 ? 1 : 0),
+                       [&](const Line& line) { return test(trimmed(line.text)); });
+  }
+  [[nodiscard]] char plainest() const {
+    for (const char separator : {'\t', ';', ',', spaces})
+      if (has(separator)) return separator;
+    return no_separator;
+  }
+};
+
+/// Each separator worth trying, with how it stands if it gives a rectangle.
+std::vector<std::pair<char, Standing>> candidates(const Sample& sample, const Origin& origin) {
+  using enum Standing;
+  const char first = sample.plainest();
+  const auto all_cells = [&](char separator, auto test) {
+    return sample.rows_are(
+        [&](std::string_view row) { return std::ranges::all_of(split(row, separator), test); });
+  };
+  const auto is_no_text = [](std::string_view cell) { return !is_text(cell); };
+  const bool is_one_number = sample.rows_are(is_no_text);
+  if (first == '\t') return {{first, plain}};
+  if (first == ';') {
+    const bool are_commas_in_numbers = all_cells(';', [](std::string_view cell) {
+      return !contains(cell, ",") || is_quoted(cell) || is_figure(cell);
+    });
+    if (sample.has(',') && !are_commas_in_numbers) return {{first, plain}, {',', plain}};
+    return {{first, plain}};
+  }
+  if (first == ',') {
+    const std::string_view top = sample.lines.back().text;
+    if (!is_one_number || (contains(top, ",") && is_text(top))) return {{first, plain}};
+    return {{first, plain}, {whole_line, contains(top, ",") ? fallback : plain}};
+  }
+
+  std::vector<std::pair<char, Standing>> found;
+  const bool has_sides = sample.rows_are([](std::string_view row) { return row.starts_with('|'); });
+  if (sample.has('|')) found.emplace_back('|', has_sides && first != spaces ? fallback : plain);
+  const auto is_short = [](std::string_view cell) { return characters(cell).size() == 1; };
+  const bool is_decimal =
+      is_one_number && sample.lines.size() > 2 && sample.rows_are([](std::string_view row) {
+        return contains(row.substr(1), ".") && !row.ends_with('.');
+      });
+  if (first == spaces) {
+    const bool is_grid =
+        (all_cells(spaces, is_no_text) && !is_one_number) || all_cells(spaces, is_short);
+    const bool is_column = origin.named_separator && !is_grid;
+    if (!found.empty()) return {found[0], {spaces, doubtful}};
+    if (is_grid) return {{spaces, plain}};
+    return {{spaces, is_column ? doubtful : plain}, {whole_line, is_column ? plain : fallback}};
+  }
+  std::string letters;
+  for (const Line& line : sample.lines) letters += trimmed(line.text).substr(0, 64);
+  std::erase_if(letters, [](char c) { return c == ',' || c == ';'; });
+  std::ranges::sort(letters);
+  const bool is_board = std::unique(letters.begin(), letters.end()) - letters.begin() <= 2 &&
+                        sample.lines[0].text.size() > 1;
+  const bool is_column = (origin.named_separator && found.empty()) || is_decimal;
+  found.emplace_back(no_separator, !is_column || is_board ? plain
+                                   : is_decimal           ? fallback
+                                                          : doubtful);
+  if (is_column || !is_board) found.emplace_back(whole_line, is_column ? plain : fallback);
+  return found;
+}
+
+/// Whether commas mark decimals; empty where each such number, as 1,234, could have either mark.
+std::optional<bool> has_decimal_comma(const Cut& cut) {
+  const auto may_tell = [&](std::string_view text) {
+    if (cut.separator != ',')
+      return contains(text, ",") || (cut.separator == ';' && contains(text, "."));
+    bool inside = false;
+    return contains(text, "\"") && std::ranges::any_of(text, [&](char c) {
+             inside = inside != (c == '"');
+             return inside && c == ',';
+           });
+  };
+  bool is_in_doubt = false;
+  Fields fields;
+  for (const Line& line : cut.lines) {
+    if (cut.separator == no_separator || (!is_in_doubt && !may_tell(line.text))) continue;
+    split(line.text, cut.separator, fields);
+    for (const std::string_view field : fields) {
+      if (field.find_first_of(",.") == std::string_view::npos) continue;
+      const std::string text = unquoted(field);
+      const bool by_comma = with_decimal_point(text) || groups_thousands(text, '.');
+      const bool by_point = parse_decimal(text) || groups_thousands(text, ',');
+      if (by_comma != by_point &&
+          (by_comma || is_in_doubt || cut.separator == ';' || contains(text, ",")))
+        return by_comma;
+      is_in_doubt = is_in_doubt || (by_comma && (cut.separator == ';' || contains(text, ",")));
+    }
+  }
+  return is_in_doubt ? std::nullopt : std::optional(false);
+}
+
+void add_with_each_decimal_mark(const std::vector<Cut>& made, const ReadOptions& options,
+                                std::vector<Cut>& cuts) {
+  const auto comma = options.decimal_comma ? options.decimal_comma : has_decimal_comma(made[0]);
+  for (const bool is_comma : {made[0].separator == ';', made[0].separator != ';'})
+    for (Cut cut : made) {
+      if (comma.value_or(is_comma) != is_comma) break;
+      cut.has_decimal_comma = is_comma;
+      if (is_comma) cut.remarks.insert(cut.remarks.begin(), "decimal commas");
+      cut.settings.push_back({"decimal", is_comma ? "comma" : "point",
+                              is_comma ? "1.234 is over a thousand, and 1,234 just over one"
+                                       : "1,234 is over a thousand, and 1.234 just over one"});
+      cuts.push_back(std::move(cut));
+    }
+}
+
+Cut exact_cut(std::vector<Line> lines, const Origin& origin) {
+  Cut cut{.separator = *origin.named_separator, .margins = origin.margins};
+  join_open_quotes(lines, cut.separator);
+  std::erase_if(lines, [](const Line& line) { return line.text.empty() || line.text == "\r"; });
+  if (lines.empty()) throw InputError("the file has no grid in it", line_place(1));
+  cut.width = split(lines[0].text, cut.separator).size();
+  cut.lines = *(cut.all_lines = std::make_shared<const std::vector<Line>>(std::move(lines)));
+  return cut;
+}
+
+}  // namespace
+
+std::string format_of(std::span<const Line> lines) {
+  const char separator = Sample(lines).plainest();
+  return separator == no_separator ? "rows" : separator_for(separator).format;
+}
+
+std::vector<Cut> cuts_of(std::string_view text, const ReadOptions& options, const Origin& given) {
+  std::vector<Line> lines = every_line(text);
+  if (lines.empty()) throw InputError("the file has no grid in it", line_place(1));
+  if (given.kind == Origin::Kind::exact) return {exact_cut(std::move(lines), given)};
+  Origin origin = given;
+  drop_footer(lines, origin);
+  const bool is_free = options.format.empty() || options.format == "auto";
+  const bool is_boxed = (is_free || options.format == "pipes") && unbox(lines, origin);
+  const Sample sample(lines);
+  auto tried = candidates(sample, origin);
+  SizeLine size_line = origin.named_separator ? SizeLine::unless_a_row : SizeLine::if_it_fits;
+  if (!is_free) {
+    const auto* named = std::ranges::find(separators, options.format, &Separator::format);
+    const bool is_any = named == separators.end() || named->mark == no_separator;
+    tried = {{is_any ? sample.plainest() : named->mark, Standing::plain}};
+    size_line = options.format == "sized" ? SizeLine::present : SizeLine::absent;
+  } else if (is_boxed || origin.kind == Origin::Kind::sheet) {
+    tried = {{is_boxed ? '|' : '\t', Standing::plain}};
+    size_line = SizeLine::absent;
+  }
+
+  std::vector<Cut> cuts;
+  std::optional<InputError> failure;
+  std::size_t fewest_misfits = SIZE_MAX;
+  for (auto [separator, standing] : tried) {
+    std::vector<Line> own = lines;
+    if (separator == whole_line && origin.named_separator && sample.plainest() != ',')
+      separator = *origin.named_separator;
+    const bool is_padded = sample.rows_are(
+        [](std::string_view row) { return row.ends_with(',') || row.ends_with(';'); });
+    if (is_padded && (separator == no_separator || separator == spaces))
+      for (Line& line : own) line.text = line.text.substr(0, line.text.find_last_not_of(",;") + 1);
+    try {
+      std::vector<Cut> made = cuts_at(std::move(own), separator, size_line, options, origin);
+      const std::size_t misfits = std::ranges::find(made, Standing::plain, &Cut::standing)->misfits;
+      // Of two plain separators, the one that leaves fewer lines unexplained is meant.
+      if (standing == Standing::plain && misfits < fewest_misfits)
+        for (Cut& cut : cuts) cut.standing = std::max(cut.standing, Standing::fallback);
+      if (standing == Standing::plain && misfits > fewest_misfits) standing = Standing::fallback;
+      if (standing == Standing::plain) fewest_misfits = misfits;
+      for (Cut& cut : made) {
+        const Separator& named = separator_for(cut.width == 1 && is_free ? whole_line : separator);
+        cut.standing = std::max(cut.standing, standing);
+        if (std::ranges::count(cut.settings, "format", &Setting::name) == 0)
+          cut.settings.push_back({"format", named.format, named.words});
+      }
+      add_with_each_decimal_mark(made, options, cuts);
+    } catch (const InputError& error) {
+      if (!failure && standing == Standing::plain) failure = error;
+    }
+  }
+  if (fewest_misfits == SIZE_MAX) cuts.push_back({.failure = failure});
+  return cuts;
+}
+
+}  // namespace fewest::table

@@ -1,0 +1,117 @@
+// Grids to graphs, the simple reasons, a plan among the points that differ, and then the full
+// search. See docs/methods/any-target.md.
+#include "solve/isomorphism/any_target.hpp"
+
+#include "core/grid_data.hpp"
+#include "rules/named_target.hpp"
+#include "solve/explain/differences.hpp"
+#include "solve/explain/mismatch.hpp"
+#include "solve/isomorphism/light_shuffle.hpp"
+#include "solve/placement/by_symmetries.hpp"
+#include "solve/placement/one_axis.hpp"
+
+namespace fewest {
+namespace {
+
+/// The full search need only beat the plan at hand.
+PointPlan improve(PointPlan known, GraphPair graphs, std::array<Signatures, 2> signatures,
+                  PlanSettings settings, const Control& control) {
+  const std::size_t length = known.moves.value().size();
+  if (known.is_proven() || control.any() ||
+      known.bound.moves > settings.most_swaps.value_or(length))
+    return known;
+  settings.most_swaps = std::min(settings.most_swaps.value_or(length), length - 1);
+  control.report(known.bound.moves, length);
+  PointPlan found =
+      fewest_point_swaps(std::move(graphs), std::move(signatures), settings,
+                         control.with(false, [&](const Progress& progress) {
+                           control.report(std::max(progress.lower_bound, known.bound.moves),
+                                          std::min(progress.best.value_or(length), length));
+                         }));
+  if (found.impossible) throw std::logic_error("the search ruled out a plan that it had found");
+  if (found.moves && found.moves->size() < length) known.moves = std::move(found.moves);
+  known.bound.raise_to(found.bound);
+  return known;
+}
+
+Finding<Swap> as_swaps(PointPlan plan, std::size_t rows, const SwapRules& rules) {
+  if (plan.impossible) return Finding<Swap>::none(no_relabelling(rules));
+  Finding<Swap> finding{{}, plan.bound};
+  finding.bound.raise_to({1, Bound::Kind::not_done});
+  if (!plan.moves) return finding;
+  finding.moves.emplace().reserve(plan.moves->size());
+  for (const auto& [a, b] : *plan.moves) {
+    const auto [i, j] = std::minmax<std::size_t>({a, b});
+    finding.moves->push_back(i >= rows ? Swap{Lines::columns, i - rows, j - rows}
+                                       : Swap{rules.symmetric ? Lines::both : Lines::rows, i, j});
+  }
+  return finding;
+}
+
+/// For grids with the same cells, in some order.
+Finding<Swap> rearrange(const SwapTask& task, const Grid& target, const Control& control) {
+  const Grid& source = task.source;
+  const SwapRules& rules = task.rules;
+  const std::array cells{&cells_of(source), &cells_of(target)};
+  const std::array renamed{math::identity(cells[0]->values.size()),
+                           cells[1]->values.numbers_in(cells[0]->values)};
+  const std::vector<std::uint64_t> counts = cells[0]->counts();
+  const auto background = static_cast<Symbol>(std::ranges::max_element(counts) - counts.begin());
+
+  constexpr std::size_t cells_worth_a_thread = 20'000;
+  const PlanSettings settings{cells[1], rules, task.most_moves,
+                              cells[0]->area() < cells_worth_a_thread ? 1 : control.threads()};
+  // A small puzzle gets its first plan even when no time is left.
+  const bool is_large = source.rows() + source.columns() > points_worth_a_stop;
+  GraphPair graphs;
+  std::array<Signatures, 2> signatures;
+  parallel_for(2, settings.threads, [&](std::size_t i) {
+    graphs[i] = grid_graph_of(*cells[i], renamed[i], background, rules);
+  });
+  if (rules.match_labels)
+    tell_apart_by_labels(source, target, {{{0, 1}, {rules.symmetric ? 0 : source.rows(), 1}}},
+                         graphs);
+  if (are_equal(graphs[0], graphs[1])) return {std::vector<Swap>(), {0, Bound::Kind::already_done}};
+  if (rules.only != Only::any || (rules.adjacent && !(task.swaps(0) && task.swaps(1))))
+    return solve_one_axis(task, graphs, control);
+  Finding<Swap> stopped{{}, {1, Bound::Kind::not_done}};
+  if (is_large && control.stopped()) return stopped;
+  parallel_for(2, settings.threads,
+               [&](std::size_t i) { signatures[i] = signatures_of(graphs[i]); });
+  if (is_large && control.stopped()) return stopped;
+  if (auto why = line_mismatch(source, signatures, rules))
+    return Finding<Swap>::none(rules.match_labels ? no_relabelling(rules) : std::move(*why));
+  if (is_large && control.stopped()) return stopped;
+  if (rules.adjacent)
+    return solve_by_symmetries(task, std::move(graphs), std::move(signatures), control);
+
+  // A huge plan takes a while to list, replay and write, so its search ends that much sooner.
+  constexpr double seconds_for_a_point = 1e-6;
+  const Control search = is_large && control.time_limit()
+                             ? control.for_at_most((*control.time_limit() - control.seconds()) -
+                                                   std::min(*control.time_limit() / 4,
+                                                            seconds_for_a_point * graphs[0].size()))
+                             : control;
+  PointPlan plan = plan_light_shuffle(graphs, search);
+  plan = plan.moves
+             ? improve(std::move(plan), std::move(graphs), std::move(signatures), settings, search)
+             : fewest_point_swaps(std::move(graphs), std::move(signatures), settings, search);
+  Finding<Swap> finding = as_swaps(std::move(plan), source.rows(), rules);
+  finding.ran_out_of_time = search.stopped();
+  return finding;
+}
+
+}  // namespace
+
+Finding<Swap> solve_any_target(const SwapTask& task, const Control& control) {
+  const Grid target = grid_of(task.target, task.lines(0), task.lines(1));
+  Finding<Swap> finding;
+  finding.impossible = size_mismatch(task.source, target);
+  if (!finding.impossible) finding.impossible = count_mismatch(task.source, target);
+  if (!finding.impossible) finding = rearrange(task, target, control);
+  if (finding.impossible && task.rules.only == Only::any && !definition_of(task.target))
+    add_differences(task.source, target, task.rules, control, *finding.impossible);
+  return finding;
+}
+
+}  // namespace fewest

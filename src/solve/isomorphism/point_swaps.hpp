@@ -1,0 +1,46 @@
+// The fewest exchanges of two points that turn one graph into another.
+#pragma once
+
+#include "solve/control.hpp"
+#include "solve/isomorphism/relabelling.hpp"
+#include "solve/isomorphism/misplacements.hpp"
+
+namespace fewest {
+
+/// Where it is impossible, the reason is left for the caller to word.
+using PointPlan = Finding<PositionSwaps::value_type>;
+
+/// From here on, the passes before the search take long enough that a stop must not wait for all.
+inline constexpr std::size_t points_worth_a_stop = 200'000;
+
+struct PlanSettings {
+  /// The grid behind the second graph, for the rank bound; null where there is none.
+  const Cells* target = nullptr;
+  SwapRules rules = {};
+  /// The work ends once the lower bound passes this.
+  std::optional<std::size_t> most_swaps = {};
+  /// For the steps that are done on both graphs at once.
+  unsigned threads = 1;
+  /// Tests switch this off, so that small puzzles meet the methods for large ones.
+  bool exact_search_first = true;
+};
+
+/// The twins of both graphs, and how their classes can correspond.
+struct Matched {
+  std::array<TwinClasses, 2> classes;
+  Relabelling relabelling;
+};
+
+std::variant<Matched, NoRelabelling, RelabellingStopped> match_classes(
+    GraphPair graphs, std::array<Signatures, 2> signatures, unsigned threads,
+    const Control& control);
+
+/// The fewest exchanges that turn one row of symbols into another with the same ones, all of which
+/// are below `symbols`.
+PointPlan fewest_sequence_swaps(std::vector<Point> have, std::vector<Point> want,
+                                std::size_t symbols, const Control& control);
+
+PointPlan fewest_point_swaps(GraphPair graphs, std::array<Signatures, 2> signatures,
+                             const PlanSettings& settings, const Control& control);
+
+}  // namespace fewest
