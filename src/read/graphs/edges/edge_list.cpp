@@ -191,7 +191,9 @@ class EdgeList {
         line.text.find('"') == std::string_view::npos)
       line.fail(in_quotes(to) +
                 " could end in a comment: remove that, or put the name in double quotes");
-    const Symbol start = graph_.ids.add(from);
+    // Most lists give a vertex's edges together, which spares a search of the names.
+    const bool is_as_before = !graph_.edges.empty() && graph_.ids[graph_.edges.back().from] == from;
+    const Symbol start = is_as_before ? graph_.edges.back().from : graph_.ids.add(from);
     graph_.facts.is_complete |= to.empty();
     if (to.empty()) return;
     const std::string_view type = columns_.type ? fields_[*columns_.type] : "";
