@@ -11,9 +11,9 @@ namespace {
 template <class Puzzle, class Move>
 Files drawing_of(const Arguments& arguments, const Puzzle& puzzle, const Answer<Move>& answer) {
   Files files;
-  if (const ShowOptions show{.stack = arguments.stack, .puzzle_only = arguments.puzzle_only};
-      !arguments.picture.empty())
-    files.emplace_back(arguments.picture, extension_of(arguments.picture) == "svg"
+  if (const ShowOptions show{.stack = arguments.has("stack"), .puzzle_only = arguments.has("puzzle_only")};
+      arguments.has("draw"))
+    files.emplace_back(arguments.path("draw"), extension_of(arguments.path("draw")) == "svg"
                                               ? to_svg(puzzle, answer, show)
                                               : to_html(puzzle, answer, show));
   return files;
@@ -22,28 +22,28 @@ Files drawing_of(const Arguments& arguments, const Puzzle& puzzle, const Answer<
 }  // namespace
 
 void require_good_outputs(const Arguments& arguments) {
-  for (const std::string& path : {arguments.output, arguments.picture, arguments.print_template})
+  for (const std::string& path : {arguments.path("output"), arguments.path("draw"), arguments.path("template")})
     require_not_an_input(path, arguments);
-  if (arguments.output == "-")
+  if (arguments.path("output") == "-")
     throw OutputError("--output needs a file's name, since the answer goes to standard output");
-  if (!arguments.picture.empty() && extension_of(arguments.picture) != "svg" &&
-      extension_of(arguments.picture) != "html")
-    throw OutputError(arguments.picture + ": the name after --draw must end in .svg or .html");
-  if (const std::string& path = arguments.print_template; !path.empty()) {
+  if (arguments.has("draw") && extension_of(arguments.path("draw")) != "svg" &&
+      extension_of(arguments.path("draw")) != "html")
+    throw OutputError(arguments.path("draw") + ": the name after --draw must end in .svg or .html");
+  if (const std::string& path = arguments.path("template"); !path.empty()) {
     if (extension_of(path) != "pdf" && extension_of(path) != "svg")
       throw OutputError(path + ": the name after --template must end in .pdf or .svg");
-    if (is_same_place(path, arguments.picture))
+    if (is_same_place(path, arguments.path("draw")))
       throw OutputError(path + ": --draw and --template need a file each");
   }
-  const std::string extension = extension_of(arguments.output);
-  if (arguments.command != Command::swaps && !arguments.output.empty() && extension != "fold")
-    throw OutputError(arguments.output + ": --output writes FOLD, so the name must end in .fold");
+  const std::string extension = extension_of(arguments.path("output"));
+  if (arguments.command != verb::swaps && arguments.has("output") && extension != "fold")
+    throw OutputError(arguments.path("output") + ": --output writes FOLD, so the name must end in .fold");
   for (const char* other :
        {"npy", "json", "g6", "s6", "d6", "edges", "edgelist", "el", "arcs", "graphml", "gml", "net",
         "paj", "pajek", "dimacs", "gz", "xlsx", "svg", "html"})
     if (extension == other)
       throw OutputError(
-          arguments.output +
+          arguments.path("output") +
           ": --output writes a text table, or Matrix Market for a name that ends in .mtx");
 }
 
@@ -53,7 +53,7 @@ Files pictures_of(const Arguments& arguments, const SwapPuzzle& puzzle, const Sw
 
 Files pictures_of(const Arguments& arguments, const FoldPuzzle& puzzle, const FoldAnswer& answer) {
   Files files = drawing_of(arguments, puzzle, answer);
-  if (const std::string& path = arguments.print_template; !path.empty() && answer.moves())
+  if (const std::string& path = arguments.path("template"); !path.empty() && answer.moves())
     files.emplace_back(path, extension_of(path) == "pdf"
                                  ? to_template_pdf(puzzle, *answer.moves())
                                  : to_template_svg(puzzle, *answer.moves()));
@@ -68,7 +68,7 @@ std::optional<std::string> output_file(const Arguments& /*arguments*/, const Fol
 std::optional<std::string> output_file(const Arguments& arguments, const SwapPuzzle& puzzle,
                                        const SwapAnswer& answer) {
   if (!answer.count()) return std::nullopt;
-  return finished_table(puzzle, answer, extension_of(arguments.output));
+  return finished_table(puzzle, answer, extension_of(arguments.path("output")));
 }
 
 }  // namespace fewest::cli

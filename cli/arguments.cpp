@@ -1,187 +1,140 @@
 #include "arguments.hpp"
 
-#include <fewest/solve.hpp>
-#include <sstream>
+#include <getopt.h>
 
-#include "options/examples.hpp"
-#include "options/groups.hpp"
+#include <algorithm>
+#include <deque>
+#include <fewest/error.hpp>
+#include <fewest/solve.hpp>
+
+#include "core/text.hpp"
+#include "help.hpp"
+#include "output.hpp"
 
 namespace fewest::cli {
 namespace {
 
-void add_swaps(CLI::App& app, Arguments& arguments) {
-  app.add_option("SOURCE", arguments.input, "A grid or a JSON puzzle; - is standard input")
-      ->required();
-  add_target(app, arguments);
-  const AnswerGroups groups = add_answer(app, arguments);
-  groups.asking.flag("--any", arguments.any, "Is there a way at all? Take the first plan found");
-  groups.saving.value("--output", "FILE", arguments.output, "The rearranged table");
-  add_grid_reading(app, arguments);
+[[noreturn]] void refuse(const std::string& cause) { throw InputError(cause + " (see --help)"); }
+
+/// A leaflet is a sheet to fold, so it also takes what can be asked of one.
+bool takes(const Command& command, const OptionRow& row) {
+  const bool asks_of_a_sheet = (row.verbs & verb::folds) != 0 && (row.task.starts_with("Choose") ||
+                               row.task.starts_with("Draw") || row.task == "Ask another question");
+  return row.use != OptionRow::Use::library_only &&
+         ((row.verbs & command.verb) != 0 || (command.verb == verb::leaflet && asks_of_a_sheet));
 }
 
-void add_folds(CLI::App& app, Arguments& arguments) {
-  app.add_option("SHEET", arguments.input,
-                 "A map, a crease pattern or a JSON puzzle; - is standard input");
-  add_sheet(app, arguments);
-  add_fold_answer(app, arguments);
-  const OptionGroup group(app, "If a sheet is read wrongly");
-  add_setting(group, arguments, "format", "NAME", joined(sheet_formats(), ", "));
-  add_setting(group, arguments, "encoding", "NAME", "Of a text that is not UTF-8");
+void take(const OptionRow& row, std::string_view value, Arguments& arguments) {
+  if (row.type > OptionRow::Type::yes_or_no && row.type != OptionRow::Type::list && arguments.has(row.name))
+    refuse(as_flag(row.name, "") + " is given twice");
+  const bool has_commas = row.type == OptionRow::Type::list && row.takes.ends_with(",...");
+  for (std::size_t comma = 0; has_commas && (comma = value.find(',')) != std::string_view::npos;
+       value.remove_prefix(comma + 1))
+    arguments.set(row.name, value.substr(0, comma));
+  arguments.set(row.name, value);
 }
 
-void add_leaflet(CLI::App& app, Arguments& arguments) {
-  LeafletRequest& request = arguments.leaflet;
-  app.add_option("FOLD", request.fold,
-                 "A name such as tri-fold, or a catalogue code such as F16-7");
-  const OptionGroup group(app, "Describe the leaflet");
-  group.flag("--list", arguments.list, "List the folds")->excludes("FOLD");
-  group.value("--sheet", "SIZE", request.sheet, "The flat size");
-  group.value("--finished", "SIZE", request.finished, "The folded size");
-  group.number("--panels", "N", request.panels, "How many across, for roll, z and map");
-  group.value("--allowance", "X", request.allowance,
-              "How much narrower a panel that tucks in is (default: 2mm or 1/16in)");
-  add_fold_answer(app, arguments);
+/// False where help was asked for.
+bool read_options(const Command& command, std::span<char*> words, Arguments& arguments) {
+  // getopt's own codes are characters.
+  constexpr int first_code = 256;
+  std::deque<std::string> flags;
+  std::vector<std::pair<const OptionRow*, bool>> meanings;
+  std::vector<option> options{{"help", no_argument, nullptr, 'h'}};
+  for (const OptionRow& row : option_table())
+    for (const bool is_opposite : {false, true}) {
+      if (!takes(command, row) || (is_opposite && row.type != OptionRow::Type::yes_or_no)) continue;
+      const char* flag = flags.emplace_back(as_flag(row.name, is_opposite ? "false" : "").substr(2)).c_str();
+      const int value = row.type > OptionRow::Type::yes_or_no ? required_argument
+                        : is_opposite ? no_argument : optional_argument;
+      options.push_back({flag, value, nullptr, first_code + static_cast<int>(meanings.size())});
+      meanings.emplace_back(&row, is_opposite);
+    }
+  options.emplace_back();
+  opterr = 0;
+  const int count = static_cast<int>(words.size());
+  // NOLINTNEXTLINE(concurrency-mt-unsafe): no other thread has started
+  for (int code = 0; (code = getopt_long(count, words.data(), "-:h", options.data(), nullptr)) != -1;) {
+    const std::string word = words[static_cast<std::size_t>(std::max(optind - 1, 1))];
+    if (code == 'h') return false;
+    if (code == ':') refuse(word + " needs a value");
+    if (code == '?') {
+      const auto near = near_names(word.substr(word.starts_with("--") ? 2 : 0), {flags.begin(), flags.end()});
+      refuse(in_quotes(word) + " is not an option of " + std::string(command.name) +
+             (near.empty() ? "" : "; is --" + near[0] + " meant?"));
+    }
+    if (code == 1) {
+      arguments.operands.emplace_back(optarg);
+      continue;
+    }
+    const auto [row, is_opposite] = meanings.at(static_cast<std::size_t>(code - first_code));
+    take(*row, is_opposite ? "false" : optarg ? optarg : "", arguments);
+  }
+  arguments.operands.insert(arguments.operands.end(), words.begin() + optind, words.end());
+  return true;
 }
 
-void add_batch(CLI::App& app, Arguments& arguments) {
-  app.add_option("FILE", arguments.input, "The puzzles; - is standard input")->required();
-  add_counting(app, arguments);
-  add_worksheet(app, arguments);
+void require_operands(const Command& command, const Arguments& arguments) {
+  std::size_t given = arguments.operands.size();
+  for (std::string_view rest = command.operands; !rest.empty(); given -= given > 0 ? 1 : 0)
+    if (const std::string_view operand = take_word(rest); given == 0 && !operand.starts_with('['))
+      refuse(std::string(operand) + " is missing");
+  if (given > 0) refuse(in_quotes(arguments.operands.back()) + " is one word too many");
 }
 
-constexpr const char* describing_a_set = "Describe the puzzles";
-
-void add_set(CLI::App& app, Arguments& arguments) {
-  const OptionGroup set(app, describing_a_set);
-  set.value("--size", "N|RxC", arguments.size, "Rows and columns, of cells or panels");
-  set.value("--moves", "K|A-B", arguments.moves, "The proven minimum, or a range to rise through");
-  set.number("--number", "N", arguments.number, "How many distinct puzzles (default: one a par)");
-  set.flag("--unique", arguments.request.unique, "Every shortest plan must end the same way");
-  set.flag("--impossible", arguments.request.impossible,
-           "Near misses that pass the obvious counts");
-  set.number("--seed", "S", arguments.request.seed,
-             "The same seed gives the same puzzles (default: 0)");
-  set.flag("--from-one", arguments.from_one, "Count rows and columns from 1");
-  add_worksheet(app, arguments);
-  const OptionGroup contest(app, "For a contest");
-  contest.value("--judge", "DIR", arguments.judge, "Also write numbered .in and .ans files");
-  contest.flag("--edge-cases", arguments.edge_cases,
-               "Add the smallest, easiest and hardest puzzles, near misses, and greedy traps");
-}
-
-void add_generate_swaps(CLI::App& app, Arguments& arguments) {
-  const OptionGroup set(app, describing_a_set);
-  set.value("--to", "TARGET", arguments.targets, joined(target_names(), ", ") + " or a file")
-      ->required()
-      ->expected(1);
-  add_rules(app, arguments);
-  // Generated puzzles have no labels, which the library says to whoever asks.
-  app.get_option("--match-labels")->group("");
-  add_set(app, arguments);
-  set.value("--pin", "CELLS", arguments.pins,
-            "Leave these in place: R,C, corners, centre, or all that hold a value")
-      ->allow_extra_args(false);
-}
-
-void add_generate_folds(CLI::App& app, Arguments& arguments) {
-  add_set(app, arguments);
-  const OptionGroup set(app, describing_a_set);
-  add_layers(set, arguments);
-  set.flag("--numbered", arguments.request.numbered,
-           "Leave the creases open, and ask for the panels in a given order");
-}
-
-void add_judge(CLI::App& app, Arguments& arguments) {
-  app.add_option("INPUT", arguments.input, "The test: a pair, a grid, a sheet or a JSON puzzle")
-      ->required();
-  app.add_option("OUTPUT", arguments.plan, "A count, a count and its moves, or -1")->required();
-  app.add_option("ANSWER", arguments.expected, "The test's own answer, which is confirmed too");
-  const OptionGroup group(app, "Describe the files");
-  group.flag("--from-one", arguments.from_one, "Plans count rows and columns from 1");
-  group.flag("--numbered", arguments.request.numbered,
-             "INPUT is a grid of the leaf that each panel must be");
-  add_target(app, arguments);
-  add_sheet(app, arguments);
-  add_grid_reading(app, arguments);
-}
-
-/// Each option, and those that it cannot go with, on any command that prints one answer.
-void add_exclusions(CLI::App& app) {
+void require_sense(const Arguments& arguments) {
   constexpr auto exclusions = std::to_array<std::pair<const char*, std::string_view>>({
-      {"--count", "--json --plain --check --hint --link --plans --any --stack"},
-      {"--plain", "--json --check --hint --link --ways --plans --stack"},
-      {"--link", "--json --check --hint --ways --plans --draw --output --template"},
-      {"--check", "--hint --ways --plans --any --output"},
-      {"--hint", "--ways --plans --any --stack"},
+      {"count", "json plain check hint link plans any stack"},
+      {"plain", "json check hint link ways plans stack"},
+      {"link", "json check hint draw output template"},
+      {"check", "hint ways plans any output"},
+      {"hint", "ways plans any stack"},
+      {"pair", "to"},
   });
   for (auto [name, others] : exclusions)
     while (!others.empty())
-      if (CLI::Option* other = app.get_option_no_throw(std::string(take_word(others))))
-        app.get_option(name)->excludes(other);
-}
-
-/// Whoever reads the help has found the flag. Commands must be added first, as they copy it.
-void hide_help_flags(CLI::App& app) {
-  app.get_help_ptr()->group("");
-  for (CLI::App* command : app.get_subcommands({})) hide_help_flags(*command);
-}
-
-void add_commands(CLI::App& app, Arguments& arguments) {
-  const auto add = [&](CLI::App& parent, Command command, const char* name, const char* summary,
-                       const char* examples, void (*add_options)(CLI::App&, Arguments&)) {
-    CLI::App& own = *parent.add_subcommand(name, summary)->footer(examples);
-    own.callback([&arguments, command] { arguments.command = command; });
-    add_options(own, arguments);
-    add_effort(own, arguments, command == Command::batch ? "each puzzle " : "");
-    if (own.get_option_no_throw("--count")) add_exclusions(own);
-  };
-  using enum Command;
-  add(app, swaps, "swaps", "Swap rows, columns or cells until a grid becomes its target",
-      swaps_examples, add_swaps);
-  add(app, folds, "folds", "Fold a creased map or leaflet back up", folds_examples, add_folds);
-  add(app, leaflet, "leaflet", "Work out a named fold's panels, pages and steps", leaflet_examples,
-      add_leaflet);
-  CLI::App& generate = *app.add_subcommand("generate", "Make puzzles, worksheets and contest tests")
-                            ->require_subcommand(1)
-                            ->footer(generate_examples);
-  add(generate, generate_swaps, "swaps", "Make swap puzzles with an exact par",
-      generate_swaps_examples, add_generate_swaps);
-  add(generate, generate_folds, "folds", "Make maps with an exact par", generate_folds_examples,
-      add_generate_folds);
-  add(app, judge, "judge", "Rule on a contestant's output, as a testlib checker", judge_examples,
-      add_judge);
-  add(app, batch, "batch", "Answer one JSON puzzle a line, in order", batch_examples, add_batch);
+      if (const std::string_view other = take_word(others); arguments.has(name) && arguments.has(other))
+        refuse(as_flag(name, "") + " excludes " + as_flag(other, ""));
+  const bool prints_a_link = arguments.command <= verb::leaflet && arguments.has("link");
+  if (prints_a_link && (arguments.has("ways") || arguments.has("plans"))) refuse("--link excludes --ways and --plans");
+  for (const auto& [name, needed] : {std::pair("puzzle_only", "draw"), {"title", "worksheet"}, {"link", "worksheet"}})
+    if (arguments.has(name) && !arguments.has(needed) && !(prints_a_link && name[0] == 'l'))
+      refuse(as_flag(name, "") + " requires " + as_flag(needed, ""));
+  if (arguments.count("threads") == 0U) refuse("--threads needs a number from 1 up");
+  if (arguments.command == verb::generate_swaps && !arguments.has("to")) refuse("--to is required");
+  if (arguments.has("list") && !arguments.operands.empty()) refuse("--list excludes FOLD");
 }
 
 }  // namespace
 
 std::variant<Arguments, ExitCode> parse_arguments(int argc, char** argv) {
-  Arguments arguments;
-  CLI::App app("Finds the provably fewest moves for grid puzzles, or says why there is no way.",
-               "fewest");
-  app.formatter(std::make_shared<HelpByTask>());
-  app.set_version_flag("--version", "fewest " + std::string(version()))->group("");
-  app.require_subcommand(0, 1)->footer(main_examples);
-  add_commands(app, arguments);
-  hide_help_flags(app);
-  try {
-    app.parse(argc, argv);
-  } catch (const CLI::Success& request) {
-    std::ostringstream text;
-    app.exit(request, text);
-    print_result(text.str());
+  const std::span words(argv, static_cast<std::size_t>(argc));
+  const auto word = [&](std::size_t i) { return std::string(i < words.size() ? words[i] : ""); };
+  const std::size_t depth = word(1) == "generate" ? 2 : 1;
+  const auto command = std::ranges::find(commands(), depth == 1 ? word(1) : word(1) + " " + word(2), &Command::name);
+  if (command == commands().end()) {
+    const std::string help = overview(depth == 1 ? "" : word(1));
+    if (word(1) == "--about") {
+      print_result(call("about", {}).text + "\n");
+      return exit_solved;
+    }
+    if (word(depth).empty()) {
+      print_aside(help);
+      return exit_bad_input;
+    }
+    if (word(depth) != "--help" && word(depth) != "-h" && word(1) != "--version")
+      refuse(in_quotes(word(depth)) + " is not a command");
+    print_result(word(1) == "--version" ? "fewest " + std::string(version()) + "\n" : help);
     return exit_solved;
-  } catch (const CLI::ParseError& error) {
-    complain(std::string(error.what()) + " (see --help)");
-    return exit_bad_input;
   }
-  if (app.get_subcommands().empty()) {
-    print_aside(app.help());
-    return exit_bad_input;
+  Arguments arguments;
+  arguments.command = command->verb;
+  if (!read_options(*command, words.subspan(depth), arguments)) {
+    print_result(help_for(*command));
+    return exit_solved;
   }
-  if (arguments.layers == "some") arguments.request.layers = Layers::some;
-  arguments.settings["threads"] = std::to_string(arguments.threads);
-  if (!arguments.output.empty()) arguments.settings["keep_text"] = "";
+  require_operands(*command, arguments);
+  require_sense(arguments);
   return arguments;
 }
 

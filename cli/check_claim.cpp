@@ -30,15 +30,15 @@ ExitCode check_plan(const Arguments& arguments, const Puzzle& puzzle, const std:
       own.outcome = Optimal<Move>{plan, best->proof};
     files = pictures_of(arguments, puzzle, own);
   }
-  std::string text = arguments.json ? report.json() : report.text();
+  std::string text = arguments.has("json") ? report.json() : report.text();
   if constexpr (std::is_same_v<Move, Fold>)
-    if (arguments.stack && report.verdict.works)
-      text = arguments.json
+    if (arguments.has("stack") && report.verdict.works)
+      text = arguments.has("json")
                  ? report.json(stack_to_json(puzzle, plan))
                  : text + to_text(puzzle, own, {.colour = wants_colour(), .stack = true});
   monitor.finish();
   for (const auto& [path, content] : files) write_file(path, content);
-  for (const std::string& path : {arguments.picture, arguments.print_template})
+  for (const std::string& path : {arguments.path("draw"), arguments.path("template")})
     if (!path.empty() && !report.verdict.works)
       complain(path + ": not written, since the plan fails");
   print_result(text);
@@ -53,9 +53,9 @@ ExitCode check_count(const Arguments& arguments, const Puzzle& puzzle, const Cla
   options.any = !claim.count;
   const Judgement judgement = judge_claim(puzzle, solve(puzzle, options), claim);
   monitor.finish();
-  for (const std::string& path : {arguments.picture, arguments.print_template})
+  for (const std::string& path : {arguments.path("draw"), arguments.path("template")})
     if (!path.empty()) complain(path + ": not written, since there is no plan");
-  print_result(count_report(judgement, claim.count, arguments.json));
+  print_result(count_report(judgement, claim.count, arguments.has("json")));
   if (judgement.ruling == Ruling::faulty_test) return exit_stopped;
   return judgement.ruling == Ruling::accepted ? exit_solved : exit_impossible;
 }

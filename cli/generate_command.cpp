@@ -5,7 +5,6 @@
 #include "core/json_text.hpp"
 #include "core/text.hpp"
 #include "commands.hpp"
-#include "load.hpp"
 #include "output.hpp"
 #include "run_monitor.hpp"
 #include "test_folder.hpp"
@@ -14,34 +13,6 @@
 namespace fewest::cli {
 namespace {
 
-void set_size(Request& request, const std::string& size) {
-  const auto number = [&](std::string_view text) {
-    const std::size_t value = parse_count(text).value_or(0);
-    if (value == 0)
-      throw InputError(in_quotes(size) + " is not N or RxC, with numbers from 1 up", "--size");
-    return value;
-  };
-  request.rows = number(size.substr(0, size.find('x')));
-  request.columns = number(size.substr(size.find('x') + 1));
-}
-
-void set_pars(Request& request, std::string_view moves) {
-  request.moves = parse_count(trimmed(moves.substr(0, moves.find('-'))));
-  request.most_moves = parse_count(trimmed(moves.substr(moves.find('-') + 1)));
-  if (!request.moves || request.most_moves < request.moves)
-    throw InputError(in_quotes(moves) + " is not a number from 0 up, or a rising range such as 1-5",
-                     "--moves");
-  request.number = *request.most_moves - *request.moves + 1;
-}
-
-Request request_of(const Arguments& arguments) {
-  Request request = arguments.request;
-  if (!arguments.size.empty()) set_size(request, lower_case(arguments.size));
-  if (arguments.moves) set_pars(request, *arguments.moves);
-  request.number = arguments.number.value_or(request.number);
-  return request;
-}
-
 /// Sends each puzzle wherever the options ask.
 class Delivery {
  public:
@@ -49,8 +20,8 @@ class Delivery {
       : worksheet(start_worksheet(arguments)), monitor_(monitor) {
     // There are never more edge cases, and the numbers must be wide enough for the last.
     constexpr std::size_t most_edge_cases = 9;
-    if (!arguments.judge.empty())
-      tests_.emplace(arguments, request.number + (arguments.edge_cases ? most_edge_cases : 0));
+    if (arguments.has("judge"))
+      tests_.emplace(arguments, request.number + (arguments.has("edge_cases") ? most_edge_cases : 0));
   }
 
   template <class Puzzle>
@@ -89,24 +60,16 @@ class Delivery {
 
 ExitCode run_generate(const Arguments& arguments) {
   RunMonitor monitor(arguments);
-  Request request = request_of(arguments);
+  const auto [request, rules, target] = set_request_for(call_for(arguments, true));
   Delivery delivery(arguments, request, monitor);
-  const SwapRules rules = rules_given(arguments);
-  std::optional<Target> target;
-  if (arguments.command == Command::generate_swaps)
-    target = load_target(arguments.targets.at(0), rules);
-  for (const std::string& what : arguments.pins)
-    std::ranges::copy(
-        pins_named(what, *target, request.rows, request.columns, arguments.from_one ? 1 : 0),
-        std::back_inserter(request.pins));
   if (delivery.worksheet) require_printable(request, target);
 
   const auto take = [&](const auto& generated) { delivery.add(generated); };
   std::optional<Shortfall> shortfall;
-  if (request.moves || request.impossible || !arguments.edge_cases)
+  if (request.moves || request.impossible || !arguments.has("edge_cases"))
     shortfall = target ? generate_swaps(rules, *target, request, take, monitor.start_work())
                        : generate_folds(request, take, monitor.start_work());
-  if (arguments.edge_cases && !shortfall)
+  if (arguments.has("edge_cases") && !shortfall)
     shortfall =
         target ? delivery.add_all(swap_edge_cases(rules, *target, request, monitor.start_work()))
                : delivery.add_all(fold_edge_cases(request, monitor.start_work()));

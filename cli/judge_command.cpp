@@ -5,7 +5,6 @@
 
 #include "core/text.hpp"
 #include "commands.hpp"
-#include "load.hpp"
 #include "output.hpp"
 #include "run_monitor.hpp"
 
@@ -16,9 +15,12 @@ using Test = std::variant<Loaded<SwapPuzzle>, Loaded<FoldPuzzle>>;
 
 /// Unasked, only a size line shows that a file is two grids and not one.
 Loaded<SwapPuzzle> load_sized_pair(const Arguments& given) {
-  Arguments arguments = given;
-  arguments.targets.clear();
-  arguments.settings.insert({{"pair", ""}, {"format", "sized"}});
+  Arguments arguments;
+  arguments.operands = given.operands;
+  arguments.set("format", "sized");
+  for (const auto use : {OptionRow::Use::reading, OptionRow::Use::general})
+    for (const auto& [name, value] : given.entries(use)) arguments.set(name, value);
+  arguments.set("pair");
   return load_swaps(arguments);
 }
 
@@ -35,7 +37,7 @@ template <class Puzzle>
 std::optional<Loaded<Puzzle>> try_loading(Loaded<Puzzle> (*load)(const Arguments&),
                                           const Arguments& arguments) {
   if (std::error_code absent;
-      arguments.input == "-" || !std::filesystem::is_regular_file(arguments.input, absent))
+      arguments.operand(0) == "-" || !std::filesystem::is_regular_file(arguments.operand(0), absent))
     return std::nullopt;
   try {
     return load(arguments);
@@ -48,24 +50,22 @@ std::optional<Loaded<Puzzle>> try_loading(Loaded<Puzzle> (*load)(const Arguments
 Loaded<SwapPuzzle> load_beside_target(const Arguments& arguments) {
   auto single = try_loading(load_swaps, arguments);
   if (single && is_size_of_a_target(single->puzzle)) return std::move(*single);
-  if (!Target::named(arguments.targets[0]))
+  if (!Target::named(arguments.list("to")[0]))
     if (auto pair = try_loading(load_sized_pair, arguments)) return std::move(*pair);
   return load_swaps(arguments);
 }
 
 Test load_test(Arguments arguments) {
-  const auto has = [&](const std::string& name) { return arguments.settings.contains(name); };
-  const bool for_swaps = has("pair") || !arguments.targets.empty() || has("digits") ||
+  const auto has = [&](const std::string& name) { return arguments.has(name); };
+  const bool for_swaps = has("pair") || has("to") || has("digits") ||
                          std::ranges::any_of(swap_rules(), has, &RuleDescription::name);
-  const bool for_folds = arguments.request.numbered || !arguments.layers.empty() ||
-                         !arguments.pages.empty() || !arguments.order.empty() || arguments.cover ||
-                         arguments.widths || arguments.heights || arguments.allowance ||
-                         has("frame");
+  const bool for_folds = std::ranges::any_of(
+      std::array{"numbered", "layers", "pages", "order", "cover", "widths", "heights", "allowance", "frame"}, has);
   if (for_swaps && for_folds) throw InputError("give the options of swaps or of folds, not both");
-  if (arguments.request.numbered) arguments.order = std::exchange(arguments.input, {});
+  if (has("numbered")) arguments.set("order", std::exchange(arguments.operands[0], {}));
   if (for_folds) return load_folds(arguments);
   if (has("pair")) return load_swaps(arguments);
-  if (!arguments.targets.empty()) return load_beside_target(arguments);
+  if (!arguments.list("to").empty()) return load_beside_target(arguments);
   try {
     return load_sized_pair(arguments);
   } catch (const InputError& as_pair) {
@@ -81,18 +81,16 @@ Test load_test(Arguments arguments) {
 }  // namespace
 
 ExitCode run_judge(Arguments arguments) {
-  constexpr double default_seconds = 60;
   constexpr std::array<std::string_view, 4> headings{"ok", "wrong answer", "wrong output format",
                                                      "FAIL"};
-  arguments.time_limit = arguments.time_limit.value_or(default_seconds);
+  if (!arguments.has("time_limit")) arguments.set("time_limit", "60");
   RunMonitor monitor(arguments);
   monitor.guard({"stopped before a verdict", [](std::size_t) { return ""; }, 1});
   const auto rule_on = [&](auto loaded) {
-    if (arguments.from_one) count_from_one(loaded.puzzle);
     const auto expected =
-        arguments.expected ? std::optional(Input::file(*arguments.expected)) : std::nullopt;
+        arguments.operands.size() > 2 ? std::optional(Input::file(arguments.operands[2])) : std::nullopt;
     const Judgement judgement =
-        judge(loaded.puzzle, Input::file(arguments.plan), expected, monitor.start_work());
+        judge(loaded.puzzle, Input::file(arguments.operand(1)), expected, monitor.start_work());
     monitor.finish();
     // A judging system shows the first line.
     print_aside(std::string(headings.at(static_cast<std::size_t>(judgement.ruling))) + " " +

@@ -11,21 +11,22 @@ namespace {
 
 ExitCode run(const Arguments& arguments) {
   switch (arguments.command) {
-    case Command::swaps:
+    case verb::swaps:
       return run_swaps(arguments);
-    case Command::folds:
+    case verb::folds:
       return run_folds(arguments);
-    case Command::leaflet:
+    case verb::leaflet:
       return run_leaflet(arguments);
-    case Command::batch:
+    case verb::batch:
       return run_batch(arguments);
-    case Command::generate_swaps:
-    case Command::generate_folds:
+    case verb::generate_swaps:
+    case verb::generate_folds:
       return run_generate(arguments);
-    case Command::judge:
+    case verb::judge:
       return run_judge(arguments);
+    default:
+      return exit_internal_error;
   }
-  return exit_internal_error;
 }
 
 ExitCode run_and_report(int argc, char** argv) {

@@ -8,7 +8,6 @@
 #include "check_claim.hpp"
 #include "commands.hpp"
 #include "files.hpp"
-#include "load.hpp"
 #include "output.hpp"
 #include "run_monitor.hpp"
 
@@ -28,8 +27,8 @@ RunMonitor::Farewell without_a_plan(const Arguments& arguments, std::string comp
   return {
       std::move(complaint),
       [&arguments](std::size_t lower_bound) -> std::string {
-        if (arguments.count || arguments.plain) return "";
-        if (!arguments.json)
+        if (arguments.has("count") || arguments.has("plain")) return "";
+        if (!arguments.has("json"))
           return fmt::format("Stopped. No plan yet; at least {} needed.\n",
                              counted(lower_bound, "move"));
         return fmt::format(
@@ -43,8 +42,8 @@ RunMonitor::Farewell without_a_plan(const Arguments& arguments, std::string comp
 void warn(const Arguments& arguments, const std::vector<std::string>& warnings) {
   for (const std::string& warning : warnings)
     complain(fmt::format("{}: warning: {}",
-                         arguments.command == Command::leaflet
-                             ? arguments.leaflet.fold
+                         arguments.command == verb::leaflet
+                             ? arguments.operand(0)
                              : display_name(main_input(arguments)),
                          warning));
 }
@@ -52,15 +51,15 @@ void warn(const Arguments& arguments, const std::vector<std::string>& warnings) 
 template <class Puzzle, class Move>
 std::string answer_text(const Arguments& arguments, const Loaded<Puzzle>& loaded,
                         Answer<Move>& answer, bool stack) {
-  const bool is_leaflet = arguments.command == Command::leaflet;
+  const bool is_leaflet = arguments.command == verb::leaflet;
   const ShowOptions show{.id = loaded.id,
                          .colour = wants_colour(),
                          .stack = stack || is_leaflet,
-                         .hint = arguments.hint,
+                         .hint = arguments.has("hint"),
                          .with_puzzle = is_leaflet};
-  if (arguments.json) return to_json(loaded.puzzle, answer, show).append("\n");
-  if (arguments.plain) return to_plain(loaded.puzzle, answer);
-  if (arguments.count) {
+  if (arguments.has("json")) return to_json(loaded.puzzle, answer, show).append("\n");
+  if (arguments.has("plain")) return to_plain(loaded.puzzle, answer);
+  if (arguments.has("count")) {
     if (answer.status() == Status::impossible) return "-1\n";
     if (!answer.minimum()) return "";
     return answer.ways ? fmt::format("{} {} {}\n", *answer.minimum(), answer.ways->ways,
@@ -71,9 +70,9 @@ std::string answer_text(const Arguments& arguments, const Loaded<Puzzle>& loaded
       is_leaflet ? "Leaflet: " + loaded.description + ".\n"
                  : fmt::format("Read {}: {}.\n", printable(display_name(main_input(arguments))),
                                printable(loaded.description));
-  if (arguments.targets.size() > 1 && answer.count())
+  if (arguments.list("to").size() > 1 && answer.count())
     text += fmt::format("The nearest target {} {}.\n", answer.minimum() ? "is" : "so far is",
-                        printable(arguments.targets[answer.target]));
+                        printable(arguments.list("to")[answer.target]));
   // A person has just seen the warnings on standard error.
   std::vector<std::string> notes = answer.notes;
   for (const std::string& warning : answer.warnings) std::erase(answer.notes, warning);
@@ -89,59 +88,57 @@ void deliver(const Arguments& arguments, const Loaded<Puzzle>& loaded, Answer<Mo
   auto text = std::make_shared<const std::string>(answer_text(arguments, loaded, answer, false));
   monitor.guard({"stopped before the stack and files were made, so only the answer is given",
                  [text](std::size_t) { return *text; }, grace_seconds});
-  if (arguments.stack)
+  if (arguments.has("stack"))
     text = std::make_shared<const std::string>(answer_text(arguments, loaded, answer, true));
   const auto output =
-      arguments.output.empty() ? std::nullopt : output_file(arguments, loaded.puzzle, answer);
+      !arguments.has("output") ? std::nullopt : output_file(arguments, loaded.puzzle, answer);
   const Files pictures = pictures_of(arguments, loaded.puzzle, answer);
   monitor.finish();
   warn(arguments, answer.warnings);
   if (output)
-    write_file(arguments.output, *output);
-  else if (!arguments.output.empty())
-    complain(arguments.output + ": not written, since there is no plan");
+    write_file(arguments.path("output"), *output);
+  else if (arguments.has("output"))
+    complain(arguments.path("output") + ": not written, since there is no plan");
   for (const auto& [path, content] : pictures) write_file(path, content);
-  if (!arguments.print_template.empty() && !answer.moves())
-    complain(arguments.print_template + ": not written, since there is no plan");
+  if (arguments.has("template") && !answer.moves())
+    complain(arguments.path("template") + ": not written, since there is no plan");
   if (text->empty())
     complain(fmt::format("stopped before a proof: the count is at least {}{}",
                          answer.lower_bound().value_or(0),
                          answer.count() ? fmt::format(" and at most {}", *answer.count()) : ""));
-  else if (answer.unlisted && (arguments.count || arguments.plain))
+  else if (answer.unlisted && (arguments.has("count") || arguments.has("plain")))
     complain("the moves were counted, not listed, and their final order was checked");
   print_result(*text);
 }
 
 template <class Load>
-ExitCode run_puzzle(const Arguments& arguments, Load load,
-                    const std::vector<std::string>& notes = {}) {
+ExitCode run_puzzle(const Arguments& arguments, Load load) {
   require_good_outputs(arguments);
   RunMonitor monitor(arguments);
   monitor.guard(without_a_plan(arguments, "stopped while reading", grace_seconds / 4));
   monitor.start_reading();
   auto loaded = load(arguments);
-  if (arguments.from_one) count_from_one(loaded.puzzle);
   using Move = typename decltype(loaded.puzzle)::Move;
-  const Claim<Move> claim = arguments.plan.empty()
+  const Claim<Move> claim = !arguments.has("check")
                                 ? Claim<Move>()
-                                : read_claim(Input::file(arguments.plan), loaded.puzzle);
+                                : read_claim(Input::file(arguments.path("check")), loaded.puzzle);
   monitor.clear_status();
-  if (arguments.link) {
-    const std::string link = to_link(to_json(loaded.puzzle, {.labels = true}), *arguments.link);
+  if (arguments.text("link")) {
+    const std::string link = to_link(to_json(loaded.puzzle, {.labels = true}), arguments.path("link"));
     monitor.finish();
     print_result(printable(link) + "\n");
     return exit_solved;
   }
   monitor.guard(without_a_plan(arguments, "stopped before a plan was ready", grace_seconds));
-  if (!arguments.plan.empty()) return check_claim(arguments, loaded.puzzle, claim, monitor);
+  if (arguments.has("check")) return check_claim(arguments, loaded.puzzle, claim, monitor);
   Options options = monitor.start_work();
-  options.ways = options.ways || (loaded.ways && !arguments.hint);
+  options.ways = options.ways || (loaded.ways && !arguments.has("hint"));
   Answer<Move> answer = solve(loaded.puzzle, options);
-  if (arguments.count && options.ways && answer.minimum() && !answer.ways) {
+  if (arguments.has("count") && options.ways && answer.minimum() && !answer.ways) {
     monitor.clear_status();
     complain(answer.notes.back());
   }
-  answer.notes.insert(answer.notes.begin(), notes.begin(), notes.end());
+  answer.notes.insert(answer.notes.begin(), loaded.notes.begin(), loaded.notes.end());
   spell_options(answer, as_flag);
   deliver(arguments, loaded, answer, monitor);
   return exit_code_of(answer.status());
@@ -150,13 +147,9 @@ ExitCode run_puzzle(const Arguments& arguments, Load load,
 }  // namespace
 
 ExitCode run_leaflet(const Arguments& arguments) {
-  if (arguments.list) return list_leaflet_folds(arguments.json);
-  if (arguments.leaflet.fold.empty()) throw InputError("name a fold, or see them all with --list");
-  const Leaflet leaflet = make_leaflet(arguments.leaflet);
-  const auto load = [&](const Arguments&) {
-    return Loaded<FoldPuzzle>{leaflet.puzzle, leaflet.description};
-  };
-  return run_puzzle(arguments, load, leaflet.notes);
+  if (arguments.has("list")) return list_leaflet_folds(arguments.has("json"));
+  if (arguments.operand(0).empty()) throw InputError("name a fold, or see them all with --list");
+  return run_puzzle(arguments, load_folds);
 }
 
 ExitCode run_swaps(const Arguments& arguments) { return run_puzzle(arguments, load_swaps); }

@@ -29,7 +29,7 @@ void on_interrupt(int /*signal*/) {
 
 }  // namespace
 
-RunMonitor::RunMonitor(const Arguments& arguments) : arguments_(arguments) {
+RunMonitor::RunMonitor(const Arguments& arguments) : arguments_(arguments), time_limit_(arguments.seconds("time_limit")) {
   std::signal(SIGINT, on_interrupt);
   ticker_.emplace(std::chrono::milliseconds(50), [this] {
     const std::scoped_lock lock(mutex_);
@@ -45,8 +45,8 @@ double RunMonitor::seconds() const {
 
 void RunMonitor::tick() {
   if (!stopped_at_ && interrupted()) stopped_at_ = seconds();
-  if (!stopped_at_ && arguments_.time_limit && seconds() >= *arguments_.time_limit)
-    stopped_at_ = arguments_.time_limit;
+  if (!stopped_at_ && time_limit_ && seconds() >= *time_limit_)
+    stopped_at_ = time_limit_;
   if (farewell_ && stopped_at_ && seconds() >= *stopped_at_ + farewell_->grace) {
     if (shown_) print_aside(clear_line);
     complain(farewell_->complaint);
@@ -56,7 +56,7 @@ void RunMonitor::tick() {
   if (seconds() < 1 || status_.empty() || isatty(STDERR_FILENO) != 1) return;
   constexpr double seconds_of_standing_still = 5;
   const bool stands_still =
-      !arguments_.time_limit && news_at_ && seconds() > *news_at_ + seconds_of_standing_still;
+      !time_limit_ && news_at_ && seconds() > *news_at_ + seconds_of_standing_still;
   print_aside(fmt::format("{}{:.0f} s: {}{}", clear_line, seconds(), status_,
                           stands_still ? "; Ctrl-C stops and keeps this plan" : ""));
   shown_ = true;
@@ -70,20 +70,19 @@ void RunMonitor::guard(Farewell farewell) {
 void RunMonitor::start_reading() {
   const std::scoped_lock lock(mutex_);
   // Progress would write over what a person is typing.
-  if (arguments_.input != "-" || isatty(STDIN_FILENO) != 1) status_ = "reading";
+  if (arguments_.operand(0) != "-" || isatty(STDIN_FILENO) != 1) status_ = "reading";
 }
 
 Options RunMonitor::start_work() {
   const std::scoped_lock lock(mutex_);
 
   status_ = "working";
-  Options options{.threads = arguments_.threads, .any = arguments_.any, .should_stop = interrupted};
-  options.ways = arguments_.ways;
-  options.plans = arguments_.plans;
-  if (arguments_.time_limit) options.time_limit = std::max(0.0, *arguments_.time_limit - seconds());
+  Options options = options_for(arguments_);
+  options.should_stop = interrupted;
+  if (time_limit_) options.time_limit = std::max(0.0, *time_limit_ - seconds());
   // A bare count needs no moves, but a short plan is replayed all the same.
   constexpr std::size_t most_replayed_for_a_count = 10'000;
-  if (arguments_.count && arguments_.picture.empty())
+  if (arguments_.has("count") && !arguments_.has("draw"))
     options.most_listed_moves = most_replayed_for_a_count;
   options.on_progress = [this](const Progress& progress) {
     const std::scoped_lock reporting(mutex_);

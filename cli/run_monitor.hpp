@@ -47,6 +47,7 @@ class RunMonitor {
   void tick();
 
   const Arguments& arguments_;
+  std::optional<double> time_limit_;
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
   std::mutex mutex_;
   std::optional<Farewell> farewell_;

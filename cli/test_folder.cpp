@@ -53,7 +53,7 @@ std::string test_input(const FoldPuzzle& puzzle) {
 
 TestFolder::TestFolder(const Arguments& arguments, std::size_t to_come) : arguments_(arguments) {
   std::error_code absent;
-  for (const auto& entry : std::filesystem::directory_iterator(arguments.judge, absent)) {
+  for (const auto& entry : std::filesystem::directory_iterator(arguments.path("judge"), absent)) {
     const std::string stem = entry.path().stem().string();
     const auto number = parse_whole_text<std::uint32_t>(stem);
     if (!number) continue;
@@ -64,9 +64,9 @@ TestFolder::TestFolder(const Arguments& arguments, std::size_t to_come) : argume
 }
 
 void TestFolder::add(const std::string& input, const std::string& expected) {
-  if (std::error_code error; !std::filesystem::create_directories(arguments_.judge, error) && error)
-    fail_to_write(arguments_.judge, error.value());
-  const std::string stem = fmt::format("{}/{:0{}}", arguments_.judge, ++last_, width_);
+  if (std::error_code error; !std::filesystem::create_directories(arguments_.path("judge"), error) && error)
+    fail_to_write(arguments_.path("judge"), error.value());
+  const std::string stem = fmt::format("{}/{:0{}}", arguments_.path("judge"), ++last_, width_);
   for (const auto& [extension, content] :
        {std::pair(".in", input), std::pair(".ans", expected + "\n")}) {
     require_not_an_input(stem + extension, arguments_);

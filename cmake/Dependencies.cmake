@@ -3,7 +3,7 @@ find_package(Threads REQUIRED)
 find_package(fmt 9 REQUIRED)
 find_package(ZLIB REQUIRED)
 set(fewest_zlib ZLIB::ZLIB)
-# The WebAssembly build goes without libharu, which comes with no package file.
+# libharu comes with no package file.
 find_path(fewest_hpdf_headers hpdf.h REQUIRED)
 find_library(fewest_hpdf_library hpdf REQUIRED)
 if(NOT TARGET fewest::hpdf)

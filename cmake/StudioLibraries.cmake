@@ -40,6 +40,16 @@ fewest_studio_library(zlib fewest::zlib FILES ${files} INCLUDES ${sources}/zlib)
 add_library(ZLIB::ZLIB INTERFACE IMPORTED)
 target_link_libraries(ZLIB::ZLIB INTERFACE fewest::zlib)
 set(fewest_zlib ZLIB::ZLIB)
+# Its configured header is the system's too, less the reading of PNG.
+file(READ /usr/include/hpdf_config.h text)
+string(REGEX REPLACE "#define LIBHPDF_HAVE_LIBPNG[^\n]*" "" text "${text}")
+file(CONFIGURE OUTPUT ${headers}/haru/hpdf_config.h CONTENT "${text}\n#define LIBHPDF_HAVE_NOPNGLIB\n" @ONLY)
+file(GLOB files ${sources}/libharu/src/*.c)
+list(FILTER files EXCLUDE REGEX "(encoder|fontdef)_(cns|cnt|jp|kr)|hpdf_(u3d|3dmeasure)")
+fewest_studio_library(haru fewest::hpdf FILES ${files} INCLUDES ${headers}/haru ${sources}/libharu/include)
+target_compile_options(haru PRIVATE -Oz)
+target_link_libraries(haru PRIVATE ZLIB::ZLIB)
+set(fewest_pdf fewest::hpdf)
 fewest_studio_library(qr PkgConfig::fewest_qr FILES ${sources}/qr-code-generator/c/qrcodegen.c
                       INCLUDES ${sources}/qr-code-generator/c)
 

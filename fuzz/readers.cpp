@@ -55,12 +55,12 @@ void read_as(const std::string& target, const fewest::Input& input) {
                                     .keep_text = true};
   if (target == "plan") {
     const fewest::Sheet sheet = fewest::Sheet::from_creases({"uud", "uudd", "duu"});
+    const auto replay = [&](const auto& puzzle) { fewest::check(puzzle, fewest::read_plan(input, puzzle)); };
     if (input.bytes->find("swap") != std::string::npos)
-      fewest::check({fewest::Grid::from_rows({"01", "01"}), {fewest::Chessboard{}}},
-                    fewest::read_swap_plan(input));
+      replay(fewest::SwapPuzzle{fewest::Grid::from_rows({"01", "01"}), {fewest::Chessboard{}}});
     else
       for (const auto layers : {fewest::Layers::all, fewest::Layers::some})
-        fewest::check({sheet, layers}, fewest::read_fold_plan(input));
+        replay(fewest::FoldPuzzle{sheet, layers});
   } else if (target == "judge") {
     judge_under_each_rule(input);
   } else if (target == "pair") {

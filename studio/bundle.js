@@ -38,7 +38,8 @@ const version = /project\(fewest VERSION ([\d.]+)/.exec(
 )?.[1];
 
 writeFileSync(out("fewest.mjs"), await bundled("studio/module/fewest.js", { format: "esm" }));
-copyFileSync(inRoot("studio/module/api.d.ts"), out("fewest.d.mts"));
+const types = (/** @type {string} */ name) => readFileSync(inRoot(`studio/module/${name}.d.ts`), "utf8");
+writeFileSync(out("fewest.d.mts"), types("api").replace(/^import type .*\n\nexport type .*\n/m, types("options")));
 writeFileSync(out("LICENSE"), credits.map(({ name, text }) => `# ${name}\n\n${text}`).join("\n\n"));
 writeFileSync(
   out("package.json"),

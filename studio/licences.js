@@ -22,6 +22,7 @@ export function licences(tools, root) {
     ["libdeflate", "MIT", source("libdeflate/COPYING")],
     ["zlib", "zlib", source("zlib/LICENSE")],
     ["libzip", "BSD 3-clause", source("libzip/LICENSE")],
+    ["libharu", "zlib", "/usr/share/doc/libhpdf-dev/copyright"],
     ["qrcodegen", "MIT", "/usr/share/doc/libqrcodegen-dev/copyright"],
     ["nlohmann-json", "MIT", "/usr/share/doc/nlohmann-json3-dev/copyright"],
     ["fast_float", "MIT or Apache 2.0", "/usr/share/doc/libfast-float-dev/copyright"],

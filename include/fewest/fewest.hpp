@@ -4,6 +4,7 @@
 #include <fewest/advice.hpp>
 #include <fewest/answer.hpp>
 #include <fewest/batch.hpp>
+#include <fewest/call.hpp>
 #include <fewest/error.hpp>
 #include <fewest/generate.hpp>
 #include <fewest/grid.hpp>

@@ -51,7 +51,7 @@ enum class Faces : std::uint8_t { both, front, back };
 /// does not work.
 std::string to_template_svg(const FoldPuzzle& puzzle, const std::vector<Fold>& plan,
                             Faces faces = Faces::both);
-/// The same on two pages. The WebAssembly build has none.
+/// The same on two pages.
 std::string to_template_pdf(const FoldPuzzle& puzzle, const std::vector<Fold>& plan);
 
 }  // namespace fewest

@@ -3,9 +3,9 @@
 #pragma once
 
 #include <cstddef>
-#include <fewest/moves.hpp>
+#include <fewest/answer.hpp>
 #include <fewest/puzzle.hpp>
-#include <map>
+#include <fewest/settings.hpp>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -83,12 +83,12 @@ struct Loaded {
   std::string id = {};
   /// Whether a JSON puzzle asks for `Options::ways`.
   bool ways = false;
+  /// Sentences to show with any answer, as a leaflet has.
+  std::vector<std::string> notes = {};
 };
 
 /// A file or text, a grid in memory, or the name of a target.
 using GridInput = std::variant<Input, Grid, std::string>;
-/// Options by the names and values that messages give them, such as {"skip", "2"}.
-using Settings = std::map<std::string, std::string, std::less<>>;
 
 /// Reads a source and its targets together, since each shows how the other is meant. Names that
 /// both have move with their lines, and two graphs are relabelled. `settings` holds any of the
@@ -110,9 +110,10 @@ Loaded<Puzzle> read_json_puzzle(const Input& input);
 /// An answer object, a bare list of moves, or plain text as `read_claim` takes it.
 std::vector<Swap> read_plan(const Input& input, const SwapPuzzle& puzzle);
 std::vector<Fold> read_plan(const Input& input, const FoldPuzzle& puzzle);
-/// The same with no puzzle at hand, which rules out plain text and swaps of cells.
-std::vector<Swap> read_swap_plan(const Input& input);
-std::vector<Fold> read_fold_plan(const Input& input);
+
+/// A whole JSON answer, to show or to verify. Nothing in it is checked but its form.
+SwapAnswer read_answer(const Input& input, const SwapPuzzle& puzzle);
+FoldAnswer read_answer(const Input& input, const FoldPuzzle& puzzle);
 
 std::vector<std::string> grid_formats();
 std::vector<std::string> sheet_formats();

@@ -37,6 +37,8 @@ struct RuleDescription {
   std::string summary;
   /// The value that it takes, as help shows it; empty for a rule that is only on or off.
   std::string takes = {};
+  /// Where it is not given, the files that are read decide.
+  bool follows_files = false;
 };
 
 std::vector<RuleDescription> swap_rules();

@@ -1,95 +1,90 @@
-"""Provably fewest swaps and folds for grid puzzles. Bad input raises ValueError."""
+"""Provably fewest swaps and folds for grid puzzles. Bad input raises InputError, a ValueError."""
+
+from __future__ import annotations
 
 import json
 import os
 from collections.abc import Iterable, Mapping
 from decimal import Decimal
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from fewest import _core
-from fewest._answer import Answer, Move, Verdict, answer_from
-from fewest._convert import read_with
-from fewest._puzzles import (
-    Generated,
-    is_some_layers,
-    rules_in,
-    to_fold_puzzle,
-    to_pins,
-    to_puzzle,
-    to_swap_puzzle,
-    to_target,
-    whole,
-    whole_pair,
-)
+from fewest._answer import Answer, Generated, Judgement, Move, Verdict, answer_from, parsed
+from fewest._call import ABOUT, Inputs, as_json, call, require_known, target_input, to_puzzle
+from fewest._convert import to_input
+from fewest._error import Choice, InputError
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+    from fewest._options import FoldsOptions, GenerateOptions, LeafletOptions, SwapsOptions
 
 __all__ = [
     "Answer",
+    "Choice",
     "Generated",
+    "InputError",
+    "Judgement",
     "Verdict",
     "check",
     "folds",
     "generate",
+    "judge",
     "leaflet",
     "leaflet_folds",
+    "link",
+    "open_link",
     "read",
     "read_pair",
     "swaps",
     "worksheet",
 ]
-__version__ = _core.version
+__version__: str = ABOUT["version"]
+
+_File = str | os.PathLike[str]
 
 
-def _seconds(limit: float | None) -> float | None:
-    if limit is not None and not float(limit) >= 0:
-        raise ValueError(f"time_limit must be seconds from 0 up, not {limit!r}")
-    return None if limit is None else float(limit)
+def _solve(puzzle: _core.Puzzle, after: Iterable[Move] | None, options: Mapping[str, Any]) -> Answer:
+    inputs: Inputs = [("puzzle", puzzle)]
+    if after is not None:
+        inputs.append(("after", as_json(list(after))))
+    return answer_from(puzzle, call("solve", inputs, options)[0])
 
 
-def read(file: str | os.PathLike[str], **options: Any) -> _core.Grid:
-    """A grid for `swaps`, from a path or from text, where an option must say how to read it.
-
-    The options are the command's: format, header, labels, skip, decimal, graph and tab; and wild,
-    for a target.
-    """
-    return read_with(_core.Grid.read, file, options)
+def read(file: _File, **options: Any) -> _core.Grid:
+    """One grid alone, from a path or from text. `swaps` reads its two files together, which is surer."""
+    require_known(options, "swaps")
+    return call("load", [("source", to_input(file))], options)[1].grids()[0]
 
 
-def read_pair(file: str | os.PathLike[str], **options: Any) -> tuple[_core.Grid, _core.Grid]:
-    """A source and then its target, as judges give them. The options are those of `read`."""
-    return read_with(_core.Grid.read_pair, file, options)
+def read_pair(file: _File, **options: Any) -> tuple[_core.Grid, _core.Grid]:
+    """A source and then its target, as judges give them."""
+    require_known(options, "swaps")
+    grids = call("load", [("source", to_input(file))], {**options, "pair": True})[1].grids()
+    if len(grids) != 2:
+        raise InputError("this is not a pair of grids")
+    return grids[0], grids[1]
 
 
 def swaps(
     source: Any,
-    target: Any,
-    symmetric: bool = False,
+    target: Any = None,
+    symmetric: bool | None = None,
     time_limit: float | None = None,
     *,
-    threads: int = 0,
-    any_plan: bool = False,
-    digits: int | None = None,
-    match_labels: bool = False,
-    adjacent: bool = False,
-    cells: bool = False,
-    flips: bool = False,
-    only: Literal["rows", "columns", "flips"] | None = None,
-    wild: str | float | None = None,
-    ways: bool = False,
-    plans: int = 0,
+    targets: Iterable[Any] | None = None,
+    after: Iterable[Move] | None = None,
+    **options: Unpack[SwapsOptions],
 ) -> Answer:
-    """The fewest swaps of rows and columns that turn `source` into `target`.
+    """The fewest swaps of rows and columns that turn `source` into `target`, or the nearest of `targets`.
 
     A grid is a list of rows, text, a path, a NumPy array, a SciPy sparse matrix, a pandas frame or
-    a NetworkX graph. The target may also be "chessboard" or "prism". With `adjacent` only neighbours
-    are swapped, with `cells` two cells are, and with `flips` a line may be flipped. `only` holds an
-    axis still, and the symbol `wild` in a target matches any cell. `ways` counts the shortest plans
-    and their endings, and `plans` lists up to that many, one for each ending.
+    a NetworkX graph. A target may also be "chessboard" or "prism", and a JSON puzzle brings its own.
+    With `after`, the moves already played, the answer is the rest. The options are the command's.
     """
-    puzzle = to_swap_puzzle(locals())
-    threads = min(whole("threads", threads), 1024)
-    return answer_from(
-        puzzle.solve(_seconds(time_limit), threads, any_plan, bool(ways), whole("plans", plans))
-    )
+    require_known(options, "swaps")
+    grids = {"source": source, "target": target, "targets": targets, "symmetric": symmetric}
+    return _solve(to_puzzle({**options, **grids}), after, {**options, "time_limit": time_limit})
 
 
 def folds(
@@ -100,64 +95,72 @@ def folds(
     allowance: float | Decimal | str | None = None,
     time_limit: float | None = None,
     *,
-    frame: int | None = None,
     pages: Any = None,
     order: Any = None,
-    cover: tuple[int, int] | None = None,
-    unit: Literal["mm", "cm", "in", "pt"] | None = None,
-    shown_unit: Literal["mm", "cm", "in", "pt"] | None = None,
-    ways: bool = False,
-    plans: int = 0,
+    after: Iterable[Move] | None = None,
+    **options: Unpack[FoldsOptions],
 ) -> Answer:
     """The fewest folds that finish a sheet: a list of strings of u, d and ?, text, or a path.
 
     `pages` and `order` are grids of the front page, or the leaf, wanted on each panel, with None
-    for a free one. With either, `creases` may be left out. `cover` is the panel that is leaf 1.
-    A size may be text such as "3 5/8 in"; `unit` is that of bare numbers. `ways` and `plans` are as
-    for `swaps`.
+    for a free one. With either, `creases` may be left out. A size may be text such as "3 5/8 in".
+    `after` and the options are as for `swaps`.
     """
-    puzzle = to_fold_puzzle(locals())
-    return answer_from(
-        puzzle.solve(_seconds(time_limit), 0, False, bool(ways), whole("plans", plans))
-    )
+    require_known(options, "folds")
+    paper = {"widths": widths, "heights": heights, "layers": layers, "allowance": allowance}
+    puzzle = to_puzzle({**options, **paper, "creases": creases, "pages": pages, "order": order})
+    return _solve(puzzle, after, {**options, "time_limit": time_limit})
 
 
-def leaflet(
-    fold: str,
-    *,
-    sheet: str | None = None,
-    finished: str | None = None,
-    panels: int | None = None,
-    allowance: float | Decimal | str | None = None,
-    time_limit: float | None = None,
-) -> Answer:
-    """The panels, pages and folds of a named fold, from its flat or its finished size.
+def leaflet(fold: str, **options: Unpack[LeafletOptions]) -> Answer:
+    """The panels, pages and folds of a named fold, from its flat `sheet` or its `finished` size.
 
     A size is a paper name or text such as "297x210mm". The answer's `puzzle` holds the arguments
     for `folds` and `check`, in millimetres.
     """
-    return answer_from(
-        *_core.leaflet(
-            str(fold),
-            None if sheet is None else str(sheet),
-            None if finished is None else str(finished),
-            None if panels is None else whole("panels", panels),
-            None if allowance is None else str(allowance),
-            _seconds(time_limit),
-        )
-    )
+    require_known(options, "leaflet")
+    reading, puzzle = call("read", [], {**options, "fold": fold})
+    text = call("solve", [("puzzle", puzzle)], options)[0]
+    return answer_from(puzzle, text, parsed(reading)["puzzle"])
 
 
 def leaflet_folds() -> dict[str, str]:
     """Each name that `leaflet` takes, with a summary."""
-    return dict(_core.leaflet_folds())
+    return {fold["name"]: fold["summary"] for fold in ABOUT["leafletFolds"]}
 
 
 def check(puzzle: Mapping[str, Any], plan: Answer | Iterable[Move]) -> Verdict:
     """Replays a plan. `puzzle` holds the arguments of `swaps` or `folds`, by name."""
-    moves = plan.moves if isinstance(plan, Answer) else list(plan)
-    text = json.dumps(moves, default=lambda v: v.tolist() if hasattr(v, "tolist") else str(v))
-    return Verdict(*to_puzzle(puzzle).check(text))
+    moves = as_json(plan.moves if isinstance(plan, Answer) else list(plan))
+    fields = json.loads(call("check", [("puzzle", to_puzzle(puzzle)), ("plan", moves)], {})[0])
+    return Verdict(fields["works"], fields.get("bad_move"), fields.get("reason", ""))
+
+
+def judge(
+    puzzle: Mapping[str, Any],
+    output: _File,
+    expected: _File | None = None,
+    *,
+    from_one: bool = False,
+    time_limit: float | None = 60,
+) -> Judgement:
+    """Rules on a contestant's output: a count, a count and its moves, or -1."""
+    inputs: Inputs = [("puzzle", to_puzzle(puzzle)), ("output", to_input(output))]
+    if expected is not None:
+        inputs.append(("expected", to_input(expected)))
+    text = call("judge", inputs, {"from_one": from_one, "time_limit": time_limit})[0]
+    return Judgement(**json.loads(text))
+
+
+def link(puzzle: Mapping[str, Any], address: str) -> str:
+    """The link that opens the puzzle in a studio at that address."""
+    return call("link", [("puzzle", to_puzzle(puzzle))], {"link": address})[0].decode()
+
+
+def open_link(address: str) -> dict[str, Any]:
+    """The puzzle in a link, as arguments for `swaps` or `folds`."""
+    puzzle: dict[str, Any] = parsed(call("open_link", [], {"link": address})[0])["puzzle"]
+    return puzzle
 
 
 def worksheet(
@@ -172,58 +175,22 @@ def worksheet(
     Each puzzle is as for `check`, or from `generate`, and has `time_limit` to itself. With `link`,
     the address of a studio, each has a QR code that opens it there.
     """
-    return _core.worksheet([to_puzzle(p) for p in puzzles], title, link, _seconds(time_limit))
+    inputs: Inputs = [("puzzle", to_puzzle(puzzle)) for puzzle in puzzles]
+    options = {"title": title, "link": link, "time_limit": time_limit}
+    return call("worksheet", inputs, options)[0].decode()
 
 
 def generate(
-    kind: Literal["swaps", "folds"],
-    *,
-    target: Any = None,
-    size: int | tuple[int, int] = 0,
-    moves: int | tuple[int, int] | None = None,
-    number: int | None = None,
-    seed: int = 0,
-    symmetric: bool = False,
-    impossible: bool = False,
-    numbered: bool = False,
-    time_limit: float | None = None,
-    unique: bool = False,
-    pins: Iterable[tuple[int, int] | str] = (),
-    adjacent: bool = False,
-    cells: bool = False,
-    flips: bool = False,
-    only: Literal["rows", "columns", "flips"] | None = None,
-    wild: str | float | None = None,
-    layers: Literal["all", "some"] | None = None,
+    kind: Literal["swaps", "folds"], *, target: Any = None, **options: Unpack[GenerateOptions]
 ) -> list[Generated]:
     """Distinct puzzles whose proven minimum is `moves`, as arguments for `swaps` or `folds`.
 
     With a pair for `moves` the pars rise from one to the other, by default one puzzle each. A pin
     is a row and a column, "corners", "centre" or a value of the target.
-    Raises ValueError, with the range that can be reached, if there are not as many.
+    Raises InputError, with the range that can be reached, if there are not as many.
     """
-    rules = rules_in(locals())
+    require_known(options, "generate swaps", "generate folds")
     if kind not in ("swaps", "folds") or (kind == "swaps") == (target is None):
-        raise ValueError("kind must be 'swaps', with a target, or 'folds', without one")
-    pinned = to_pins(pins)
-    if kind == "folds" and pinned:
-        raise ValueError("only the cells of a swap puzzle can be pinned")
-    pars = (None, None) if moves is None else whole_pair("moves", moves)
-    one_each = 1 if pars[0] is None else max(1, pars[1] - pars[0] + 1)
-    puzzles, shortfall = _core.generate(
-        None if target is None else to_target(target, wild=wild),
-        rules,
-        whole_pair("size", size),
-        pars,
-        one_each if number is None else whole("number", number),
-        whole("seed", seed),
-        impossible,
-        numbered,
-        unique,
-        pinned,
-        is_some_layers(layers),
-        _seconds(time_limit),
-    )
-    if shortfall:
-        raise ValueError(shortfall)
-    return [Generated(json.loads(puzzle), par) for puzzle, par in puzzles]
+        raise InputError("kind must be 'swaps', with a target, or 'folds', without one")
+    inputs: Inputs = [] if target is None else [("target", target_input(target))]
+    return [Generated(**made) for made in json.loads(call("generate", inputs, options)[0])]

@@ -1,14 +1,13 @@
 from __future__ import annotations
 
 import json
+import warnings
 from dataclasses import dataclass, field
 from decimal import Decimal
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Any, Literal
 
-from fewest._convert import warn_of
-
-if TYPE_CHECKING:
-    from fewest._core import _Solved
+from fewest import _core
+from fewest._call import Inputs, call
 
 Move = dict[str, Any]
 
@@ -18,11 +17,24 @@ def _exact(text: str) -> float | Decimal:
     return float(text) if Decimal(repr(float(text))) == Decimal(text) else Decimal(text)
 
 
+def parsed(text: bytes) -> Any:
+    return json.loads(text, parse_float=_exact)
+
+
+class Generated(dict[str, Any]):
+    """The arguments of a generated puzzle. `par` is its proven minimum, or None for a near miss."""
+
+    def __init__(self, puzzle: Any = (), par: int | None = None) -> None:
+        super().__init__(puzzle)
+        self.par = par
+
+
 @dataclass(frozen=True)
 class Answer:
     """The fields of a JSON answer. `count` is the minimum only when `status` is "optimal"."""
 
-    _solved: _Solved = field(repr=False, compare=False)
+    _puzzle: _core.Puzzle = field(repr=False, compare=False)
+    _json: bytes = field(repr=False, compare=False)
     status: Literal["optimal", "feasible", "stopped", "impossible"]
     count: int | None = None
     lower_bound: int | None = None
@@ -30,6 +42,7 @@ class Answer:
     reason: str | None = None
     proof: str | None = field(default=None, repr=False)
     notes: list[str] = field(default_factory=list, repr=False)
+    target: int | None = field(default=None, repr=False)
     row_order: list[int] | None = field(default=None, repr=False)
     column_order: list[int] | None = field(default=None, repr=False)
     row_labels: list[str] | None = field(default=None, repr=False)
@@ -46,42 +59,66 @@ class Answer:
     endings: int | None = field(default=None, repr=False)
     plans: list[list[Move]] | None = field(default=None, repr=False)
 
+    def _shown(self, form: str, **options: Any) -> bytes:
+        answer = _core.Input.text(self._json.decode())
+        inputs: Inputs = [("puzzle", self._puzzle), ("answer", answer)]
+        return call("show", inputs, {**options, "form": form})[0]
+
+    def json(self) -> str:
+        """The answer as the command writes it."""
+        return self._json.decode()
+
+    def plain(self) -> str:
+        """The count, then one move a line, as judges ask."""
+        return self._shown("plain").decode()
+
+    def table(self, form: Literal["csv", "tsv", "mtx"] = "csv") -> str:
+        """The source as the plan leaves it. A file's cells stay as they were typed."""
+        return self._shown(form).decode()
+
+    def fold(self) -> str:
+        """A FOLD file of the sheet, with a frame for each step."""
+        return self._shown("fold").decode()
+
     def stack(self) -> list[dict[str, Any]] | None:
         """The folded panels from leaf 1 on, with their page numbers."""
-        leaves: list[dict[str, Any]] | None = json.loads(self._solved.json(True)).get("stack")
+        if self.moves is None or self.row_order is not None:
+            return None
+        leaves: list[dict[str, Any]] = parsed(self._shown("stack"))
         return leaves
 
     def svg(self, *, puzzle_only: bool = False) -> str:
         """A printable sheet of the steps, or with `puzzle_only` of the start, the goal and par."""
-        return self._solved.svg(puzzle_only)
+        return self._shown("svg", puzzle_only=puzzle_only).decode()
 
     def template_pdf(self) -> bytes:
         """A print template at true size: the front and the back of a sheet that has sizes."""
-        return self._solved.template(True)
+        return self._shown("template-pdf")
 
     def template_svg(self) -> str:
         """The same template as one drawing, with its guides on a layer of their own."""
-        return self._solved.template(False).decode()
+        return self._shown("template").decode()
 
     def html(self, *, puzzle_only: bool = False) -> str:
         """A page on which to watch the plan and play the puzzle; with `puzzle_only`, only to play."""
-        return self._solved.html(puzzle_only)
+        return self._shown("html", puzzle_only=puzzle_only).decode()
 
     def __str__(self) -> str:
-        return self._solved.text()
+        return self._shown("text").decode()
 
     def _repr_svg_(self) -> str:
         return self.svg()
 
 
-def answer_from(solved: _Solved, puzzle: str = "null") -> Answer:
-    warn_of(solved.warnings())
-    fields = json.loads(solved.json(False), parse_float=_exact)
-    fields["puzzle"] = json.loads(puzzle, parse_float=_exact)
+def answer_from(puzzle: _core.Puzzle, text: bytes, arguments: Any = None) -> Answer:
+    fields = {**parsed(text), "puzzle": arguments}
+    for warning in fields.get("warnings", []):
+        # The caller's own line is above `_solve` and the function that it called.
+        warnings.warn(warning, stacklevel=4)
     for name in {"ways", "endings"} & set(fields):
         # int() alone refuses text of over 4,300 digits.
         fields[name] = int(Decimal(fields[name]))
-    return Answer(solved, **{k: v for k, v in fields.items() if k in Answer.__dataclass_fields__})
+    return Answer(puzzle, text, **{k: v for k, v in fields.items() if k in Answer.__dataclass_fields__})
 
 
 @dataclass(frozen=True)
@@ -94,3 +131,14 @@ class Verdict:
 
     def __bool__(self) -> bool:
         return self.works
+
+
+@dataclass(frozen=True)
+class Judgement:
+    """It is true exactly when the output is accepted."""
+
+    ruling: Literal["accepted", "wrong_answer", "badly_formed", "faulty_test"]
+    reason: str
+
+    def __bool__(self) -> bool:
+        return self.ruling == "accepted"

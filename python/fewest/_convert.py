@@ -1,11 +1,9 @@
 """Python's ways of holding grids and sheets, to the library's. No other package is imported: an
 object is known by what it offers."""
 
-import inspect
 import os
-import warnings
-from collections.abc import Callable, Iterable, Mapping
-from typing import Any, TypeVar
+from collections.abc import Iterable, Mapping
+from typing import Any
 
 from fewest import _core
 
@@ -44,14 +42,16 @@ def cell_text(value: Any) -> str:
     return value.decode() if isinstance(value, bytes) else str(value)
 
 
-def _text_or_path(value: str | os.PathLike[str]) -> tuple[str, bool]:
+def to_input(value: str | os.PathLike[str]) -> _core.Input:
     """A file's name is also a row of characters, and would be solved as one without a word."""
-    if isinstance(value, str) and "." in value and os.path.isfile(value):
+    if not isinstance(value, str):
+        return _core.Input.file(os.fspath(value))
+    if "." in value and os.path.isfile(value):
         raise ValueError(f"a str is the puzzle itself: to read the file, give Path({value!r})")
-    return os.fspath(value), not isinstance(value, str)
+    return _core.Input.text(value)
 
 
-def _is_graph(value: Any) -> bool:
+def is_graph(value: Any) -> bool:
     return hasattr(value, "is_directed") and hasattr(value, "edges")
 
 
@@ -143,7 +143,7 @@ def _from_array(array: Any) -> _core.Grid:
 
 def _from_line(items: list[Any]) -> _core.Grid:
     """An array of one dimension is one row, even of strings, as in a .npy file."""
-    if any(map(_is_row, items)):
+    if any(map(is_row, items)):
         return to_grid(items)
     texts = [cell_text(item) for item in items]
     if (
@@ -152,15 +152,16 @@ def _from_line(items: list[Any]) -> _core.Grid:
         and all(len(text) == len(texts[0]) > 1 for text in texts)
         and len(set("".join(texts))) <= 2
     ):
-        message = "the strings are read as the cells of one row; if each is a row, give a list"
-        warn_of([message])
+        raise ValueError(
+            "the strings could be rows, or the cells of one row: give a list of them, or a list in a list"
+        )
     return _core.Grid.from_cells([texts])
 
 
 def _from_series(series: Any) -> _core.Grid:
     """Also an index, a categorical or another of pandas' arrays."""
     grid = _from_line(list(_cells_of(series)))
-    is_labelled = hasattr(series, "iloc") and not any(map(_is_row, series))
+    is_labelled = hasattr(series, "iloc") and not any(map(is_row, series))
     return grid.with_labels([], list(map(str, series.index))) if is_labelled else grid
 
 
@@ -177,45 +178,23 @@ def _from_frame(frame: Any) -> _core.Grid:
     return grid.with_labels(list(map(str, frame.index)), list(map(str, frame.columns)))
 
 
-def _is_row(value: Any) -> bool:
+def is_row(value: Any) -> bool:
     is_cell = isinstance(value, str | bytes) or getattr(value, "shape", None) == ()
     return type(value).__name__ in ("void", "record") or (
         isinstance(value, Iterable) and not is_cell
     )
 
 
-def warn_of(remarks: Iterable[str]) -> None:
-    """As from the caller's own line, however deep in the package this is."""
-    level, frame = 1, inspect.currentframe()
-    while frame is not None and frame.f_globals.get("__package__") == __package__:
-        level, frame = level + 1, frame.f_back
-    for remark in remarks:
-        warnings.warn(remark, stacklevel=level)
-
-
-Read = TypeVar("Read")
-
-
-def read_with(
-    reader: Callable[[str, bool, Mapping[str, str]], tuple[Read, list[str]]],
-    value: str | os.PathLike[str],
-    options: Mapping[str, Any],
-) -> Read:
-    given = {name: str(option) for name, option in options.items() if option is not None}
-    content, remarks = reader(*_text_or_path(value), given)
-    warn_of(remarks)
-    return content
-
-
 def to_grid(value: Any, like: Any = None) -> _core.Grid:
     """A graph with the same nodes as the graph `like` takes their order from it."""
     if isinstance(value, _core.Grid):
         return value
-    if isinstance(value, str | os.PathLike):
-        return read_with(_core.Grid.read, value, {})
-    if _is_graph(value):
+    if isinstance(value, Mapping) and "cells" in value:
+        labels = (list(map(str, value.get(f"{axis}_labels", []))) for axis in ("row", "column"))
+        return to_grid(value["cells"]).with_labels(*labels)
+    if is_graph(value):
         return _from_graph(
-            value, list(like if _is_graph(like) and set(like) == set(value) else value)
+            value, list(like if is_graph(like) and set(like) == set(value) else value)
         )
     for attribute, convert in [
         ("tocoo", _from_sparse),
@@ -226,13 +205,13 @@ def to_grid(value: Any, like: Any = None) -> _core.Grid:
     ]:
         if hasattr(value, attribute):
             return convert(value)
-    if not _is_row(value) or isinstance(value, Mapping | set | frozenset):
+    if not is_row(value) or isinstance(value, Mapping | set | frozenset):
         raise ValueError(f"a grid cannot be made from {type(value).__name__}")
     rows = list(value)
     if all(isinstance(row, str) for row in rows):
         return _core.Grid.from_rows(rows)
-    if not any(map(_is_row, rows)):
+    if not any(map(is_row, rows)):
         rows = [rows]
-    if not all(_is_row(row) or isinstance(row, str | bytes) for row in rows):
+    if not all(is_row(row) or isinstance(row, str | bytes) for row in rows):
         raise ValueError("some items are rows and some are single cells")
     return _from_rows(rows)

@@ -13,15 +13,14 @@ namespace {
 constexpr const char* no_plan =
     R"(there is no plan here: expected a list of moves, or an answer with "moves")";
 
-std::size_t cell_from_node(const Node& cell, const Grid* grid, const std::string& place) {
-  if (!grid) throw InputError("swaps of cells can be read only beside their puzzle", place);
+std::size_t cell_from_node(const Node& cell, const Grid& grid, const std::string& place) {
   if (cell.list(place).size() != 2) throw InputError("a cell is a pair, [row, column]", place);
   const std::size_t row = cell.items[0].index(place);
   const std::size_t column = cell.items[1].index(place);
-  return cell_number(*grid, row, column);
+  return cell_number(grid, row, column);
 }
 
-Swap swap_from_node(const Node& move, const Grid* grid, const std::string& place) {
+Swap swap_from_node(const Node& move, const Grid& grid, const std::string& place) {
   const auto index = [&](const std::string& field) {
     return move.field(field, place).index(place + "." + field);
   };
@@ -59,8 +58,7 @@ Fold fold_from_node(const Node& move, const std::string& place) {
 }
 
 template <class Move, class MoveFromNode>
-Claim<Move> json_claim(std::string_view text, MoveFromNode move_from_node) {
-  const Node root = parse_json(text);
+Claim<Move> json_claim(const Node& root, MoveFromNode move_from_node) {
   const Node* format = root.find("format");
   if (format && format->index("format") != 1)
     throw InputError("this answer is in a later format than 1, which this version reads", "format");
@@ -77,12 +75,6 @@ Claim<Move> json_claim(std::string_view text, MoveFromNode move_from_node) {
   const std::size_t count = moves.size();
   const Node* stated = root.find("count");
   return {count, std::move(moves), stated && stated->text != std::to_string(count)};
-}
-
-Claim<Swap> json_swaps(std::string_view text, const Grid* grid) {
-  return json_claim<Swap>(text, [&](const Node& move, const std::string& place) {
-    return swap_from_node(move, grid, place);
-  });
 }
 
 /// JSON may start with a comment.
@@ -105,12 +97,20 @@ std::vector<Move> moves_of(Claim<Move> claim, const Input& input) {
 
 }  // namespace
 
+Claim<Swap> claim_in(const Node& root, const SwapPuzzle& puzzle) {
+  return json_claim<Swap>(root, [&](const Node& move, const std::string& place) {
+    return swap_from_node(move, puzzle.source, place);
+  });
+}
+Claim<Fold> claim_in(const Node& root, const FoldPuzzle& /*puzzle*/) {
+  return json_claim<Fold>(root, fold_from_node);
+}
+
 Claim<Swap> claim_in(std::string_view text, const SwapPuzzle& puzzle) {
-  return starts_as_json(text) ? json_swaps(text, &puzzle.source) : read_plain_claim(text, puzzle);
+  return starts_as_json(text) ? claim_in(parse_json(text), puzzle) : read_plain_claim(text, puzzle);
 }
 Claim<Fold> claim_in(std::string_view text, const FoldPuzzle& puzzle) {
-  return starts_as_json(text) ? json_claim<Fold>(text, fold_from_node)
-                              : read_plain_claim(text, puzzle);
+  return starts_as_json(text) ? claim_in(parse_json(text), puzzle) : read_plain_claim(text, puzzle);
 }
 
 Claim<Swap> read_claim(const Input& input, const SwapPuzzle& puzzle) {
@@ -125,15 +125,6 @@ std::vector<Swap> read_plan(const Input& input, const SwapPuzzle& puzzle) {
 }
 std::vector<Fold> read_plan(const Input& input, const FoldPuzzle& puzzle) {
   return moves_of(read_claim(input, puzzle), input);
-}
-
-std::vector<Swap> read_swap_plan(const Input& input) {
-  const auto parse = [](std::string_view text) { return json_swaps(text, nullptr); };
-  return moves_of(claim_from(input, parse), input);
-}
-std::vector<Fold> read_fold_plan(const Input& input) {
-  const auto parse = [](std::string_view text) { return json_claim<Fold>(text, fold_from_node); };
-  return moves_of(claim_from(input, parse), input);
 }
 
 }  // namespace fewest

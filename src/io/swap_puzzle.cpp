@@ -25,7 +25,7 @@ std::string extension_in(const GridInput& given) {
 
 /// The settings go on top of what a JSON puzzle has.
 void apply(const Settings& settings, Terms& terms) {
-  for (const auto& [name, value] : settings) {
+  for (const auto& [name, value] : settings.entries(OptionRow::Use::reading)) {
     if (is_rule(name)) {
       set_rule(terms.rules, name, value);
       if (name == "symmetric") terms.symmetric = terms.rules.symmetric;
@@ -56,7 +56,7 @@ ReadOptions target_options(const Settings& settings, const Terms& terms, bool is
   options.skip = options.graph = {};
   options.tab = options.encoding = {};
   options.wild = terms.rules.wild;
-  for (const auto& [name, value] : settings)
+  for (const auto& [name, value] : settings.entries(OptionRow::Use::reading))
     if (name.starts_with(target_prefix))
       set_option(options, name.substr(target_prefix.size()), value);
   return options;
@@ -132,6 +132,8 @@ Loaded<SwapPuzzle> read_on_terms(const GridInput& source, const std::vector<Grid
     if (const auto* judged = std::get_if<Agreement>(&halves)) return posed({*judged}, terms);
     own = std::get<OpenedGrid>(std::move(halves));
   } else {
+    // A grid that is read alone may be meant as a target.
+    if (targets.empty() && terms.rules.wild) terms.options.wild = terms.rules.wild;
     own = opened(source, terms.options);
   }
   if (own->puzzle) {

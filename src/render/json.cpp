@@ -63,6 +63,7 @@ Json common_fields(const Answer<Move>& answer, const ShowOptions& options, Appen
     json["endings"] = answer.ways->endings;
   }
   if (!answer.notes.empty()) json["notes"] = answer.notes;
+  if (!answer.warnings.empty()) json["warnings"] = answer.warnings;
   return json;
 }
 

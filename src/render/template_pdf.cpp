@@ -1,6 +1,3 @@
-// The studio prints the SVG instead, and is spared the library's weight.
-#ifndef __EMSCRIPTEN__
-
 #include <fmt/core.h>
 #include <hpdf.h>
 
@@ -92,5 +89,3 @@ std::string to_template_pdf(const FoldPuzzle& puzzle, const std::vector<Fold>& p
 }
 
 }  // namespace fewest
-
-#endif

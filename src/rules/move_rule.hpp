@@ -28,6 +28,7 @@ struct MoveRule {
   std::string_view summary;
   /// For a rule that is only on or off.
   bool SwapRules::* flag = nullptr;
+  bool follows_files = false;
   /// For any other: its value as help shows it, how to set it, and the value if it is set.
   std::string_view takes = {};
   void (*set)(SwapRules& rules, std::string_view value) = nullptr;

@@ -52,6 +52,7 @@ constexpr auto rule_table = std::to_array<MoveRule>({
     {.name = "symmetric",
      .summary = "Each move swaps two rows and the same two columns",
      .flag = &SwapRules::symmetric,
+ .follows_files = true,
      .excludes = " flips only ",
      .narrow = [](const SwapRules&, AllowedMoves& moves) { moves.lines = {Lines::both}; },
      .require_size = require_square},
@@ -88,7 +89,8 @@ constexpr auto rule_table = std::to_array<MoveRule>({
      .require_size = require_few_enough_to_write_out},
     {.name = "match_labels",
      .summary = "Every line must also end under the target's label",
-     .flag = &SwapRules::match_labels},
+     .flag = &SwapRules::match_labels,
+ .follows_files = true},
 });
 
 }  // namespace
@@ -99,7 +101,7 @@ std::vector<RuleDescription> swap_rules() {
   std::vector<RuleDescription> descriptions;
   for (const MoveRule& rule : move_rules())
     descriptions.push_back(
-        {std::string(rule.name), std::string(rule.summary), std::string(rule.takes)});
+        {std::string(rule.name), std::string(rule.summary), std::string(rule.takes), rule.follows_files});
   return descriptions;
 }
 

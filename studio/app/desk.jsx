@@ -36,7 +36,15 @@ export function Desk({ work, onChange, onEdit, onUndo, onOpen, onBring }) {
   /** @type {(next: Puzzle, joined?: boolean) => void} */
   function edit(next, joined) {
     const keepsFile = isSwap(next) && isSwap(puzzle) && next.source === puzzle.source;
-    onEdit({ puzzle: next, ...(!keepsFile && { file: undefined, reading: undefined }) }, joined);
+    const keepsTarget = isSwap(next) && isSwap(puzzle) && next.target === puzzle.target;
+    onEdit(
+      {
+        puzzle: next,
+        ...(!keepsFile && { file: undefined, reading: undefined }),
+        ...(!keepsTarget && { targetFile: undefined }),
+      },
+      joined,
+    );
   }
 
   return (

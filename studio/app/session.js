@@ -78,10 +78,10 @@ export function useSession() {
   const edit = (part, joined) =>
     setSession(({ work, past = [] }) => {
       if (!work) return {};
-      const { puzzle, file, reading } = work;
+      const { puzzle, file, targetFile, reading } = work;
       return {
         work: edited(work, part),
-        past: joined ? past : [{ puzzle, file, reading }, ...past.slice(0, MOST_UNDONE)],
+        past: joined ? past : [{ puzzle, file, targetFile, reading }, ...past.slice(0, MOST_UNDONE)],
       };
     });
   const undo =

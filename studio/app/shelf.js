@@ -12,8 +12,9 @@
  * @property {import("../module/api.js").LeafletRequest} [leaflet] What the puzzle is made from, on the leaflet screen.
  * @property {boolean} [example] Unchanged, so it takes no place from people's own puzzles.
  * @property {string} [link] The fragment that it was opened from.
- * @property {string[]} [reading] How its file was read, then the warnings.
+ * @property {string[]} [reading] How its file was read.
  * @property {import("../module/api.js").InputFile} [file] Of the source. It is not kept.
+ * @property {import("../module/api.js").InputFile} [targetFile] Likewise.
  */
 
 const MOST_PUZZLES = 24;
@@ -55,7 +56,7 @@ export function shelve(work) {
     smallPuzzles.set(work.puzzle, JSON.stringify(work.puzzle).length <= MOST_CHARACTERS);
   if (!smallPuzzles.get(work.puzzle)) return false;
   const others = shelf().filter(({ id, example }) => id !== work.id && !example);
-  return remember("shelf", [{ ...work, file: undefined }, ...others.slice(0, MOST_PUZZLES - 1)]);
+  return remember("shelf", [{ ...work, file: undefined, targetFile: undefined }, ...others.slice(0, MOST_PUZZLES - 1)]);
 }
 
 /** @type {(id: string) => boolean} */

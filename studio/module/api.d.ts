@@ -1,6 +1,9 @@
 // Puzzles and answers are those of JSON format 1, in docs/json.md. Indices start at 0.
 // Each call works on the caller's thread: in a page, import this from a Worker.
 
+import type { ReadOptions, Rules } from "./options.js";
+
+export type { ReadOptions, Rules };
 export type Cell = string | number | boolean | null;
 /** Each row is a string, one character a cell, or a list of cells. */
 export type Cells = (string | Cell[])[];
@@ -11,22 +14,6 @@ export type Target = Grid | string;
 export type Size = number | string;
 export type Unit = "mm" | "cm" | "in" | "pt";
 
-/** `cells` goes only with `adjacent` and `wild`; `symmetric` excludes `flips` and `only`. */
-export interface Rules {
-  /** Each move swaps two rows and the same two columns. */
-  symmetric?: boolean;
-  /** Only neighbours are swapped. */
-  adjacent?: boolean;
-  /** Each move swaps two cells. */
-  cells?: boolean;
-  /** A move may also flip a line: exchange the puzzle's two values, or else negate numbers. */
-  flips?: boolean;
-  /** Only these lines move or flip; "flips" allows flips and no swap. */
-  only?: "rows" | "columns" | "flips";
-  /** This symbol in a target matches any cell. */
-  wild?: string;
-  match_labels?: boolean;
-}
 export interface SwapPuzzle extends Rules {
   id?: unknown;
   source: Grid;
@@ -115,6 +102,8 @@ export interface Answer {
   reason?: string;
   marks?: Mark[];
   notes?: string[];
+  /** Those of the notes that say the question may not be the one that was meant. */
+  warnings?: string[];
   target?: number;
   row_order?: number[];
   column_order?: number[];
@@ -164,16 +153,6 @@ export interface SolveOptions extends Wording, Effort {
   plans?: number;
   onProgress?: (progress: Progress) => void;
 }
-export interface ReadOptions {
-  format?: string;
-  header?: boolean;
-  labels?: boolean;
-  skip?: number;
-  decimal?: "comma" | "point";
-  graph?: number;
-  tab?: string;
-  frame?: number;
-}
 export interface InputFile {
   content: string | Uint8Array;
   /** Its extension helps to tell the format. */
@@ -184,7 +163,6 @@ export interface Reading {
   /** From a plain grid, it has no target yet. */
   puzzle: Puzzle;
   description: string;
-  warnings: string[];
 }
 export interface Request extends Rules {
   /** Without one, the puzzles are sheets to fold. */
@@ -241,6 +219,7 @@ export type Form =
   | "text"
   | "svg"
   | "html"
+  | "plain"
   | "scene"
   | "csv"
   | "tsv"
@@ -251,7 +230,14 @@ export type Form =
   | "template-back";
 
 /** Bad input. Every call may reject with it. */
-export class InputError extends Error {}
+export class InputError extends Error {
+  /** Where the input could mean several things: each, with the options of `read` that pick it. */
+  choices: Choice[];
+}
+export interface Choice {
+  words: string;
+  options: Record<string, unknown>;
+}
 
 export function solve(puzzle: Puzzle, options?: SolveOptions): Promise<Answer>;
 /** Replays a plan. It says nothing about the plan being shortest. */
@@ -266,11 +252,22 @@ export function worksheet(
 /** The puzzle of a named fold, whose panels nest. */
 export function leaflet(request: LeafletRequest, options?: Wording): Promise<Leaflet>;
 export function leafletFolds(): Promise<LeafletFold[]>;
-/** Any file that the command reads. Without `kind`, that is told from the file. */
+/**
+ * Any file that the command reads. Without `kind`, that is told from the file. Give a grid's `target`
+ * too, a file or a name, since each shows how the other is meant.
+ */
 export function read(
   file: InputFile,
-  options?: Wording & { kind?: "swaps" | "folds" },
+  options?: Wording & Rules & ReadOptions & { kind?: "swaps" | "folds"; target?: InputFile | string },
 ): Promise<Reading>;
+/** Rules on a contestant's output: a count, a count and its moves, or -1. */
+export function judge(
+  puzzle: Puzzle,
+  output: string,
+  options?: Wording & Effort & { expected?: string },
+): Promise<{ ruling: "accepted" | "wrong_answer" | "badly_formed" | "faulty_test"; reason: string }>;
+/** A sheet's print template, on two pages. */
+export function templatePdf(puzzle: Puzzle, answer: Answer): Promise<Uint8Array>;
 /**
  * With the source's own `file`, a table whose lines move keeps its cells as they were typed.
  * `puzzleOnly` leaves the plan out of a picture or a page.
@@ -291,4 +288,5 @@ export function about(): Promise<{
   rules: Record<string, string>;
   gridFormats: string[];
   sheetFormats: string[];
+  leafletFolds: LeafletFold[];
 }>;

@@ -1,7 +1,8 @@
 // What the bundler takes from the WebAssembly build.
 declare module "fewest-engine.cjs" {
-  type Call = (request: object) => { value?: any; error?: string; internal?: boolean };
-  export default function start(settings: object): Promise<Record<string, Call>>;
+  type Result = { value?: any; error?: string; choices: [string, string[]][]; internal?: boolean };
+  type Call = (verb: string, form: string, request: object) => Result;
+  export default function start(settings: object): Promise<{ call: Call }>;
 }
 declare module "fewest-engine.wasm.gz" {
   const base64: string;

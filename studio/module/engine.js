@@ -2,8 +2,12 @@
 import start from "fewest-engine.cjs";
 import base64 from "fewest-engine.wasm.gz";
 
+/** @import { InputFile } from "./api.js" */
+
 export class InputError extends Error {
   name = "InputError";
+  /** @type {import("./api.js").Choice[]} */
+  choices = [];
 }
 
 /** @type {Promise<WebAssembly.Module> | undefined} */
@@ -50,8 +54,24 @@ function asProperty(name, value) {
   return `${name}: ${value === "" ? "true" : isBare ? value : JSON.stringify(value)}`;
 }
 
-/** @type {(name: string, request: Record<string, any>) => Promise<any>} */
-export async function call(name, request) {
+/** @typedef {Record<string, string | InputFile | InputFile[]>} Inputs By their part in the call. */
+
+/** @type {(options: Record<string, unknown>) => string[][]} `timeLimit` is the library's `time_limit`. */
+const settingsOf = (options) =>
+  Object.entries(options).flatMap(([name, value]) =>
+    [value ?? []].flat().map((item) => [name.replace(/[A-Z]/g, "_$&").toLowerCase(), String(item)]),
+  );
+
+/** @type {(choice: [string, string[]]) => import("./api.js").Choice} */
+function choiceOf([words, options]) {
+  const entries = options.map((option) => option.split(/=(.*)/s));
+  /** @type {(value?: string) => unknown} */
+  const typed = (value) => (value === undefined || value === "false" ? !value : value);
+  return { words, options: Object.fromEntries(entries.map(([name, value]) => [name, typed(value)])) };
+}
+
+/** @type {(verb: string, inputs: Inputs, request: Record<string, any>, form?: "json" | "text" | "bytes") => Promise<any>} */
+export async function call(verb, inputs, request, form = "json") {
   const engine = await (running ??= instantiate());
   /** @type {unknown[]} */
   const thrown = [];
@@ -73,10 +93,13 @@ export async function call(name, request) {
   let [asked, stopped] = [performance.now(), false];
   let result;
   try {
-    result = engine[name]({
-      ...request,
+    result = engine.call(verb, form, {
+      settings: settingsOf({ ...request, shouldStop: null, onProgress: null, spell: null }),
+      inputs: Object.entries(inputs).flatMap(([part, given]) =>
+        [given].flat().map((one) => [part, typeof one === "string" ? one : { ...one, name: one.name ?? "" }]),
+      ),
       spell: (/** @type {string[]} */ ...option) => String(spell(...option)),
-      onProgress: request.onProgress && guarded(request.onProgress, undefined),
+      onProgress: request.onProgress ? guarded(request.onProgress, undefined) : undefined,
       shouldStop() {
         if (!stopped && performance.now() - asked > MILLISECONDS_BETWEEN_ASKING) {
           stopped = Boolean(shouldStop()) || thrown.length > 0;
@@ -90,6 +113,8 @@ export async function call(name, request) {
     if (!result || result.internal || result.value?.status === "stopped") running = undefined;
   }
   if (thrown.length > 0) throw thrown[0];
-  if (result.error !== undefined) throw new (result.internal ? Error : InputError)(result.error);
+  if (result.internal) throw new Error(result.error);
+  if (result.error !== undefined)
+    throw Object.assign(new InputError(result.error), { choices: result.choices.map(choiceOf) });
   return result.value;
 }

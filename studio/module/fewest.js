@@ -3,6 +3,12 @@ import { call, InputError } from "./engine.js";
 
 export { InputError };
 
+/** @import { InputFile } from "./api.js" */
+/** @import { Inputs } from "./engine.js" */
+
+/** @type {(value: unknown) => InputFile} */
+const asJson = (value) => ({ content: JSON.stringify(value ?? null) });
+
 /** @type {(name: string, value: unknown, most?: number) => void} The engine would wrap these round. */
 function requireWhole(name, value, most = 2 ** 31) {
   if (value == null || (Number.isInteger(value) && Number(value) >= 0 && Number(value) <= most))
@@ -10,57 +16,54 @@ function requireWhole(name, value, most = 2 ** 31) {
   throw new InputError(`${name} must be a whole number from 0 to ${most}`);
 }
 
-/** @type {(options: import("./api.js").Effort) => import("./api.js").Effort} */
-function effort(options) {
-  if (
-    options.timeLimit != null &&
-    !(typeof options.timeLimit === "number" && options.timeLimit >= 0)
-  )
-    throw new InputError("timeLimit must be seconds from 0 up");
-  return options;
-}
-
-/** @type {(puzzle: unknown) => string} */
-const asJson = (puzzle) => JSON.stringify(puzzle ?? null);
-
 /** @type {typeof import("./api.js").solve} */
-export async function solve(puzzle, options = {}) {
+export async function solve(puzzle, { after, ...options } = {}) {
   requireWhole("plans", options.plans);
-  return call("solve", { ...effort(options), puzzle: asJson(puzzle) });
+  return call("solve", { puzzle: asJson(puzzle), after: asJson(after ?? []) }, options);
 }
 
 /** @type {typeof import("./api.js").check} */
 export const check = async (puzzle, plan, options = {}) =>
-  call("check", { ...options, puzzle: asJson(puzzle), plan: plan ?? null });
+  call("check", { puzzle: asJson(puzzle), plan: asJson(plan) }, options);
+
+/** @type {typeof import("./api.js").judge} */
+export async function judge(puzzle, output, { expected, ...options } = {}) {
+  /** @type {Inputs} */
+  const inputs = { puzzle: asJson(puzzle), output: { content: output } };
+  if (expected != null) inputs.expected = { content: expected };
+  return call("judge", inputs, { timeLimit: 60, ...options });
+}
 
 /** @type {typeof import("./api.js").generate} */
-export async function generate(request, options = {}) {
-  const [rows, columns] = Array.isArray(request.size)
-    ? request.size
-    : [request.size ?? 0, request.size ?? 0];
-  for (const size of [rows, columns]) requireWhole("size", size ?? NaN);
-  const [moves, mostMoves] = Array.isArray(request.moves) ? request.moves : [request.moves];
-  for (const par of [moves, mostMoves]) requireWhole("moves", par);
-  if (!Array.isArray(request.pins ?? [])) throw new InputError("pins must be a list");
-  const pins = (request.pins ?? []).map(String);
+export async function generate({ target, size, moves, pins = [], ...request }, options = {}) {
+  for (const length of [size].flat()) requireWhole("size", length);
+  for (const par of [moves].flat()) requireWhole("moves", par);
+  if (!Array.isArray(pins)) throw new InputError("pins must be a list");
   requireWhole("number", request.number);
   requireWhole("seed", request.seed, Number.MAX_SAFE_INTEGER);
-  return call("generate", {
-    ...request,
-    ...effort(options),
-    rows,
-    columns,
-    moves,
-    mostMoves,
-    pins,
-  });
+  /** @type {{puzzle: import("./api.js").Puzzle}[]} */
+  const made = await call(
+    "generate",
+    target == null
+      ? {}
+      : { target: typeof target === "string" ? target : asJson({ source: target }) },
+    {
+      ...request,
+      ...options,
+      number: request.number ?? 1,
+      size: size ? [size].flat().join("x") : undefined,
+      moves: moves == null ? undefined : [moves].flat().join("-"),
+      pin: pins,
+    },
+  );
+  return made.map(({ puzzle }) => puzzle);
 }
 
 /** @type {typeof import("./api.js").worksheet} */
 export const worksheet = async (puzzles, options = {}) =>
-  call("worksheet", { ...effort(options), puzzles: [...puzzles].map(asJson) });
+  call("worksheet", { puzzle: [...puzzles].map(asJson) }, options, "text");
 
-/** @type {(file: import("./api.js").InputFile) => boolean} Then a fault is told as a sheet's. */
+/** @type {(file: InputFile) => boolean} Then a fault is told as a sheet's. */
 function looksLikeSheet({ content, name = "" }) {
   const start =
     typeof content === "string"
@@ -68,44 +71,61 @@ function looksLikeSheet({ content, name = "" }) {
       : new TextDecoder().decode(content.subarray(0, 4096));
   return (
     /\.(fold|cp|svg)(\.gz)?$/i.test(name) ||
-    /<svg|"creases"|"pages"|"order"|"vertices_coords"/i.test(start) ||
+    /^\s*(<.*<svg|<svg|\{.*"(creases|pages|order|vertices_coords)"\s*:\s*\[)/is.test(start) ||
     (/^[\sudvmx?"',{}[\]]+$/i.test(start) && /[udvm?]/i.test(start))
   );
 }
 
 /** @type {typeof import("./api.js").read} */
-export async function read(file, options = {}) {
-  /** @type {(kind: string) => Promise<import("./api.js").Reading>} */
-  const readAs = (kind) => call("read", { ...options, ...file, options: file.options ?? {}, kind });
-  const kind = options.kind ?? (looksLikeSheet(file) ? "folds" : undefined);
-  const reading = await (kind ? readAs(kind) : readAs("folds").catch(() => readAs("swaps")));
-  if ("source" in reading.puzzle && reading.puzzle.targets?.length === 0)
-    delete reading.puzzle.targets;
+export async function read(file, { kind, target, ...options } = {}) {
+  const ofTarget = Object.entries((typeof target === "object" && target.options) || {});
+  const settings = {
+    ...file.options,
+    ...Object.fromEntries(ofTarget.map(([name, value]) => [`to_${name}`, value])),
+    ...options,
+  };
+  const asGrid = () => call("read", { source: file, ...(target && { target }) }, settings);
+  const asSheet = () => call("read", { creases: file }, settings);
+  if (target || kind === "swaps") return withoutNoTargets(await asGrid());
+  if (kind === "folds" || looksLikeSheet(file)) return asSheet();
+  return asSheet().catch(async () => withoutNoTargets(await asGrid()));
+}
+
+/** @type {(reading: any) => import("./api.js").Reading} */
+function withoutNoTargets(reading) {
+  if (reading.puzzle.targets?.length === 0) delete reading.puzzle.targets;
   return reading;
 }
 
 /** @type {typeof import("./api.js").show} */
-export const show = async (puzzle, answer, form, options = {}) =>
-  call("show", { ...options, puzzle: asJson(puzzle), answer, form });
+export const show = async (puzzle, answer, form, { file, ...options } = {}) =>
+  call(
+    "show",
+    { puzzle: asJson(puzzle), answer: asJson(answer), ...(file && { typed: file }) },
+    { ...file?.options, ...options, form },
+    "text",
+  );
+
+/** @type {typeof import("./api.js").templatePdf} */
+export const templatePdf = async (puzzle, answer) =>
+  call("show", { puzzle: asJson(puzzle), answer: asJson(answer) }, { form: "template-pdf" }, "bytes");
 
 /** @type {typeof import("./api.js").leaflet} */
 export async function leaflet(request, options = {}) {
   requireWhole("panels", request.panels);
-  const [sheet, finished, allowance] = [request.sheet, request.finished, request.allowance].map(
-    (size) => size?.toString(),
-  );
-  const fold = String(request.fold);
-  return call("leaflet", { ...options, fold, sheet, finished, allowance, panels: request.panels });
+  return call("read", {}, { ...request, ...options, fold: String(request.fold) });
 }
 
+/** @type {typeof import("./api.js").about} */
+export const about = () => call("about", {}, {});
+
 /** @type {typeof import("./api.js").leafletFolds} */
-export const leafletFolds = () => call("leafletFolds", {});
+export const leafletFolds = async () => (await about()).leafletFolds;
 
 /** @type {typeof import("./api.js").link} */
-export const link = async (puzzle, address) => call("link", { puzzle: asJson(puzzle), address });
+export const link = async (puzzle, address) =>
+  call("link", { puzzle: asJson(puzzle) }, { link: address }, "text");
 
 /** @type {typeof import("./api.js").openLink} */
-export const openLink = async (link, options = {}) => call("openLink", { ...options, link });
-
-/** @type {typeof import("./api.js").about} */
-export const about = () => call("about", {});
+export const openLink = async (link, options = {}) =>
+  (await call("open_link", {}, { ...options, link })).puzzle;

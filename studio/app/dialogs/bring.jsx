@@ -10,17 +10,19 @@ import { isSwap, sizeOf } from "../puzzles.js";
 import { recall, remember } from "../shelf.js";
 import { FORMATS, messageOf, TYPED } from "../words.js";
 import { gridFromPicture, isPicture } from "./picture.js";
+import { pairWith } from "./placing.js";
 
 /** @import { InputFile, Reading } from "../../module/api.js" */
+/** @import { Work } from "../shelf.js" */
 /** @typedef {"puzzle" | "source" | "target"} Part */
-/** @typedef {Reading & {file?: InputFile, name?: string, from?: "picture" | "link"}} Brought */
+/** @typedef {Reading & {file?: InputFile, targetFile?: InputFile, name?: string, from?: "picture" | "link"}} Brought */
 /** @typedef {Record<string, any>} Settings */
 
 const MOST_MEGABYTES = 50;
 const TITLES = { puzzle: "Bring a puzzle", source: "Bring a start", target: "Bring a target" };
 
-/** @type {(input: File | string, settings: Settings, part: Part, drop: AbortSignal) => Promise<Brought>} */
-async function bring(input, { side, ...options }, part, drop) {
+/** @type {(input: File | string, settings: Settings, part: Part, work: Work | undefined, drop: AbortSignal) => Promise<Brought>} */
+async function bring(input, { side, chosen, ...options }, part, work, drop) {
   const isText = typeof input === "string";
   if ((isText ? input.length : input.size) > MOST_MEGABYTES * 1e6)
     throw new Error(`This is more than the ${MOST_MEGABYTES} MB that the studio reads.`);
@@ -28,7 +30,6 @@ async function bring(input, { side, ...options }, part, drop) {
     return {
       puzzle: await openLink(input.trim()),
       description: "a link",
-      warnings: [],
       from: "link",
     };
   if (!isText && isPicture(input)) {
@@ -36,7 +37,6 @@ async function bring(input, { side, ...options }, part, drop) {
     return {
       puzzle: { source: cells },
       description,
-      warnings: [],
       name: input.name,
       from: "picture",
     };
@@ -44,9 +44,15 @@ async function bring(input, { side, ...options }, part, drop) {
   const file = isText
     ? { content: input, options }
     : { content: new Uint8Array(await input.arrayBuffer()), name: input.name, options };
+  const { source, target, rules } = pairWith(file, part, work);
+  const kind = part === "puzzle" ? undefined : "swaps";
+  const reading = await read(source, { ...rules, ...chosen, kind, target }, { drop });
+  const ofSource = Object.entries(chosen ?? {}).filter(([name]) => !name.startsWith("to_"));
+  const typed = { ...source, options: { ...source.options, ...Object.fromEntries(ofSource) } };
   return {
-    ...(await read(file, part === "puzzle" ? undefined : "swaps", { drop })),
-    file,
+    ...reading,
+    file: part !== "target" || work?.file ? typed : undefined,
+    targetFile: part === "target" ? file : work?.targetFile,
     name: file.name,
   };
 }
@@ -91,14 +97,14 @@ function ReadingSettings({ settings, onOption }) {
   );
 }
 
-/** @param {{part: Part, given?: File | string, onUse: (brought: Brought) => void, onClose: () => void}} props */
-export function Bring({ part, given, onUse, onClose }) {
+/** @param {{part: Part, work?: Work, given?: File | string, onUse: (brought: Brought) => void, onClose: () => void}} props */
+export function Bring({ part, work, given, onUse, onClose }) {
   const draft = `draft.${part}`;
   const [text, setText] = useState(() => String(recall(draft) ?? ""));
   const [file, setFile] = useState(/** @type {File | undefined} */ (undefined));
   const [settings, setSettings] = useState(/** @type {Settings} */ ({}));
   const [result, setResult] = useState(
-    /** @type {{brought?: Brought, error?: string, busy?: boolean}} */ ({}),
+    /** @type {{brought?: Brought, error?: string, choices?: import("../../module/api.js").Choice[], busy?: boolean}} */ ({}),
   );
   /** @type {(name: string, value: unknown) => void} */
   const onOption = (name, value) => setSettings({ ...settings, [name]: value });
@@ -115,13 +121,13 @@ export function Bring({ part, given, onUse, onClose }) {
     const drop = new AbortController();
     const tell = (/** @type {typeof result} */ next) => !drop.signal.aborted && setResult(next);
     setResult((last) => ({ ...last, busy: true }));
-    bring(file ?? text, settings, part, drop.signal).then(
+    bring(file ?? text, settings, part, work, drop.signal).then(
       (brought) => tell({ brought }),
-      (error) => tell({ error: messageOf(error) }),
+      (error) => tell({ error: messageOf(error), choices: error.choices }),
     );
     return () => drop.abort();
   }, [text, file, settings]);
-  const { brought, error, busy } = result;
+  const { brought, error, choices, busy } = result;
 
   return (
     <Dialog title={TITLES[part]} onClose={onClose}>
@@ -168,10 +174,13 @@ export function Bring({ part, given, onUse, onClose }) {
             </p>
           </div>
         )}
-        {brought?.warnings.map((warning) => (
-          <p class="notice">
-            <Message text={warning} onOption={onOption} />
-          </p>
+        {choices?.map(({ words, options }) => (
+          <button
+            class="choice"
+            onClick={() => onOption("chosen", { ...settings.chosen, ...options })}
+          >
+            {words[0].toUpperCase() + words.slice(1)}
+          </button>
         ))}
         {busy && !brought && !error && <p class="soft">Reading…</p>}
       </div>

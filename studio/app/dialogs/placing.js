@@ -1,9 +1,8 @@
 // Where something that was brought goes: into a new puzzle, or into the open one.
 import { gridSize, isSwap, symbolsOf, targetsOf, withTargets } from "../puzzles.js";
 import { shuffled } from "../shuffle.js";
-import { plainText } from "../words.js";
 
-/** @import { Puzzle, SwapPuzzle } from "../../module/api.js" */
+/** @import { InputFile, Puzzle, SwapPuzzle } from "../../module/api.js" */
 /** @import { Brought, Part } from "./bring.jsx" */
 
 const MOST_CELLS_TO_GUESS_FROM = 100_000;
@@ -18,12 +17,32 @@ function withLikelyTarget(puzzle) {
   return isBoard && targetsOf(puzzle).length === 0 ? { ...puzzle, target: "chessboard" } : puzzle;
 }
 
+/**
+ * A start or a target is read beside the open puzzle's other half, from its own file if that is at hand.
+ * @type {(file: InputFile, part: Part, work: import("../shelf.js").Work | undefined) => {source: InputFile, target?: InputFile | string, rules?: object}}
+ */
+export function pairWith(file, part, work) {
+  if (part === "puzzle" || !work || !isSwap(work.puzzle)) return { source: file };
+  const { source, symmetric, adjacent, cells, flips, only, wild, digits } = work.puzzle;
+  const rules = { symmetric: symmetric || undefined, adjacent, cells, flips, only, wild, digits };
+  const asFile = (/** @type {unknown} */ grid) => ({ content: JSON.stringify({ source: grid }) });
+  if (part === "target") return { source: work.file ?? asFile(source), target: file, rules };
+  const [target, ...others] = targetsOf(work.puzzle);
+  if (!target || others.length > 0) return { source: file };
+  const known = typeof target === "string" ? target : (work.targetFile ?? asFile(target));
+  return { source: file, target: known, rules };
+}
+
 /** @type {(brought: Brought, part: Part, open: Puzzle | undefined) => Puzzle} */
 function puzzleWith({ puzzle, from }, part, open) {
   if (!isSwap(puzzle)) return puzzle;
   const grid = puzzle.source;
   if (part === "puzzle" || !open || !isSwap(open))
     return from === "picture" ? { source: shuffled(grid), target: grid } : withLikelyTarget(puzzle);
+  if (!from && targetsOf(puzzle).length > 0) {
+    const { symmetric, match_labels } = puzzle;
+    return withTargets({ ...open, source: grid, symmetric, match_labels }, targetsOf(puzzle));
+  }
   if (part === "source") return { ...open, source: grid };
   // No start that was there before is likely to lead to a picture.
   const aimed = withTargets(open, [grid]);
@@ -33,9 +52,7 @@ function puzzleWith({ puzzle, from }, part, open) {
 /** @type {(brought: Brought, part: Part, open: Puzzle | undefined) => Partial<import("../shelf.js").Work> & {puzzle: Puzzle}} */
 export const placed = (brought, part, open) => ({
   puzzle: puzzleWith(brought, part, open),
-  reading: [
-    `Read ${brought.name ?? "your text"}: ${brought.description}.`,
-    ...brought.warnings.map(plainText),
-  ],
-  ...(part !== "target" && { file: brought.file }),
+  reading: [`Read ${brought.name ?? "your text"}: ${brought.description}.`],
+  file: brought.file,
+  targetFile: brought.targetFile,
 });

@@ -31,8 +31,8 @@ export const generate = (request, control) =>
 export const worksheet = (puzzles, options, control) =>
   making.call("worksheet", [puzzles], { ...options, timeLimit: SECONDS.generate }, control);
 
-/** @type {(file: InputFile, kind: string | undefined, control: Control) => Promise<Reading>} */
-export const read = (file, kind, control) => clerical.call("read", [file], { kind }, control);
+/** @type {(file: InputFile, options: object, control: Control) => Promise<Reading>} */
+export const read = (file, options, control) => clerical.call("read", [file], options, control);
 
 /** @type {(puzzle: Puzzle, answer: Answer, form: Form, options?: object, control?: Control) => Promise<string>} */
 export const show = (puzzle, answer, form, options, control) =>

@@ -22,7 +22,7 @@ function exists(address) {
 let canNotice;
 const MILLISECONDS_BETWEEN_REPORTS = 100;
 
-onmessage = async ({ data: { name, values, options, fence, goOn, alwaysThere } }) => {
+onmessage = async ({ data: { name, values, options: { enough, ...options }, fence, goOn, alwaysThere } }) => {
   const started = performance.now();
   let [reported, isEnough] = [0, false];
   /** @type {import("../../module/api.js").Progress | undefined} */
@@ -39,7 +39,7 @@ onmessage = async ({ data: { name, values, options, fence, goOn, alwaysThere } }
     spell: (option, value) => `${fence}${option}=${value}${fence}`,
     onProgress(progress) {
       unreported = progress;
-      isEnough ||= (progress.count ?? Infinity) <= options.enough;
+      isEnough ||= (progress.count ?? Infinity) <= enough;
       report();
     },
     shouldStop() {
@@ -55,6 +55,9 @@ onmessage = async ({ data: { name, values, options, fence, goOn, alwaysThere } }
   try {
     postMessage({ value: await /** @type {any} */ (fewest)[name](...values, settings) });
   } catch (error) {
-    postMessage({ error: error instanceof Error ? error.message : String(error) });
+    const choices = error instanceof fewest.InputError ? error.choices : [];
+    const message = error instanceof Error ? error.message : String(error);
+    // The page shows choices as buttons, not as the message's last lines.
+    postMessage({ error: choices.length ? message.split("\n  ")[0] : message, choices });
   }
 };

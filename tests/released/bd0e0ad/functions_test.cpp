@@ -90,10 +90,10 @@ TEST(Bd0e0adFunctions, Reading) {
 }
 
 TEST(Bd0e0adFunctions, SavedFiles) {
-  EXPECT_TRUE(check(board(), read_swap_plan(file("saved/board-answer.json"))).works);
+  EXPECT_TRUE(check(board(), read_plan(file("saved/board-answer.json"), board())).works);
   const FoldPuzzle pattern = read_folds(file("saved/map.fold")).puzzle;
   EXPECT_EQ(pattern.sheet.creases(), map().sheet.creases());
-  EXPECT_TRUE(check(pattern, read_fold_plan(file("saved/map-answer.json"))).works);
+  EXPECT_TRUE(check(pattern, read_plan(file("saved/map-answer.json"), pattern)).works);
   EXPECT_EQ(read_folds(file("saved/roll.fold")).puzzle.sheet.widths(),
             (std::vector{Length(100), Length::parse("99.5"), Length::parse("97.25")}));
   const SwapPuzzle graph = read_swaps(file("saved/graph.json")).puzzle;

@@ -1,0 +1,192 @@
+#include <fewest/call.hpp>
+#include <fewest/fewest.hpp>
+
+#include "api/inputs.hpp"
+#include "core/json.hpp"
+#include "core/limits.hpp"
+#include "core/text.hpp"
+#include "rules/comparison.hpp"
+#include "verify/swaps.hpp"
+
+namespace fewest {
+namespace {
+
+template <class Kind, class Move>
+void require_own_plan(const Kind& puzzle, const Answer<Move>& answer) {
+  bool works = !answer.moves() || check(puzzle, *answer.moves()).works;
+  if constexpr (std::is_same_v<Move, Swap>)
+    if (const SwapPuzzle compared = as_compared(puzzle); answer.unlisted)
+      works = check_unlisted(compared.source, compared.targets.at(answer.target), puzzle.rules, *answer.unlisted, {}).works;
+  if (!works) throw InputError("this answer is not for this puzzle");
+}
+
+/// With the file that the source came from, its cells stay as they were typed.
+std::string saved_form(SwapPuzzle puzzle, const SwapAnswer& answer, const std::string& form, const Call& request) {
+  if (form != "csv" && form != "tsv" && form != "mtx")
+    throw InputError("a swap puzzle has no such form", "form");
+  if (const Input* file = file_in(request, "typed")) {
+    Settings settings = request.settings;
+    settings.set("keep_text");
+    puzzle.source = read_swap_puzzle(*file, {puzzle.source}, settings).puzzle.source;
+  }
+  return finished_table(puzzle, answer, form);
+}
+
+std::string saved_form(const FoldPuzzle& puzzle, const FoldAnswer& answer, const std::string& form,
+                       const Call& request) {
+  if (form == "fold") return to_fold(puzzle, answer);
+  const std::map<std::string_view, Faces> templates{{"template", Faces::both}, {"template-pdf", Faces::both},
+                                                    {"template-front", Faces::front}, {"template-back", Faces::back}};
+  if (form != "stack" && !templates.contains(form)) throw InputError("a fold puzzle has no such form", "form");
+  if (!answer.moves()) throw InputError("there is no plan to make this from");
+  if (form == "stack") return stack_to_json(puzzle, *answer.moves(), {.should_stop = request.should_stop});
+  return form == "template-pdf" ? to_template_pdf(puzzle, *answer.moves())
+                                : to_template_svg(puzzle, *answer.moves(), templates.at(form));
+}
+
+std::string spelt(const std::string& message, const Call& request) {
+  return request.spelling ? spell_options(message, request.spelling) : message;
+}
+
+Options effort_of(const Call& request) {
+  Options options = options_for(request.settings);
+  options.should_stop = request.should_stop;
+  options.on_progress = request.on_progress;
+  return options;
+}
+
+/// The verbs that are about one puzzle.
+template <class Kind>
+struct About {
+  const Kind& puzzle;
+  const Loaded<Puzzle>& loaded;
+  const Call& request;
+
+  [[nodiscard]] std::string solved() const {
+    const Input* after = file_in(request, "after");
+    const auto made = after ? read_plan(*after, puzzle) : std::vector<typename Kind::Move>();
+    Options options = effort_of(request);
+    options.ways = options.ways || loaded.ways;
+    auto answer = solve_after(puzzle, made, options);
+    answer.notes.insert(answer.notes.begin(), loaded.notes.begin(), loaded.notes.end());
+    if (request.spelling) spell_options(answer, request.spelling);
+    return to_json(puzzle, answer, {.id = loaded.id, .stack = request.settings.has("stack"), .from_the_middle = !made.empty()});
+  }
+
+  [[nodiscard]] std::string checked() const {
+    const auto plan = read_plan(required_file(request, "plan"), puzzle);
+    const Verdict verdict = check(puzzle, plan);
+    Json json{{"works", verdict.works}, {"count", plan.size()}};
+    if (!verdict.works) json.update({{"bad_move", verdict.bad_move ? Json(*verdict.bad_move) : Json()}, {"reason", verdict.reason}});
+    return json_text(std::move(json));
+  }
+
+  [[nodiscard]] std::string judged() const {
+    constexpr std::array rulings{"accepted", "wrong_answer", "badly_formed", "faulty_test"};
+    const Input* expected = file_in(request, "expected");
+    const Judgement judgement = judge(puzzle, required_file(request, "output"),
+                                      expected ? std::optional(*expected) : std::nullopt, effort_of(request));
+    return json_text({{"ruling", rulings.at(static_cast<std::size_t>(judgement.ruling))}, {"reason", spelt(judgement.reason, request)}});
+  }
+
+  [[nodiscard]] std::string shown() const {
+    const auto answer = read_answer(required_file(request, "answer"), puzzle);
+    require_own_plan(puzzle, answer);
+    const std::string form = request.settings.text("form").value_or("text");
+    const ShowOptions options{.stack = request.settings.has("stack"), .puzzle_only = request.settings.has("puzzle_only")};
+    if (form == "text") return to_text(puzzle, answer, options);
+    if (form == "plain") return to_plain(puzzle, answer);
+    if (form == "svg") return to_svg(puzzle, answer, options);
+    if (form == "html") return to_html(puzzle, answer, options);
+    if (form == "scene") return to_scene(puzzle, answer, options);
+    return saved_form(puzzle, answer, form, request);
+  }
+
+  [[nodiscard]] std::string as_json() const {
+    // JSON writes every cell out, even of a sparse grid.
+    constexpr std::uint64_t most_cells = 25'000'000;
+    if constexpr (std::is_same_v<Kind, SwapPuzzle>)
+      limits::require_at_most(limits::product(puzzle.source.rows(), puzzle.source.columns()), most_cells, "cells for JSON");
+    return to_json(puzzle, {.labels = true});
+  }
+
+  [[nodiscard]] std::string reply(std::string_view verb) const {
+    if (verb == "solve") return solved();
+    if (verb == "check") return checked();
+    if (verb == "judge") return judged();
+    if (verb == "show") return shown();
+    if (verb == "link") return to_link(as_json(), request.settings.text("link").value_or(""));
+    if (verb == "load") return {};
+    if (verb != "read") throw InputError(in_quotes(verb) + " is not a verb");
+    return json_text({{"puzzle", verbatim(as_json())}, {"description", loaded.description}, {"notes", loaded.notes}});
+  }
+};
+
+std::string generated_set(const Call& request) {
+  const auto [wish, rules, target] = set_request_for(request);
+  if (request.settings.has("printable")) require_printable(wish, target);
+  Json made = Json::array();
+  const auto take = [&](const auto& one) {
+    made.push_back({{"puzzle", verbatim(to_json(one.puzzle))}, {"par", one.par ? Json(*one.par) : Json()}});
+  };
+  const auto shortfall = target ? generate_swaps(rules, *target, wish, take, effort_of(request))
+                                : generate_folds(wish, take, effort_of(request));
+  if (shortfall) throw InputError(shortfall->reason);
+  return json_text(std::move(made));
+}
+
+std::string worksheet_page(const Call& request) {
+  Worksheet worksheet({request.settings.text("title").value_or(""), request.settings.text("link")});
+  for (auto [at, end] = request.inputs.equal_range("puzzle"); at != end; ++at) {
+    try {
+      std::visit([&](const auto& puzzle) { worksheet.add(puzzle, effort_of(request)); }, puzzle_from(at->second).puzzle);
+    } catch (const InputError& error) {
+      throw InputError(error.what(), "puzzle " + std::to_string(worksheet.size() + 1));
+    }
+  }
+  return worksheet.html();
+}
+
+std::string about_the_library() {
+  constexpr std::array types{"flag", "yes_or_no", "count", "seconds", "text", "choice", "list"};
+  constexpr std::array uses{"reading", "general", "command_only", "library_only"};
+  constexpr std::array verbs{"swaps", "folds", "leaflet", "generate swaps", "generate folds", "judge", "batch", "verify"};
+  Json json = json_object();
+  json["version"] = version();
+  json["targets"] = target_names();
+  json["gridFormats"] = grid_formats();
+  json["sheetFormats"] = sheet_formats();
+  for (const RuleDescription& rule : swap_rules()) json["rules"][rule.name] = rule.summary;
+  for (const LeafletFold& fold : leaflet_folds()) {
+    Json entry{{"name", fold.name}, {"summary", fold.summary}, {"otherNames", fold.other_names}, {"catalogue", fold.in_catalogue}};
+    if (fold.panels) entry["panels"] = *fold.panels;
+    json["leafletFolds"].push_back(std::move(entry));
+  }
+  for (const OptionRow& row : option_table()) {
+    Json takers = Json::array();
+    for (std::size_t bit = 0; bit < verbs.size(); ++bit)
+      if ((row.verbs >> bit & 1U) != 0) takers.push_back(verbs.at(bit));
+    json["options"].push_back({{"name", row.name}, {"type", types.at(static_cast<std::size_t>(row.type))},
+                               {"takes", row.takes}, {"verbs", takers}, {"help", row.help}, {"task", row.task},
+                               {"use", uses.at(static_cast<std::size_t>(row.use))}});
+  }
+  return json_text(std::move(json));
+}
+
+}  // namespace
+
+Reply call(std::string_view verb, const Call& request) {
+  if (verb == "about") return {about_the_library()};
+  if (verb == "generate") return {generated_set(request)};
+  if (verb == "worksheet") return {worksheet_page(request)};
+  if (verb == "open_link") {
+    const std::string json = json_in_link(request.settings.text("link").value_or(""));
+    return call("read", {.inputs = {{"puzzle", Input::text(json, "the link")}}});
+  }
+  Loaded<Puzzle> loaded = puzzle_for(request);
+  std::string text = std::visit(
+      [&]<class Kind>(const Kind& puzzle) { return About<Kind>{puzzle, loaded, request}.reply(verb); }, loaded.puzzle);
+  return {std::move(text), std::move(loaded)};
+}
+
+}  // namespace fewest
