@@ -1,6 +1,6 @@
 // node studio/bundle.js TOOLS: writes build/studio from studio/, web/ and the WebAssembly build.
 import { createHash } from "node:crypto";
-import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 

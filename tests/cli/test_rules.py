@@ -60,7 +60,7 @@ def test_hadamard_matrices_are_recognised(fewest, corpus, name):
         ("--symmetric --flips", "--symmetric cannot be combined with --flips"),
         ("--symmetric --only flips", "--symmetric cannot be combined with --only flips"),
         ("--to prism --flips", "prism brings --symmetric"),
-        ("--only diagonals", "expected rows, columns or flips"),
+        ("--only diagonals", "--only rows|columns|flips needs"),
     ],
 )
 def test_mixes_are_refused_by_name(fewest, flags, words):

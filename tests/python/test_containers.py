@@ -82,7 +82,7 @@ def test_a_line_of_strings_is_its_npy(tmp_path, kind):
     array = np.array(["oak", "elm", "ash"], kind)
     np.save(tmp_path / "a.npy", array)
     assert fewest.swaps(array[::-1], tmp_path / "a.npy").count == 1
-    with pytest.warns(UserWarning, match="give a list"):
+    with pytest.raises(ValueError, match="give a list"):
         fewest.swaps(np.array(["01", "10"], kind), [[1, 10]])
 
 

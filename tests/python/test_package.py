@@ -153,20 +153,21 @@ def test_the_code_in_the_docs():
 
 
 def test_messages_spell_options_as_keywords():
-    with pytest.raises(ValueError, match='give format="sized" or format="table"'):
-        fewest.swaps("2 2\n0 1\n1 0", "chessboard")
+    with pytest.raises(ValueError, match='format="sized"'):
+        fewest.read("2 2\n0 1\n1 0")
     assert fewest.swaps(fewest.read("2 2\n0 1\n1 0", format="sized"), "chessboard").count == 0
     assert 'use layers="some"' in fewest.folds(["ud"], widths=[100, 99, 100]).reason
 
 
 def test_digits_labels_and_warnings():
-    with pytest.warns(UserWarning, match="digits=12"):
-        assert fewest.swaps([[0.1 + 0.2, 1]], [[1, 0.3]]).status == "impossible"
+    with pytest.raises(ValueError, match='spelling="loose"'):
+        fewest.swaps([[0.1 + 0.2, 1]], [[1, 0.3]])
     assert fewest.swaps([[0.1 + 0.2, 1]], [[1, 0.3]], digits=12).count == 1
     a, b = ",x,y\nann,1,1\n", ",y,x\nann,1,1\n"
-    with pytest.warns(UserWarning, match="match_labels=True"):
-        assert fewest.swaps(a, b).count == 0
-    assert fewest.swaps(a, b, match_labels=True).count == 1
+    assert [fewest.swaps(a, b, match_labels=m).count for m in (None, False)] == [1, 0]
+    with pytest.warns(UserWarning, match="nothing is wild") as caught:
+        fewest.swaps(["01"], ["10"], wild="?")
+    assert caught[0].filename == __file__
 
 
 def test_a_leaflet_keeps_its_unit():
@@ -192,5 +193,5 @@ def test_a_worksheet_takes_both_kinds_and_names_a_puzzle_that_is_too_large():
     page = fewest.worksheet([{"creases": ["ud"]}, board], title="A & B", link="https://example.org")
     assert page.index("Par: 1 move") < page.index("Par: 2 folds")
     assert ("A &#38; B" in page, page.count("Scan to play")) == (True, 2)
-    with pytest.raises(ValueError, match=r"puzzles\[1\]: a sheet of 1 x 31 panels is too large"):
+    with pytest.raises(ValueError, match=r"puzzle 2: a sheet of 1 x 31 panels is too large"):
         fewest.worksheet([board, {"creases": ["u" * 30]}])
