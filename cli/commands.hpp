@@ -8,6 +8,7 @@ ExitCode run_swaps(const Arguments& arguments);
 ExitCode run_folds(const Arguments& arguments);
 ExitCode run_leaflet(const Arguments& arguments);
 ExitCode list_leaflet_folds(bool as_json);
+ExitCode run_verify(const Arguments& arguments);
 ExitCode run_batch(const Arguments& arguments);
 ExitCode run_generate(const Arguments& arguments);
 ExitCode run_judge(Arguments arguments);

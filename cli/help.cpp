@@ -55,6 +55,14 @@ Examples:
 
 Exit codes: 0 accepted, 1 wrong answer, 2 badly formed output, 3 a fault in the test itself.
 The time limit is 60 seconds unless one is given.)"},
+    {verb::verify, "verify", "Check an answer and its certificate, with no solver", "PUZZLE ANSWER",
+     R"(PUZZLE is a JSON puzzle, and ANSWER is what --json --certificate printed for it.
+
+Example:
+  fewest swaps puzzle.json --json --certificate > answer.json
+  fewest verify puzzle.json answer.json
+
+Exit codes: 0 all that it claims is true, 1 rejected, 2 bad input, 3 the moves are right, but it has no certificate.)"},
     {verb::batch, "batch", "Answer one JSON puzzle a line, in order", "FILE",
      R"(FILE holds the puzzles; - is standard input.
 

@@ -24,6 +24,8 @@ ExitCode run(const Arguments& arguments) {
       return run_generate(arguments);
     case verb::judge:
       return run_judge(arguments);
+    case verb::verify:
+      return run_verify(arguments);
     default:
       return exit_internal_error;
   }

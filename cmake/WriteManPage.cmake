@@ -5,7 +5,7 @@ set(page [[
 .SH NAME
 fewest \- provably fewest swaps and folds for grid puzzles
 ]])
-foreach(command IN ITEMS "" swaps folds leaflet "generate swaps" "generate folds" judge batch)
+foreach(command IN ITEMS "" swaps folds leaflet "generate swaps" "generate folds" judge verify batch)
   separate_arguments(words UNIX_COMMAND "${command}")
   execute_process(COMMAND ${PROGRAM} ${words} --help OUTPUT_VARIABLE help COMMAND_ERROR_IS_FATAL ANY)
   string(REPLACE "\\" "\\e" help "${help}")

@@ -11,7 +11,7 @@ if (pageScene.proof)
       "details",
       {},
       element("summary", {}, "why?"),
-      `No shorter plan exists. The proof: ${pageScene.proof}.`,
+      pageScene.proof,
     ),
   );
 for (const text of [pageScene.reason, ...pageScene.notes])

@@ -73,7 +73,7 @@ export function watchMode({ scene, game, plan, states, stage, say, counter }) {
       part: eased(position - step),
       pointing: true,
       planned: true,
-      marks: scene.marks,
+      marks: position === 0 ? scene.marks : [],
     });
   }
 

@@ -12,7 +12,7 @@ _fewest() {
     --decimal) choices="comma point" ;;
     *)
       if ((COMP_CWORD == 1)); then
-        choices="swaps folds leaflet generate judge batch --help --version"
+        choices="swaps folds leaflet generate judge verify batch --help --version"
       elif ((COMP_CWORD == depth)); then
         choices="swaps folds"
       elif [[ $word == -* ]]; then

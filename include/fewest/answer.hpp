@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <fewest/certificate.hpp>
 #include <fewest/moves.hpp>
 #include <optional>
 #include <string>
@@ -10,11 +11,21 @@
 
 namespace fewest {
 
-/// No shorter plan exists; `proof` names the method that shows it.
+/// A part of the puzzle that a reason or a proof points at. A crease is named by the panel after it.
+struct Mark {
+  enum class Kind : std::uint8_t { cell, row, column, vertical_crease, horizontal_crease };
+  Kind kind = Kind::cell;
+  std::size_t row = 0;
+  std::size_t column = 0;
+  friend bool operator==(const Mark&, const Mark&) = default;
+};
+
+/// No shorter plan exists. `proof` says why, in whole sentences.
 template <class Move>
 struct Optimal {
   std::vector<Move> moves;
   std::string proof;
+  std::vector<Mark> marks = {};
 };
 
 /// A working plan, where `Options::any` asked for no proof.
@@ -29,15 +40,6 @@ template <class Move>
 struct Stopped {
   std::optional<std::vector<Move>> moves;
   std::size_t lower_bound = 0;
-};
-
-/// A part of the puzzle that a reason points at. A crease is named by the panel after it.
-struct Mark {
-  enum class Kind : std::uint8_t { cell, row, column, vertical_crease, horizontal_crease };
-  Kind kind = Kind::cell;
-  std::size_t row = 0;
-  std::size_t column = 0;
-  friend bool operator==(const Mark&, const Mark&) = default;
 };
 
 struct Impossible {
@@ -77,6 +79,10 @@ struct Answer {
   /// Where `Options` asked for them, and they could be had in full.
   std::optional<Ways> ways = {};
   std::vector<std::vector<Move>> plans = {};
+  /// The verifier has confirmed the lower bound, or that there is no way.
+  bool certified = false;
+  /// Where `Options` asked for it, and the answer is certified.
+  std::optional<Certificate> certificate = {};
 
   void warn(const std::string& warning) {
     notes.push_back(warning);
@@ -84,6 +90,13 @@ struct Answer {
   }
 
   [[nodiscard]] Status status() const { return static_cast<Status>(outcome.index()); }
+
+  /// What the proof or the reason points at.
+  [[nodiscard]] std::vector<Mark> marks() const {
+    if (const auto* optimal = std::get_if<Optimal<Move>>(&outcome)) return optimal->marks;
+    const auto* why = std::get_if<Impossible>(&outcome);
+    return why ? why->marks : std::vector<Mark>();
+  }
 
   /// The plan, shortest or not; null without one, or if it is unlisted.
   [[nodiscard]] const std::vector<Move>* moves() const {

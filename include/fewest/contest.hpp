@@ -10,7 +10,7 @@ namespace fewest::detail {
 
 template <class Puzzle>
 int judge_count(const Puzzle& puzzle) {
-  const auto minimum = solve(puzzle).minimum();
+  const auto minimum = solve(puzzle, {.certify = Certify::never}).minimum();
   return minimum ? static_cast<int>(*minimum) : -1;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <functional>
 #include <optional>
 
@@ -10,6 +11,15 @@ struct Progress {
   std::size_t lower_bound = 0;
   /// The length of the best plan so far.
   std::optional<std::size_t> best = {};
+};
+
+enum class Certify : std::uint8_t {
+  /// For a program that solves many puzzles only to pick among them.
+  never,
+  /// Where that takes no more than some milliseconds.
+  if_cheap,
+  /// Even where it takes seconds, and keep the certificate.
+  with_certificate
 };
 
 /// The callbacks may be called from any of the solver's threads, also from several at once.
@@ -31,6 +41,7 @@ struct Options {
   bool ways = false;
   /// List up to this many shortest plans, one for each ending, in `Answer::plans`.
   std::size_t plans = 0;
+  Certify certify = Certify::if_cheap;
 };
 
 }  // namespace fewest

@@ -3,6 +3,7 @@
 #include <fewest/answer.hpp>
 #include <fewest/options.hpp>
 #include <fewest/puzzle.hpp>
+#include <fewest/read.hpp>
 #include <string_view>
 #include <vector>
 
@@ -24,6 +25,14 @@ FoldAnswer solve_after(const FoldPuzzle& puzzle, const std::vector<Fold>& made,
 /// Replays a plan under the puzzle's rules. It says nothing about the plan being shortest.
 Verdict check(const SwapPuzzle& puzzle, const std::vector<Swap>& moves);
 Verdict check(const FoldPuzzle& puzzle, const std::vector<Fold>& moves);
+
+/// Runs no solver: replays the answer's plan, and checks its bound, or that there is no way, by its
+/// certificate. Throws InputError for a bad puzzle, or a certificate past the limit on work.
+Verification verify(const SwapPuzzle& puzzle, const SwapAnswer& answer);
+Verification verify(const FoldPuzzle& puzzle, const FoldAnswer& answer);
+/// The same for an answer in JSON.
+Verification verify(const SwapPuzzle& puzzle, const Input& answer);
+Verification verify(const FoldPuzzle& puzzle, const Input& answer);
 
 /// The sheet with the letters that the moves give to its open creases. Throws InputError for a move
 /// that cannot be made.

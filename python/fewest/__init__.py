@@ -9,7 +9,7 @@ from decimal import Decimal
 from typing import TYPE_CHECKING, Any, Literal
 
 from fewest import _core
-from fewest._answer import Answer, Generated, Judgement, Move, Verdict, answer_from, parsed
+from fewest._answer import Answer, Generated, Judgement, Move, Verdict, Verification, answer_from, parsed
 from fewest._call import ABOUT, Inputs, as_json, call, require_known, target_input, to_puzzle
 from fewest._convert import to_input
 from fewest._error import Choice, InputError
@@ -26,6 +26,7 @@ __all__ = [
     "InputError",
     "Judgement",
     "Verdict",
+    "Verification",
     "check",
     "folds",
     "generate",
@@ -37,6 +38,7 @@ __all__ = [
     "read",
     "read_pair",
     "swaps",
+    "verify",
     "worksheet",
 ]
 __version__: str = ABOUT["version"]
@@ -134,6 +136,14 @@ def check(puzzle: Mapping[str, Any], plan: Answer | Iterable[Move]) -> Verdict:
     moves = as_json(plan.moves if isinstance(plan, Answer) else list(plan))
     fields = json.loads(call("check", [("puzzle", to_puzzle(puzzle)), ("plan", moves)], {})[0])
     return Verdict(fields["works"], fields.get("bad_move"), fields.get("reason", ""))
+
+
+def verify(puzzle: Mapping[str, Any], answer: Answer | Mapping[str, Any] | _File) -> Verification:
+    """Runs no solver: checks an answer's moves, and its bound by its certificate."""
+    given = answer.json() if isinstance(answer, Answer) else answer
+    text = as_json(given) if isinstance(given, Mapping) else to_input(given)
+    inputs: Inputs = [("puzzle", to_puzzle(puzzle)), ("answer", text)]
+    return Verification(**json.loads(call("verify", inputs, {})[0]))
 
 
 def judge(

@@ -40,6 +40,8 @@ class Answer:
     lower_bound: int | None = None
     moves: list[Move] | None = field(default=None, repr=False)
     reason: str | None = None
+    certified: bool = field(default=False, repr=False)
+    certificate: dict[str, Any] | None = field(default=None, repr=False)
     proof: str | None = field(default=None, repr=False)
     notes: list[str] = field(default_factory=list, repr=False)
     target: int | None = field(default=None, repr=False)
@@ -142,3 +144,14 @@ class Judgement:
 
     def __bool__(self) -> bool:
         return self.ruling == "accepted"
+
+
+@dataclass(frozen=True)
+class Verification:
+    """It is true exactly when all that the answer claims is."""
+
+    result: Literal["verified", "rejected", "no_certificate"]
+    reason: str
+
+    def __bool__(self) -> bool:
+        return self.result == "verified"

@@ -19,6 +19,7 @@ class SwapsOptions(TypedDict, total=False):
     link: str | float | Decimal | None
     ways: bool | None
     plans: int | None
+    certificate: bool | None
     any_plan: bool | None
     format: str | float | Decimal | None
     encoding: str | float | Decimal | None
@@ -57,6 +58,7 @@ class FoldsOptions(TypedDict, total=False):
     link: str | float | Decimal | None
     ways: bool | None
     plans: int | None
+    certificate: bool | None
     format: str | float | Decimal | None
     encoding: str | float | Decimal | None
     frame: int | None
@@ -70,6 +72,7 @@ class LeafletOptions(TypedDict, total=False):
     allowance: str | float | Decimal | None
     from_one: bool | None
     link: str | float | Decimal | None
+    certificate: bool | None
     time_limit: float | None
     threads: int | None
 

@@ -81,6 +81,12 @@ struct About {
     return json_text(std::move(json));
   }
 
+  [[nodiscard]] std::string verified() const {
+    constexpr std::array results{"verified", "rejected", "", "no_certificate"};
+    const Verification verification = verify(puzzle, required_file(request, "answer"));
+    return json_text({{"result", results.at(static_cast<std::size_t>(verification.result))}, {"reason", verification.reason}});
+  }
+
   [[nodiscard]] std::string judged() const {
     constexpr std::array rulings{"accepted", "wrong_answer", "badly_formed", "faulty_test"};
     const Input* expected = file_in(request, "expected");
@@ -113,6 +119,7 @@ struct About {
   [[nodiscard]] std::string reply(std::string_view verb) const {
     if (verb == "solve") return solved();
     if (verb == "check") return checked();
+    if (verb == "verify") return verified();
     if (verb == "judge") return judged();
     if (verb == "show") return shown();
     if (verb == "link") return to_link(as_json(), request.settings.text("link").value_or(""));

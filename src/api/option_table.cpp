@@ -103,6 +103,7 @@ void add_answer_options(Rows& rows) {
   rows.add("Ask another question", general, {
     {"ways", flag, "", for_puzzles | verb::batch, "Also count the shortest plans, and their endings"},
     {"plans", whole, "N", for_puzzles | verb::batch, "Also list up to N shortest plans, one an ending", "0"},
+    {"certificate", flag, "", for_answers | verb::batch, "Add to the JSON what fewest verify needs to check the answer"},
     {"any", flag, "", verb::swaps, "Is there a way at all? Take the first plan found"}});
   rows.add("Ask another question", command_only, {
     {"hint", flag, "", for_puzzles, "What is the next move, and how many remain?"},

@@ -153,7 +153,8 @@ Options options_for(const Settings& settings) {
           .any = settings.has("any"),
           .most_listed_moves = settings.size("most_listed_moves").value(),
           .ways = settings.has("ways"),
-          .plans = settings.size("plans").value()};
+          .plans = settings.size("plans").value(),
+ .certify = settings.has("certificate") ? Certify::with_certificate : Certify::if_cheap};
 }
 
 SetRequest set_request_for(const Call& request) {

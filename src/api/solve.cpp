@@ -3,6 +3,7 @@
 #include <fewest/error.hpp>
 #include <fewest/solve.hpp>
 
+#include "api/certify.hpp"
 #include "api/checked_answer.hpp"
 #include "api/add_ways.hpp"
 #include "core/text.hpp"
@@ -70,7 +71,8 @@ SwapAnswer solve_on(const SwapPuzzle& puzzle, const std::vector<Swap>& made,
   answer.target = best.target;
   if (auto* optimal = std::get_if<Optimal<Swap>>(&answer.outcome);
       optimal && puzzle.targets.size() > 1)
-    optimal->proof += ", and no other target is nearer";
+    optimal->proof += " No other target is nearer.";
+  if (made.empty()) certify(compared, options, answer);
   if (answer.unlisted)
     answer.notes.push_back(fmt::format(
         "The moves are not listed, since there are over {}. The final order, and how many "

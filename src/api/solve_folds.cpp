@@ -3,6 +3,7 @@
 #include <fewest/error.hpp>
 #include <fewest/solve.hpp>
 
+#include "api/certify.hpp"
 #include "api/checked_answer.hpp"
 #include "api/bands_moved.hpp"
 #include "api/best_fit.hpp"
@@ -59,6 +60,7 @@ FoldAnswer solve_after(const FoldPuzzle& puzzle, const std::vector<Fold>& made,
     whole.insert(whole.end(), moves.begin(), moves.end());
     return check_folds(puzzle, whole);
   });
+  if (made.empty()) certify(puzzle, options, answer);
   add_ways(puzzle, made, options, control, answer);
   return answer;
 }

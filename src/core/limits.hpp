@@ -36,6 +36,9 @@ inline constexpr std::size_t adjacent_lines = is_32_bit ? 65'000 : lines;
 inline constexpr std::size_t searched_lines = 4096;
 /// Where neighbouring cells have more steps than this to go, only a bound is given.
 inline constexpr std::size_t cell_steps = is_32_bit ? 1'000'000 : 5'000'000;
+/// A step takes a few nanoseconds. The verifier allows twice what making a certificate may take.
+inline constexpr std::uint64_t proof_steps = 1'000'000'000;
+inline constexpr std::uint64_t proof_steps_unasked = 4'000'000;
 inline constexpr std::size_t ordered_panels = 4096;
 inline constexpr std::size_t open_panels = 1'000'000;
 inline constexpr std::size_t stacked_panels = 200'000'000;

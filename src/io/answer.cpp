@@ -3,6 +3,7 @@
 #include <fewest/read.hpp>
 
 #include "core/names.hpp"
+#include "core/text.hpp"
 #include "io/node.hpp"
 #include "io/plan.hpp"
 #include "io/stream.hpp"
@@ -39,14 +40,33 @@ UnlistedPlan unlisted_in(const Node& root, const Grid& grid) {
   return plan;
 }
 
-Impossible reason_in(const Node& root) {
-  const Node* reason = root.find("reason");
-  Impossible why{reason ? reason->string("reason") : ""};
+std::vector<Mark> marks_in(const Node& root) {
+  std::vector<Mark> found;
   if (const Node* marks = root.find("marks"))
     for (const Node& mark : marks->list("marks"))
-      why.marks.push_back({static_cast<Mark::Kind>(mark.field("kind", "marks").choice(mark_names, "marks")),
+      found.push_back({static_cast<Mark::Kind>(mark.field("kind", "marks").choice(mark_names, "marks")),
                            mark.field("row", "marks").index("marks"), mark.field("column", "marks").index("marks")});
-  return why;
+  return found;
+}
+
+Certificate certificate_in(const Node& node) {
+  if (node.field("version", "certificate").index("certificate.version") != 1)
+    throw InputError("this is in a later version than 1, which this program reads", "certificate");
+  Certificate certificate;
+  for (const Node& given : node.field("proofs", "certificate").list("certificate.proofs")) {
+    const std::string place = item_place("certificate.proofs", certificate.proofs.size());
+    Proof& proof = certificate.proofs.emplace_back(Proof{given.field("kind", place).string(place + ".kind")});
+    for (std::size_t i = 0; i < given.items.size(); i += 2) {
+      const std::string& name = given.items[i].text;
+      if (is_spelling_of(name, "kind")) continue;
+      for (const Node& item : given.field(name).list(place)) {
+        const auto number = item.kind == Node::Kind::number ? parse_whole_text<std::uint64_t>(item.text) : std::nullopt;
+        if (!number) throw InputError("expected whole numbers from 0 up", place + "." + name);
+        proof.lists[name].push_back(*number);
+      }
+    }
+  }
+  return certificate;
 }
 
 template <class Kind>
@@ -61,16 +81,18 @@ Answer<typename Kind::Move> answer_in(std::string_view text, const Kind& puzzle)
   if (root.find("moves")) moves = claim_in(root, puzzle).moves;
   if constexpr (std::is_same_v<Move, Swap>) {
     if (answer.target >= puzzle.targets.size()) throw InputError("the puzzle has no such target", "target");
-    if (!moves && root.find("count")) {
+    if (!moves && root.find("count") && root.find("row_order") && status != Status::impossible) {
       answer.unlisted = unlisted_in(root, puzzle.source);
       moves.emplace();
     }
   }
-  const Node* proof = root.find("proof");
+  const auto words = [&](const std::string& field) { return root.find(field) ? root.field(field).string(field) : ""; };
+  answer.certified = root.find("certified") && root.field("certified").text == "true";
+  if (const Node* certificate = root.find("certificate")) answer.certificate = certificate_in(*certificate);
   if (status == Status::impossible)
-    answer.outcome = reason_in(root);
+    answer.outcome = Impossible{words("reason"), marks_in(root)};
   else if (moves && status == Status::optimal)
-    answer.outcome = Optimal<Move>{std::move(*moves), proof ? proof->string("proof") : ""};
+    answer.outcome = Optimal<Move>{std::move(*moves), words("proof"), marks_in(root)};
   else if (moves && status == Status::feasible)
     answer.outcome = Feasible<Move>{std::move(*moves), index("lower_bound")};
   else

@@ -106,8 +106,7 @@ Canvas drawn_steps(std::string_view title, const FoldPuzzle& puzzle, const FoldA
     shown.sheet = sheet_as_folded(SheetData::of(open.sheet), stack_after(open, shown.moves));
   }
   const SheetData& sheet = SheetData::of(shown.sheet);
-  const auto* why = std::get_if<Impossible>(&answer.outcome);
-  const std::vector<Mark> marks = why ? why->marks : std::vector<Mark>();
+  std::vector<Mark> marks = answer.marks();
   const auto words = answer.moves() ? instructions(SheetData::of(puzzle.sheet), *answer.moves())
                                     : std::vector<std::string>();
   if (sheet.panels() > most_drawn_panels)
@@ -120,7 +119,8 @@ Canvas drawn_steps(std::string_view title, const FoldPuzzle& puzzle, const FoldA
   const auto draw = [&](const Stack& stack, Box box, Axis side_axis) {
     const PaperFigure figure(canvas, sheet, stack, {box.x, box.y, box.width, top_height});
     figure.draw_from_above();
-    for (const Mark& mark : marks) figure.mark(mark);
+    // They point at the flat sheet, which is the first figure.
+    for (const Mark& mark : std::exchange(marks, {})) figure.mark(mark);
     if (!moves || name_panels) figure.name_panels(sheet.shown(0), sheet.shown(0), wanted);
     figure.number_panels(wanted);
     if (!moves) return figure;

@@ -37,6 +37,15 @@ Json answer_start(std::string_view id, std::string_view status) {
   return json;
 }
 
+Json certificate_json(const Certificate& certificate) {
+  Json proofs = json_list(certificate.proofs, [](const Proof& proof) {
+    Json json{{"kind", proof.kind}};
+    for (const auto& [name, list] : proof.lists) json[name] = streamed_list(list, append_number<std::uint64_t>);
+    return json;
+  });
+  return {{"version", 1}, {"proofs", std::move(proofs)}};
+}
+
 template <class Move, class AppendMove>
 Json common_fields(const Answer<Move>& answer, const ShowOptions& options, AppendMove append_move) {
   Json json = answer_start(options.id, name(answer.status()));
@@ -52,12 +61,11 @@ Json common_fields(const Answer<Move>& answer, const ShowOptions& options, Appen
   }
   if (const auto* optimal = std::get_if<Optimal<Move>>(&answer.outcome))
     json["proof"] = optimal->proof;
-  if (const auto* why = std::get_if<Impossible>(&answer.outcome)) {
-    json["reason"] = why->reason;
-    for (const Mark& mark : why->marks)
-      json["marks"].push_back(
-          {{"kind", name(mark.kind)}, {"row", mark.row}, {"column", mark.column}});
-  }
+  if (const auto* why = std::get_if<Impossible>(&answer.outcome)) json["reason"] = why->reason;
+  for (const Mark& mark : answer.marks())
+    json["marks"].push_back({{"kind", name(mark.kind)}, {"row", mark.row}, {"column", mark.column}});
+  json["certified"] = answer.certified;
+  if (answer.certificate) json["certificate"] = certificate_json(*answer.certificate);
   if (answer.ways) {
     json["ways"] = answer.ways->ways;
     json["endings"] = answer.ways->endings;

@@ -93,7 +93,7 @@ std::string with_answer(const Answer<Move>& answer, const ShowOptions& options, 
   scene["impossible"] = fault != nullptr;
   scene["par"] = optimal ? Json(*answer.count()) : Json();
   constexpr std::array kinds{"cell", "row", "column", "vertical", "horizontal"};
-  scene["marks"] = json_list(fault ? fault->marks : std::vector<Mark>(), [&](const Mark& mark) {
+  scene["marks"] = json_list(answer.marks(), [&](const Mark& mark) {
     return Json{
         {"kind", kinds[static_cast<int>(mark.kind)]}, {"row", mark.row}, {"column", mark.column}};
   });

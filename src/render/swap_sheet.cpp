@@ -139,13 +139,17 @@ Canvas drawn_swaps(const SheetGrids& grids, const SwapAnswer& answer) {
   const std::size_t steps =
       std::min(listed.size(), is_sampled ? steps_in_an_overview : picture::most_drawn_steps);
   constexpr double room_for_wanted_lines = 14;
+  const std::vector<Mark> marks = is_sampled ? std::vector<Mark>() : answer.marks();
+  const bool shows_the_start = answer.unlisted || !marks.empty();
   Canvas canvas(
-      headline(answer), steps + 1 + (answer.unlisted ? 1 : 0) + (grids.pattern() ? 1 : 0),
+      headline(answer), steps + 1 + (shows_the_start ? 1 : 0) + (grids.pattern() ? 1 : 0),
       grids.sample(grid, most_step_lines).height() + (is_sampled ? room_for_wanted_lines : 0));
   Arrangement played{starting_order(grid)};
-  if (answer.unlisted)
-    grids.sample(grid, most_step_lines)
-        .draw(canvas, canvas.add_card("", "The puzzle"), played.order);
+  if (shows_the_start) {
+    GridFigure figure = grids.sample(grid, most_step_lines);
+    figure.draw(canvas, canvas.add_card("", marks.empty() ? "The puzzle" : "What the proof names"), played.order);
+    for (const Mark& mark : marks) figure.mark(canvas, mark);
+  }
   for (std::size_t step = 0; step < listed.size(); ++step) {
     const Swap& move = listed[step];
     if (step < steps) {

@@ -155,8 +155,7 @@ std::string to_text(const SwapPuzzle& puzzle, const SwapAnswer& answer,
   const bool drawn = fits_a_terminal(cells) && (!moves || moves->size() <= most_drawn_moves);
   std::string out = opening(answer, palette);
   Arrangement played{starting_order(puzzle.source)};
-  const auto* why = std::get_if<Impossible>(&answer.outcome);
-  if (drawn) out += "\n" + drawn_grid(cells, why ? why->marks : std::vector<Mark>(), palette);
+  if (drawn) out += "\n" + drawn_grid(cells, answer.marks(), palette);
   for (std::size_t index = 0; moves && index < moves->size(); ++index) {
     const Swap& move = (*moves)[index];
     if (drawn) out += '\n';

@@ -33,9 +33,9 @@ std::string count_of(const SwapAnswer& answer);
 template <class Move>
 std::string headline(const Answer<Move>& answer) {
   if (const auto* why = std::get_if<Impossible>(&answer.outcome))
-    return "Impossible. " + why->reason;
+    return (answer.certified ? "Impossible. " : "Impossible, proven by search. ") + why->reason;
   if (const auto* optimal = std::get_if<Optimal<Move>>(&answer.outcome))
-    return fmt::format("{}, proven shortest: {}.", count_of(answer), optimal->proof);
+    return fmt::format("{}, proven shortest. {}", count_of(answer), optimal->proof);
   return fmt::format("{}{}; at least {} needed.",
                      answer.status() == Status::stopped ? "Stopped. " : "",
                      answer.count() ? count_of(answer) + ", not proven shortest" : "No plan yet",

@@ -31,6 +31,7 @@ export function Desk({ work, onChange, onEdit, onUndo, onOpen, onBring }) {
   const onClose = () => setDialog("");
   const stale = solution.puzzle !== puzzle;
   const answer = stale ? undefined : solution.answer;
+  const faults = answer?.status === "impossible" ? answer.marks : undefined;
   const isCurrent = useRef(false);
   isCurrent.current = !stale;
   /** @type {(next: Puzzle, joined?: boolean) => void} */
@@ -89,9 +90,9 @@ export function Desk({ work, onChange, onEdit, onUndo, onOpen, onBring }) {
               <p class={index ? "notice" : "soft"}>{text}</p>
             ))}
             {isSwap(puzzle) ? (
-              <GridEditor puzzle={puzzle} marks={answer?.marks} onChange={edit} onBring={onBring} />
+              <GridEditor puzzle={puzzle} marks={faults} onChange={edit} onBring={onBring} />
             ) : (
-              <SheetEditor puzzle={puzzle} marks={answer?.marks} onChange={edit} />
+              <SheetEditor puzzle={puzzle} marks={faults} onChange={edit} />
             )}
           </section>
         )}

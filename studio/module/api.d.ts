@@ -98,6 +98,10 @@ export interface Answer {
   ways?: string;
   endings?: string;
   plans?: Move[][];
+  /** The verifier has confirmed the lower bound, or that there is no way. */
+  certified: boolean;
+  /** Where it was asked for. docs/certificates.md has its form. */
+  certificate?: { version: 1; proofs: { kind: string }[] };
   proof?: string;
   reason?: string;
   marks?: Mark[];
@@ -147,6 +151,8 @@ export interface SolveOptions extends Wording, Effort {
   /** Moves already played: the answer is the rest. */
   after?: Move[];
   stack?: boolean;
+  /** Add what `verify` needs. */
+  certificate?: boolean;
   /** Count the shortest plans and their endings, as a puzzle's own `ways` does. */
   ways?: boolean;
   /** List up to this many shortest plans, one for each ending. */
@@ -260,6 +266,11 @@ export function read(
   file: InputFile,
   options?: Wording & Rules & ReadOptions & { kind?: "swaps" | "folds"; target?: InputFile | string },
 ): Promise<Reading>;
+/** Runs no solver: checks an answer's moves, and its bound by its certificate. */
+export function verify(
+  puzzle: Puzzle,
+  answer: Answer,
+): Promise<{ result: "verified" | "rejected" | "no_certificate"; reason: string }>;
 /** Rules on a contestant's output: a count, a count and its moves, or -1. */
 export function judge(
   puzzle: Puzzle,

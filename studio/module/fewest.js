@@ -26,6 +26,10 @@ export async function solve(puzzle, { after, ...options } = {}) {
 export const check = async (puzzle, plan, options = {}) =>
   call("check", { puzzle: asJson(puzzle), plan: asJson(plan) }, options);
 
+/** @type {typeof import("./api.js").verify} */
+export const verify = async (puzzle, answer) =>
+  call("verify", { puzzle: asJson(puzzle), answer: asJson(answer) }, {});
+
 /** @type {typeof import("./api.js").judge} */
 export async function judge(puzzle, output, { expected, ...options } = {}) {
   /** @type {Inputs} */

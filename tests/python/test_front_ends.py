@@ -29,7 +29,9 @@ def test_case(tmp_path, case):
         choices = pickle.loads(pickle.dumps(question.value)).choices
         assert [count_of(solve(**puzzle, **c.options)) for c in choices] == case["choices"]
         return
-    answer = solve(**puzzle)
+    answer = solve(**puzzle, certificate=True)
+    assert answer.certified and fewest.verify(puzzle, answer)
+    assert fewest.verify(puzzle, solve(**puzzle)).result == "no_certificate"
     assert count_of(answer) == case["count"]
     assert fewest.judge(puzzle, answer.plain()) and not fewest.judge(puzzle, "99")
     assert count_of(solve(**fewest.open_link(fewest.link(puzzle, "")))) == case["count"]

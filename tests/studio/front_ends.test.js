@@ -20,7 +20,8 @@ for (const one of cases)
       return assert.deepEqual(await Promise.all(counts), one.choices);
     }
     const puzzle = await read();
-    const answer = await fewest.solve(puzzle);
+    const answer = await fewest.solve(puzzle, { certificate: true });
+    assert.equal((await fewest.verify(puzzle, answer)).result, "verified");
     assert.equal(answer.count ?? -1, one.count);
     const plain = await fewest.show(puzzle, answer, "plain");
     assert.equal((await fewest.judge(puzzle, plain)).ruling, "accepted");

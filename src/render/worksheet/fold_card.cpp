@@ -151,7 +151,7 @@ WorksheetCard card_of(const FoldPuzzle& puzzle, const FoldAnswer& answer) {
   card.rules = paragraph("Cut it out. " + rules_in_words(puzzle)) + crease_key(sheet);
   card.figures = cut_out(sheet, wanted);
   if (answer.moves()) {
-    card.answer = fold_answer(puzzle, answer, shown, wanted);
+    card.answer += fold_answer(puzzle, answer, shown, wanted);
   } else if (const auto* why = std::get_if<Impossible>(&answer.outcome);
              why && !why->marks.empty()) {
     const auto marks = [&](const picture::PaperFigure& paper) {

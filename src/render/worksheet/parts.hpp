@@ -38,6 +38,8 @@ WorksheetCard headed_card(std::string_view kind, const Answer<Move>& answer) {
   }
   if (const auto* why = std::get_if<Impossible>(&answer.outcome))
     card.answer = paragraph(why->reason);
+  if (const auto* optimal = std::get_if<Optimal<Move>>(&answer.outcome); optimal && answer.certified)
+    card.answer = paragraph(optimal->proof);
   return card;
 }
 

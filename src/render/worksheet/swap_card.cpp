@@ -192,7 +192,7 @@ WorksheetCard card_of(const SwapPuzzle& puzzle, const SwapAnswer& answer) {
 
   const double to_read = 0.8 * cell_size(source, 26);
   if (answer.moves())
-    card.answer = swap_answer(std::span(grids).first(moves.size() + 1), palette, moves, to_read);
+    card.answer += swap_answer(std::span(grids).first(moves.size() + 1), palette, moves, to_read);
   else if (const auto* why = std::get_if<Impossible>(&answer.outcome); why && !why->marks.empty())
     card.answer += figure(grid_drawing(grids.front(), palette, to_read, why->marks), "");
   return card;

@@ -111,7 +111,8 @@ class EdgeCaseFinder {
             .any = any,
             .should_stop = [this, asks = std::make_shared<std::size_t>(
                                       0)] { return ++*asks > most_asks || control_.stopped(); },
-            .most_listed_moves = 0};
+            .most_listed_moves = 0,
+ .certify = Certify::never};
   }
 
   /// Empty if the proof takes too long, or the caller has stopped the work.

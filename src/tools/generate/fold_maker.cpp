@@ -31,7 +31,7 @@ class NumberedMaker final : public Maker<FoldPuzzle> {
     maps_->propose(moves, random);
     const FoldPuzzle map = maps_->puzzle();
     puzzle_->order.assign(map.sheet.rows(), std::vector<std::size_t>(map.sheet.columns()));
-    const Stack stack = stack_after(map, *solve(map).moves());
+    const Stack stack = stack_after(map, *solve(map, {.certify = Certify::never}).moves());
     for (std::size_t height = 0; height < leaves(); ++height)
       leaf_of(stack.pile()[height]) = leaves() - height;
   }

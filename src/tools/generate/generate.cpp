@@ -29,7 +29,8 @@ class Generator {
         control_(options),
         options_{.threads = options.threads,
                  .should_stop = [this] { return control_.stopped(); },
-                 .most_listed_moves = most_replayed},
+                 .most_listed_moves = most_replayed,
+ .certify = Certify::never},
         random_(request.seed) {}
 
   std::optional<Shortfall> run() {

@@ -55,8 +55,7 @@ export function Headline({ solution, playing, stale, onStop, onRetry }) {
         </p>
         {proof && asked && (
           <p class="notice">
-            Every shorter plan was ruled out, and a separate checker replayed this one. The method:{" "}
-            {proof}.
+            {proof} {answer.certified && "A separate verifier has checked this."}
           </p>
         )}
       </div>
