@@ -66,6 +66,17 @@ void read_as(const std::string& target, const fewest::Input& input) {
   } else if (target == "pair") {
     const fewest::SwapPuzzle pair = fewest::read_swaps(input, {.pair = true, .wild = "?"}).puzzle;
     if (pair.source.rows() * pair.source.columns() < small) solve_and_show(pair);
+  } else if (target == "certificate") {
+    // A puzzle, and on the next line its answer.
+    const std::size_t end = std::min(input.bytes->find('\n'), input.bytes->size());
+    const auto confirm = [&](const auto& puzzle) {
+      const fewest::Input answer = fewest::Input::text(input.bytes->substr(end));
+      if (fewest::verify(puzzle, answer).result != fewest::Verification::Result::verified) return;
+      const auto claimed = fewest::read_answer(answer, puzzle).lower_bound();
+      const auto found = fewest::solve(puzzle, {.time_limit = 0.02, .threads = 1}).count();
+      if (found && (!claimed || *found < *claimed)) std::abort();
+    };
+    std::visit(confirm, fewest::read_json_puzzle(fewest::Input::text(input.bytes->substr(0, end))).puzzle);
   } else if (target == "wild") {
     for (const char* wild : {"?", "#", "x"}) fewest::read_swaps(input, {.wild = wild});
   } else if (target == "batch") {
