@@ -138,7 +138,7 @@ TEST(Certificates, AreWordedInThePuzzlesOwnNumbers) {
   EXPECT_TRUE(says(proof_of(SwapPuzzle{Grid::from_rows({"01", "01", "10", "10"}), {Chessboard{}}}), "rows 1 and 2 are out of place"));
   EXPECT_TRUE(says(proof_of(SwapPuzzle{Grid::from_rows({"badec"}), {Grid::from_rows({"abcde"})}}), "2 cycles: (b a) and (d c e)"));
   EXPECT_TRUE(says(proof_of(FoldPuzzle{Sheet::from_creases({"uuu"})}), "cannot be folded together"));
-  EXPECT_TRUE(says(proof_of(FoldPuzzle{Sheet::from_creases({"uuu"}), Layers::some}), "Proven by search"));
+  EXPECT_TRUE(says(proof_of(FoldPuzzle{Sheet::from_creases({"uuu"}), Layers::some}), "proven by search"));
 }
 
 }  // namespace
