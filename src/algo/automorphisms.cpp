@@ -1,16 +1,19 @@
-// Traces has one way to be stopped, `nauty_kill_request`. All threads share it, so it would end the
-// calls of other solves too, and a call that it ends frees none of its search tree. So a call that
-// may take long runs in a child process, which can simply be ended.
+// Traces ends early only when it reads `nauty_kill_request` as set. Where we compile it ourselves,
+// each such read becomes a call of `fewest_traces_poll`, so every call has a flag of its own. A
+// ready-made Traces has one flag for all threads, and a call that it ends by mistake starts again.
 #include "algo/automorphisms.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <chrono>
 #include <cmath>
+#include <condition_variable>
 #include <exception>
+#include <future>
+#include <mutex>
 #include <stdexcept>
-#include <string_view>
 
-#include "algo/child_process.hpp"
+#include "core/parallel.hpp"
 
 // nauty's headers are C, and define many short macros: they come last, and in this file only.
 // NOLINTNEXTLINE(bugprone-reserved-identifier, readability-identifier-naming)
@@ -23,6 +26,13 @@ static_assert(HAVE_TLS, "nauty crashes on two threads unless it is configured wi
 
 namespace fewest::math {
 namespace {
+
+#ifdef FEWEST_TRACES_POLLS
+constexpr bool traces_polls = true;
+#else
+constexpr bool traces_polls = false;
+#endif
+constexpr std::chrono::milliseconds time_between_asks(10);
 
 /// What Traces's callbacks need. No exception may pass through its C frames, so they park it here.
 struct TracesCall {
@@ -80,10 +90,8 @@ SimpleGraph without_low_degrees(SimpleGraph simple) {
   return raised;
 }
 
-/// On this thread. Empty if stopped, which needs a Traces built to call `fewest_traces_poll`.
-std::optional<Symmetries> run_traces(SimpleGraph given, const Stop& stop) {
-  const std::size_t given_vertices = given.colours.size();
-  SimpleGraph simple = without_low_degrees(std::move(given));
+/// On this thread. Empty if it was ended early. `stop` is asked only where Traces polls.
+std::optional<Symmetries> run_traces(SimpleGraph& simple, const Stop& stop) {
   const std::size_t n = simple.colours.size();
   Symmetries result{std::vector<int>(n), {}, 0};
   std::vector<int> degrees(n);
@@ -101,8 +109,8 @@ std::optional<Symmetries> run_traces(SimpleGraph given, const Stop& stop) {
 
   sparsegraph input{};
   input.nv = static_cast<int>(n);
-  input.nde = simple.neighbours.size();
-  simple.neighbours.push_back(0);
+  input.nde = simple.starts.back();
+  simple.neighbours.resize(input.nde + 1);
   input.v = simple.starts.data();
   input.d = degrees.data();
   input.e = simple.neighbours.data();
@@ -127,86 +135,85 @@ std::optional<Symmetries> run_traces(SimpleGraph given, const Stop& stop) {
   schreier_freedyn();
   nausparse_freedyn();
   if (call.failure) std::rethrow_exception(call.failure);
-  if (call.should_end != 0) return std::nullopt;
+  if (call.should_end != 0 || stats.errstatus == NAUKILLED) return std::nullopt;
   if (stats.errstatus != 0) throw std::logic_error("Traces reported an error");
   result.generators = std::move(call.generators);
-  result.canonical_order.resize(given_vertices);
   result.log_order =
       std::log(static_cast<long double>(stats.grpsize1)) + stats.grpsize2 * std::log(10.0L);
   return result;
 }
 
-/// As they lie in memory, since only a copy of this process reads them.
-std::string to_bytes(const Symmetries& symmetries) {
-  std::string bytes;
-  const auto put = [&](const auto* items, std::size_t count) {
-    bytes.append(reinterpret_cast<const char*>(items), count * sizeof *items);
-  };
-  const auto put_list = [&](const auto& list) {
-    const std::size_t size = list.size();
-    put(&size, 1);
-    put(list.data(), size);
-  };
-  put(&symmetries.log_order, 1);
-  put_list(symmetries.canonical_order);
-  for (const SparsePermutation& generator : symmetries.generators) put_list(generator);
-  return bytes;
-}
-
-Symmetries from_bytes(std::string_view bytes) {
-  const auto take = [&](auto* items, std::size_t count) {
-    bytes.remove_prefix(bytes.copy(reinterpret_cast<char*>(items), count * sizeof *items));
-  };
-  const auto take_list = [&](auto& list) {
-    std::size_t size = 0;
-    take(&size, 1);
-    list.resize(size);
-    take(list.data(), size);
-  };
-  Symmetries symmetries;
-  take(&symmetries.log_order, 1);
-  take_list(symmetries.canonical_order);
-  while (!bytes.empty()) take_list(symmetries.generators.emplace_back());
-  return symmetries;
-}
-
-/// One graph's labelling: under way in a child process, or else done by `finish` on its thread.
-class Labelling {
+/// Holds the shared flag up while it lives.
+class KillRequest {
  public:
-  explicit Labelling(SimpleGraph simple) : simple_(std::move(simple)) {
-    // Up to here Traces is quick even on hard graphs, and a process would cost more than most.
-    constexpr std::size_t most_vertices_in_place = 300;
-    if (simple_.colours.size() <= most_vertices_in_place) return;
-    child_ = ChildProcess::start([this] {
-      const std::optional<Symmetries> found = run_traces(std::move(simple_), [] { return false; });
-      if (!found) throw std::logic_error("Traces stopped unasked");
-      return to_bytes(*found);
-    });
-    if (child_) simple_ = {};
+  explicit KillRequest(std::atomic<bool>& is_meant) {
+    const std::scoped_lock lock(mutex);
+    is_meant = true;
+    nauty_kill_request = nauty_kill_request + 1;
+    changed.notify_all();
+  }
+  KillRequest(const KillRequest&) = delete;
+  KillRequest& operator=(const KillRequest&) = delete;
+  ~KillRequest() {
+    const std::scoped_lock lock(mutex);
+    nauty_kill_request = nauty_kill_request - 1;
+    changed.notify_all();
   }
 
-  std::optional<Symmetries> finish(const Stop& stop) {
-    if (!child_) return run_traces(std::move(simple_), stop);
-    const std::optional<std::string> bytes = child_->wait(stop);
-    return bytes ? std::optional(from_bytes(*bytes)) : std::nullopt;
+  /// Waits until the flag is down. False if it was raised for this call.
+  static bool has_passed_by(const std::atomic<bool>& is_meant) {
+    std::unique_lock lock(mutex);
+    changed.wait(lock, [&] { return is_meant || nauty_kill_request == 0; });
+    return !is_meant;
   }
 
  private:
-  SimpleGraph simple_;
-  std::unique_ptr<ChildProcess> child_;
+  static inline std::mutex mutex;
+  static inline std::condition_variable changed;
 };
+
+/// Traces gets a thread of its own, so that this one can ask `stop` and raise the flag.
+std::optional<Symmetries> run_traces_under_watch(SimpleGraph& simple, const Stop& stop) {
+  std::atomic<bool> is_meant = false;
+  const auto run = [&] {
+    std::optional<Symmetries> found = run_traces(simple, stop);
+    while (!found && KillRequest::has_passed_by(is_meant)) found = run_traces(simple, stop);
+    return found;
+  };
+  // Up to here Traces is quick even on hard graphs, and a thread would cost more than most.
+  constexpr std::size_t most_vertices_unwatched = 300;
+  if (simple.colours.size() <= most_vertices_unwatched) return run();
+  auto found = std::async(std::launch::async | std::launch::deferred, run);
+  const auto end_it = [&] {
+    const KillRequest request(is_meant);
+    found.wait();
+  };
+  try {
+    while (found.wait_for(time_between_asks) == std::future_status::timeout)
+      if (stop()) end_it();
+  } catch (...) {
+    end_it();
+    throw;
+  }
+  return found.get();
+}
+
+std::optional<Symmetries> symmetries_of(SimpleGraph given, const Stop& stop) {
+  const std::size_t vertices = given.colours.size();
+  SimpleGraph simple = without_low_degrees(std::move(given));
+  auto found = traces_polls ? run_traces(simple, stop) : run_traces_under_watch(simple, stop);
+  if (found) found->canonical_order.resize(vertices);
+  return found;
+}
 
 }  // namespace
 
-/// For builds with no processes, which compile traces.c themselves. Given
-/// `-D'nauty_kill_request=(*fewest_traces_poll())'`, that file calls this wherever it would read
-/// the shared flag, so each call has a flag of its own and needs no second thread to set it.
+/// See cmake/NautyFromSource.cmake.
 extern "C" volatile int* fewest_traces_poll() noexcept {
-  constexpr std::chrono::milliseconds interval(10);
   TracesCall& call = *current_call;
   const auto now = std::chrono::steady_clock::now();
   try {
-    if (now - call.last_asked >= interval) {
+    if (now - call.last_asked >= time_between_asks) {
       call.last_asked = now;
       if (call.stop()) call.should_end = 1;
     }
@@ -219,16 +226,16 @@ extern "C" volatile int* fewest_traces_poll() noexcept {
 
 std::optional<std::array<Symmetries, 2>> find_symmetries(std::array<SimpleGraph, 2> graphs,
                                                          unsigned threads, const Stop& stop) {
-  std::array<std::optional<Labelling>, 2> labellings;
-  std::array<Symmetries, 2> results;
-  if (threads > 1) labellings[1].emplace(std::move(graphs[1]));
-  for (std::size_t i = 0; i < labellings.size(); ++i) {
-    std::optional<Labelling>& labelling = labellings[i];
-    auto result = (labelling ? *labelling : labelling.emplace(std::move(graphs[i]))).finish(stop);
-    if (!result) return std::nullopt;
-    results[i] = std::move(*result);
-  }
-  return results;
+  constexpr std::size_t vertices_worth_a_thread = 300;
+  std::array<std::optional<Symmetries>, 2> found;
+  std::atomic<bool> is_stopped = false;
+  parallel_for(2, graphs[0].colours.size() > vertices_worth_a_thread ? threads : 1,
+               [&](std::size_t i) {
+                 if (!is_stopped) found[i] = symmetries_of(std::move(graphs[i]), stop);
+                 if (!found[i]) is_stopped = true;
+               });
+  if (!found[0] || !found[1]) return std::nullopt;
+  return std::array{std::move(*found[0]), std::move(*found[1])};
 }
 
 }  // namespace fewest::math

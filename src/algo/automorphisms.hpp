@@ -29,7 +29,7 @@ struct Symmetries {
   long double log_order = 0;
 };
 
-/// Empty if stopped. Starts no thread, leaves nothing running, and gives the same on every call.
+/// Empty if stopped. Leaves nothing running, and gives the same on every call.
 std::optional<std::array<Symmetries, 2>> find_symmetries(std::array<SimpleGraph, 2> graphs,
                                                          unsigned threads, const Stop& stop);
 

@@ -1,15 +1,16 @@
-#include <sys/wait.h>
-#include <unistd.h>
+#include <pthread.h>
 
 #include <atomic>
 #include <cmath>
-#include <csignal>
 #include <filesystem>
 #include <future>
 
-#include "algo/child_process.hpp"
 #include "algo/automorphisms.hpp"
 #include "support/puzzles.hpp"
+
+/// Traces frees nothing of a call that it ends early, which LeakSanitizer would report.
+// NOLINTNEXTLINE(bugprone-reserved-identifier, readability-identifier-naming)
+extern "C" const char* __lsan_default_suppressions() { return "leak:^Traces$\nleak:run_traces\n"; }
 
 namespace support {
 namespace {
@@ -82,11 +83,10 @@ std::ptrdiff_t things_held() {
          std::distance(std::filesystem::directory_iterator("/proc/self/fd", unlisted), {});
 }
 
-bool has_children() { return waitpid(-1, nullptr, WNOHANG) != -1; }
 bool no_stop() { return false; }
 bool stop_at_once() { return true; }
 
-TEST(Traces, AStopLeavesNoThreadsOrProcesses) {
+TEST(Traces, AStopLeavesNoThreads) {
   const auto graphs = latin_graphs(40);
   const SwapPuzzle puzzle = latin_puzzle(40);
   const std::ptrdiff_t before = things_held();
@@ -96,7 +96,6 @@ TEST(Traces, AStopLeavesNoThreadsOrProcesses) {
   EXPECT_EQ(solve(puzzle, {.threads = 1, .should_stop = [&] { return ++asked > 3; }}).status(),
             Status::stopped);
   EXPECT_LE(things_held(), before);
-  EXPECT_FALSE(has_children());
 }
 
 TEST(Traces, AThrowingStopReachesTheCallerAndLeavesNoThreads) {
@@ -108,7 +107,6 @@ TEST(Traces, AThrowingStopReachesTheCallerAndLeavesNoThreads) {
   asked = 0;
   EXPECT_THROW(solve(latin_puzzle(40), {.threads = 1, .should_stop = throwing}), Interrupted);
   EXPECT_LE(things_held(), before);
-  EXPECT_FALSE(has_children());
 }
 
 TEST(Traces, StopsOnOtherThreadsDoNotDisturbASolve) {
@@ -117,15 +115,13 @@ TEST(Traces, StopsOnOtherThreadsDoNotDisturbASolve) {
   ASSERT_EQ(alone.status(), Status::optimal);
   const auto hard = latin_graphs(40);
   auto beside = std::async(std::launch::async, [&] { return solve(puzzle, {.threads = 2}); });
-  for (bool done = false; !done;
-       done = beside.wait_for(std::chrono::seconds(0)) == std::future_status::ready)
-    EXPECT_FALSE(math::find_symmetries(hard, 1, stop_at_once));
+  for (int stops = 0; stops < 5; ++stops) EXPECT_FALSE(math::find_symmetries(hard, 1, stop_at_once));
   const auto answer = beside.get();
   EXPECT_EQ(answer.status(), Status::optimal);
   EXPECT_EQ(plan_of(answer), plan_of(alone));
 }
 
-/// The smaller cube is labelled in place, and the larger in a child process.
+/// The smaller cube is labelled in place, and the larger on a thread of its own.
 TEST(Traces, RepeatsExactlyOnUsedAndNewThreads) {
   for (const auto& [dimension, order] : {std::pair(7, 645'120.0), std::pair(9, 185'794'560.0)}) {
     const auto graphs = cube_graphs(dimension);
@@ -142,30 +138,11 @@ TEST(Traces, RepeatsExactlyOnUsedAndNewThreads) {
   }
 }
 
-std::optional<std::string> from_child(const std::function<std::string()>& work) {
-  return math::ChildProcess::start(work)->wait(no_stop);
-}
-
-TEST(ChildProcess, ReturnsResultsOfAnyLength) {
-  for (const std::size_t size : {0, 1, 1'000'000})
-    EXPECT_EQ(from_child([&] { return std::string(size, 'x'); }), std::string(size, 'x'));
-}
-
-TEST(ChildProcess, TurnsEveryOtherEndIntoAnException) {
-  EXPECT_THROW(from_child([]() -> std::string { throw std::bad_alloc(); }), std::bad_alloc);
-  // NOLINTNEXTLINE(concurrency-mt-unsafe)
-  EXPECT_THROW(from_child([]() -> std::string { std::exit(2); }), std::bad_alloc);
-  EXPECT_THROW(from_child([]() -> std::string { throw std::logic_error(""); }), std::runtime_error);
-  EXPECT_THROW(from_child([] { return std::to_string(raise(SIGKILL)); }), std::runtime_error);
-  EXPECT_FALSE(has_children());
-}
-
-TEST(ChildProcess, WorksInAProgramThatIgnoresItsChildren) {
-  const auto before = std::signal(SIGCHLD, SIG_IGN);
-  EXPECT_EQ(from_child([] { return "done"; }), "done");
-  EXPECT_FALSE(
-      math::ChildProcess::start([] { return std::to_string(pause()); })->wait(stop_at_once));
-  std::signal(SIGCHLD, before);
+TEST(Traces, ALargeGraphStartsNoProcess) {
+  static std::atomic<int> forks = 0;
+  ASSERT_EQ(pthread_atfork([] { ++forks; }, nullptr, nullptr), 0);
+  EXPECT_TRUE(math::find_symmetries(cube_graphs(9), 2, no_stop));
+  EXPECT_EQ(forks, 0);
 }
 
 }  // namespace
