@@ -71,12 +71,8 @@ foreach(header IN LISTS files)
   file(WRITE ${headers}/draft.h "${text}")
   file(COPY_FILE ${headers}/draft.h ${headers}/nauty/${name} ONLY_IF_DIFFERENT)
 endforeach()
-set(files traces nauty nautil nausparse naugraph schreier naurng gtools)
-list(TRANSFORM files REPLACE ".+" "${sources}/nauty/\\0.c")
-fewest_studio_library(nauty PkgConfig::fewest_nauty FILES ${files} INCLUDES ${headers} ${headers}/nauty)
-# See "Stopping Traces" in docs/methods/any-target.md.
-set_source_files_properties(${sources}/nauty/traces.c PROPERTIES
-                            COMPILE_OPTIONS "-Dnauty_kill_request=(*fewest_traces_poll())")
+include(${CMAKE_CURRENT_LIST_DIR}/NautyFromSource.cmake)
+fewest_nauty_from_source(${sources}/nauty ${headers} ${headers}/nauty)
 
 set(coin ${sources}/coinutils/CoinUtils/src ${sources}/clp/Clp/src ${sources}/clp/BuildTools/headers)
 file(GLOB files ${sources}/coinutils/CoinUtils/src/Coin*.cpp ${sources}/clp/Clp/src/Clp*.cpp

@@ -1,8 +1,15 @@
+# Where g++ 12 vectorises a loop that indexes an array by a comparison, it can take true for -1 and
+# read the wrong memory.
+set(fewest_safe_loops "")
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  set(fewest_safe_loops -fno-tree-loop-vectorize)
+endif()
+
 # The language level, warnings and include paths of every target of ours.
 function(fewest_configure target)
   target_compile_features(${target} PUBLIC cxx_std_20)
   set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF POSITION_INDEPENDENT_CODE ON)
-  target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow ${fewest_safe_loops}
                          $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>
                          # GCC 12 reports overlaps and overruns inside std::string that cannot happen.
                          $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-stringop-overflow>

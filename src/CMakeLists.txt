@@ -5,14 +5,20 @@ target_compile_features(fewest PUBLIC cxx_std_20)
 target_include_directories(fewest PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
                                          $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_link_libraries(fewest PRIVATE fmt::fmt Threads::Threads ${fewest_zlib} PkgConfig::fewest_utf8proc
-                      ${fewest_pdf} pugixml::pugixml PkgConfig::fewest_deflate PkgConfig::fewest_nauty PkgConfig::fewest_clp
+                      ${fewest_pdf} pugixml::pugixml PkgConfig::fewest_deflate PkgConfig::fewest_clp
                       PkgConfig::fewest_qr PkgConfig::fewest_zip)
 
 fewest_layer(core USES PkgConfig::fewest_utf8proc FastFloat::fast_float nlohmann_json::nlohmann_json)
 fewest_layer(rules)
 fewest_layer(io SEES rules USES nlohmann_json::nlohmann_json pugixml::pugixml ${fewest_zlib}
              PkgConfig::fewest_deflate PkgConfig::fewest_zip)
-fewest_layer(algo USES PkgConfig::fewest_nauty PkgConfig::fewest_clp)
+if(TARGET fewest_traces)
+  fewest_layer(algo USES fewest_traces PkgConfig::fewest_clp)
+  target_sources(fewest PRIVATE $<TARGET_OBJECTS:fewest_traces>)
+else()
+  fewest_layer(algo USES fewest::nauty PkgConfig::fewest_clp)
+  target_link_libraries(fewest PRIVATE fewest::nauty)
+endif()
 set_source_files_properties(algo/automorphisms.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 fewest_layer(solve SEES rules algo)
 fewest_layer(verify)
