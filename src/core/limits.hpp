@@ -30,12 +30,16 @@ inline constexpr std::size_t judged_bytes = std::size_t{1} << 27;
 inline constexpr std::size_t written_out_cells = std::size_t{1} << (is_32_bit ? 24 : 26);
 /// With both flips and swaps, each cell becomes four in a graph.
 inline constexpr std::size_t signed_cells = std::size_t{1} << (is_32_bit ? 20 : 22);
-/// So that a count of adjacent swaps fits a size_t.
+/// So that a count or a bound fits a size_t.
+inline constexpr std::uint64_t moves = is_32_bit ? 4'000'000'000 : UINT64_MAX / 2;
+/// So that a count of adjacent swaps does, on both axes together.
 inline constexpr std::size_t adjacent_lines = is_32_bit ? 65'000 : lines;
 /// Rows or columns for the general search to place; cells of one value to match with places.
 inline constexpr std::size_t searched_lines = 4096;
 /// Where neighbouring cells have more steps than this to go, only a bound is given.
 inline constexpr std::size_t cell_steps = is_32_bit ? 1'000'000 : 5'000'000;
+/// On a larger grid, neighbouring cells get a plan and a bound, but no search.
+inline constexpr std::size_t searched_cells = std::size_t{1} << 24;
 inline constexpr std::size_t ordered_panels = 4096;
 inline constexpr std::size_t open_panels = 1'000'000;
 inline constexpr std::size_t stacked_panels = 200'000'000;

@@ -8,14 +8,15 @@
 #include "rules/board.hpp"
 #include "rules/comparison.hpp"
 #include "rules/named_target.hpp"
-#include "solve/isomorphism/any_target.hpp"
-#include "solve/token_swapping/cell_swaps.hpp"
 #include "solve/explain/board_reasons.hpp"
 #include "solve/explain/mismatch.hpp"
+#include "solve/isomorphism/any_target.hpp"
+#include "solve/named/named_solvers.hpp"
 #include "solve/placement/by_symmetries.hpp"
 #include "solve/placement/flips_alone.hpp"
-#include "solve/named/named_solvers.hpp"
 #include "solve/placement/line_search.hpp"
+#include "solve/placement/useless_flips.hpp"
+#include "solve/token_swapping/cell_swaps.hpp"
 
 namespace fewest {
 namespace {
@@ -32,6 +33,15 @@ Finding<Swap> solve_cells_as_lines(SwapTask task, const Control& control) {
     end.cells = std::exchange(lines, numbers_below(lines.size()));
     finding.unlisted->first.lines = Lines::cells;
   }
+  return finding;
+}
+
+Finding<Swap> solve_without_flips(SwapTask task, const Control& control) {
+  task.rules.flips = false;
+  task.flip.reset();
+  Finding<Swap> finding = solve_any_target(task, control);
+  if (finding.impossible)
+    finding.impossible->reason += " Both grids are so nearly of one value that no flip can help.";
   return finding;
 }
 
@@ -59,6 +69,8 @@ Finding<Swap> solve_task(const SwapTask& task, const Control& control) {
     return Finding<Swap>::none(std::move(*why));
   const bool is_wild = has_wild_cells(task.target);
   if (!task.rules.cells && !task.flip && !is_wild) return solve_any_target(task, control);
+  if (!task.rules.cells && !is_wild && task.rules.only != Only::flips && are_flips_useless(task))
+    return solve_without_flips(task, control);
 
   if (auto why = grid ? size_mismatch(task.source, *grid) : std::nullopt)
     return Finding<Swap>::none(std::move(*why));

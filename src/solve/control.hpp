@@ -1,6 +1,7 @@
 // What every solver is given, and what it gives back.
 #pragma once
 
+#include <atomic>
 #include <chrono>
 #include <fewest/answer.hpp>
 #include <fewest/options.hpp>
@@ -9,6 +10,7 @@
 #include <string>
 #include <vector>
 
+#include "algo/budget.hpp"
 #include "core/parallel.hpp"
 #include "solve/bound.hpp"
 
@@ -17,7 +19,15 @@ namespace fewest {
 /// The caller's options, with the clock running. Safe to share between threads.
 class Control {
  public:
-  explicit Control(Options options) : options_(std::move(options)) {}
+  explicit Control(Options options) : options_(std::move(options)) {
+    // A caller may say true just once, and every search must still see that it was cut short.
+    if (options_.should_stop)
+      options_.should_stop = [ask = std::move(options_.should_stop),
+                              said = std::make_shared<std::atomic<bool>>(false)] {
+        if (!*said && ask()) *said = true;
+        return said->load();
+      };
+  }
 
   /// For a part of the work, on the same clock.
   [[nodiscard]] Control with(bool any, std::function<void(const Progress&)> on_progress) const {
@@ -27,7 +37,7 @@ class Control {
     return part;
   }
 
-  /// For a turn that ends sooner, on the same clock.
+  /// For work that must end sooner. Turns are never timed: see `budget`.
   [[nodiscard]] Control for_at_most(double more_seconds) const {
     Control part = *this;
     part.options_.time_limit =
@@ -35,11 +45,18 @@ class Control {
     return part;
   }
 
-  /// For a side search on one thread, which stops once it has asked that often. That repeats
-  /// exactly, as a time limit would not. It must not outlive this.
+  /// For a turn, which a stop ends too. It must not outlive this.
+  [[nodiscard]] math::Budget budget(math::Work allowed) const {
+    return {allowed, [this] { return stopped(); }};
+  }
+
+  /// For a side search, whose budget is that many asks whether to stop. It must not outlive this.
   [[nodiscard]] Control briefly(std::size_t asks, bool any) const {
-    return Control({.any = any, .should_stop = [this, left = std::make_shared<std::size_t>(asks)] {
-                      return *left == 0 || --*left == 0 || stopped();
+    return Control({.threads = 1,
+                    .any = any,
+                    .should_stop = [turn = std::make_shared<math::Budget>(budget(asks))] {
+                      turn->charge(1);
+                      return turn->is_over();
                     }});
   }
 

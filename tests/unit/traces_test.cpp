@@ -115,7 +115,8 @@ TEST(Traces, StopsOnOtherThreadsDoNotDisturbASolve) {
   ASSERT_EQ(alone.status(), Status::optimal);
   const auto hard = latin_graphs(40);
   auto beside = std::async(std::launch::async, [&] { return solve(puzzle, {.threads = 2}); });
-  for (int stops = 0; stops < 5; ++stops) EXPECT_FALSE(math::find_symmetries(hard, 1, stop_at_once));
+  for (int stops = 0; stops < 5; ++stops)
+    EXPECT_FALSE(math::find_symmetries(hard, 1, stop_at_once));
   const auto answer = beside.get();
   EXPECT_EQ(answer.status(), Status::optimal);
   EXPECT_EQ(plan_of(answer), plan_of(alone));

@@ -23,12 +23,15 @@ Packing pack_cycles(Bundles bundles, const PackingGoal& goal, const Stop& stop) 
     if (goal.on_progress) goal.on_progress(whole.cycles, whole.most_cycles);
   };
   report();
+  Budget budget(goal.most_work, stop);
   const auto is_of_use = [&] {
-    return !goal.first_will_do && whole.most_cycles >= goal.wanted && !stop();
+    return !goal.first_will_do && whole.most_cycles >= goal.wanted && !budget.is_over();
   };
   for (unsigned turn = 0; std::ranges::any_of(parts, &PartPacker::is_open) && is_of_use(); ++turn)
     for (PartPacker& part : parts) {
-      if (!part.is_open() || !is_of_use()) continue;
+      if (!part.is_open()) continue;
+      budget.charge(part.work_of(turn));
+      if (!is_of_use()) break;
       const std::size_t other_cycles = whole.cycles - part.packing().cycles;
       const std::size_t other_most = whole.most_cycles - part.packing().most_cycles;
       part.take_turn(turn, goal.wanted - std::min(goal.wanted, other_most), goal.threads);

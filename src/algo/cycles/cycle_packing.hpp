@@ -4,6 +4,7 @@
 #include <functional>
 #include <vector>
 
+#include "algo/budget.hpp"
 #include "algo/cycles/multigraph.hpp"
 
 namespace fewest::math {
@@ -23,6 +24,8 @@ struct PackingGoal {
   /// Told the cycles found and the most possible, as they close in.
   std::function<void(std::size_t, std::size_t)> on_progress = {};
   unsigned threads = 1;
+  /// No turn is begun that would pass this.
+  Work most_work = endless_work;
 };
 
 Packing pack_cycles(Bundles bundles, const PackingGoal& goal, const Stop& stop);

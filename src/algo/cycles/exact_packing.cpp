@@ -170,10 +170,11 @@ class PartSearch {
     }
     const std::size_t others = goal_ > cycles ? goal_ - cycles - 1 : 0;
     const std::size_t dearest = std::ranges::max_element(prices.prices) - prices.prices.begin();
-    CyclesThrough(bundles, prices, dearest)
-        .for_each(
-            prices.total - Price{others} * prices.cheapest,
-            [&](const Cycle& cycle) { return go_on({{cycle, 1}}); }, stop_);
+    const bool tried_all = CyclesThrough(bundles, prices, dearest)
+                               .for_each(
+                                   prices.total - Price{others} * prices.cheapest,
+                                   [&](const Cycle& cycle) { return go_on({{cycle, 1}}); }, stop_);
+    if (!tried_all && packing_.cycles < goal_) complete_ = false;
   }
 
   const Bundles& bundles_;

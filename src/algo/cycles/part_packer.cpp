@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <atomic>
 
-#include "core/parallel.hpp"
-#include "algo/cycles/exact_packing.hpp"
 #include "algo/cycles/beliefs.hpp"
+#include "algo/cycles/exact_packing.hpp"
+#include "core/parallel.hpp"
 
 namespace fewest::math {
 namespace {
@@ -21,6 +21,8 @@ constexpr std::size_t most_nodes_for_a_list = 20'000;
 /// The simplex's search counts its effort in how often it asks whether to stop.
 constexpr std::uint64_t first_asks = 20'000;
 constexpr std::uint64_t work_of_an_ask = 100'000;
+
+Work work_of_a_task(unsigned turn) { return Work{10'000'000} << std::min(turn, 24U); }
 
 }  // namespace
 
@@ -38,6 +40,12 @@ bool PartPacker::has_parallel_arcs() const { return 2 * arc_count(bundles_) > 3 
 /// Its search takes many cycles at once, which pays where most bundles have several arcs.
 bool PartPacker::suits_a_simplex() const {
   return has_parallel_arcs() && bundles_.size() <= most_bundles_for_a_simplex;
+}
+
+Work PartPacker::work_of(unsigned turn) const {
+  constexpr Work relaxing_a_bundle = 50'000;
+  if (turn == 0) return 0;
+  return 3 * work_of_a_task(turn) + relaxing_a_bundle * bundles_.size();
 }
 
 void PartPacker::take_turn(unsigned turn, std::size_t wanted, unsigned threads) {
@@ -69,16 +77,18 @@ void PartPacker::relax(unsigned turn, std::size_t wanted) {
 }
 
 void PartPacker::choose(unsigned turn, std::size_t wanted, unsigned threads) {
-  const std::uint64_t work = std::uint64_t{10'000'000} << std::min(turn, 24U);
+  const std::uint64_t work = work_of_a_task(turn);
   if (listed_at_ != relaxation_->most_cycles()) list_cycles();
   if (!suits_a_simplex() && bundles_.size() <= most_bundles_for_turns) aim_search(work, wanted);
   const std::vector<Task> tasks = tasks_for(work);
   std::vector<Packing> found(tasks.size());
   // Of equal packings the first wins. So once one meets the bound, later tasks may as well end.
-  std::atomic<std::size_t> winner = tasks.size();
+  // Until all have, each writes only its own result and its own annealing or lane.
+  std::vector<std::atomic<bool>> is_beaten(tasks.size());
   parallel_for(tasks.size(), threads, [&](std::size_t i) {
-    found[i] = carry_out(tasks[i], turn, wanted, [&] { return winner < i || stop_(); });
-    if (found[i].cycles == std::min(found[i].most_cycles, packing_.most_cycles)) winner = i;
+    found[i] = carry_out(tasks[i], turn, wanted, [&] { return is_beaten[i] || stop_(); });
+    if (found[i].cycles == std::min(found[i].most_cycles, packing_.most_cycles))
+      for (std::size_t later = i + 1; later < tasks.size(); ++later) is_beaten[later] = true;
   });
   std::size_t most = packing_.most_cycles;
   if (search_has_all_ && search_->is_refuted()) most = std::min(most, search_->goal() - 1);
@@ -164,7 +174,8 @@ Packing PartPacker::carry_out(const Task& task, unsigned turn, std::size_t wante
 Packing PartPacker::search_by_simplex(std::uint64_t asks, std::size_t wanted,
                                       const Stop& stop) const {
   Packing result = packing_;
-  pack_exactly(bundles_, wanted, result, [&] { return asks == 0 || --asks == 0 || stop(); });
+  Budget budget(asks, stop);
+  pack_exactly(bundles_, wanted, result, budget.charging(1));
   return result;
 }
 

@@ -4,9 +4,9 @@
 // depend on the clock or the threads.
 #pragma once
 
+#include "algo/cycles/annealing.hpp"
 #include "algo/cycles/cycle_packing.hpp"
 #include "algo/cycles/relaxation.hpp"
-#include "algo/cycles/annealing.hpp"
 #include "algo/cycles/turn_search.hpp"
 
 namespace fewest::math {
@@ -21,6 +21,8 @@ class PartPacker {
 
   /// Turns count from 0, and each takes twice as long as the last.
   void take_turn(unsigned turn, std::size_t wanted, unsigned threads);
+  /// An estimate. The first turn counts as free.
+  [[nodiscard]] Work work_of(unsigned turn) const;
 
  private:
   enum Method : std::uint8_t {

@@ -48,11 +48,16 @@ std::optional<PacketFold> fold_at(const SheetData& sheet, const Letters& letters
 }  // namespace
 
 std::vector<PacketFold> allowed_folds(const SheetData& sheet, const Letters& letters,
-                                      Rectangle flat) {
+                                      Rectangle flat, const math::Stop& stop) {
+  // Where creases are open, trying one line can take a look at every panel.
+  constexpr std::uint64_t panels_worth_a_stop = 10'000;
+  const bool is_large = std::uint64_t{flat[0].size()} * flat[1].size() > panels_worth_a_stop;
   std::vector<PacketFold> folds;
   for (const Axis axis : both_axes)
-    for (std::size_t line = flat[axis].low + 1; line < flat[axis].high; ++line)
+    for (std::size_t line = flat[axis].low + 1; line < flat[axis].high; ++line) {
+      if (is_large && stop()) return {};
       if (const auto fold = fold_at(sheet, letters, flat, axis, line)) folds.push_back(*fold);
+    }
   std::ranges::stable_sort(folds, {}, [&](const PacketFold& fold) {
     return static_cast<double>(fold.leaves(flat)[fold.axis].size()) /
            static_cast<double>(flat[fold.axis].size());

@@ -4,9 +4,10 @@
 
 #include <string>
 
+#include "algo/stop.hpp"
+#include "solve/folding/band_fold.hpp"
 #include "solve/folding/leaf_order.hpp"
 #include "solve/folding/letters.hpp"
-#include "solve/folding/band_fold.hpp"
 
 namespace fewest {
 
@@ -31,9 +32,10 @@ struct PacketFold {
   }
 };
 
-/// Those that take most off their axis come first. Of two equal sides, the low one moves.
+/// Those that take most off their axis come first. Of two equal sides, the low one moves. A stop
+/// leaves none.
 std::vector<PacketFold> allowed_folds(const SheetData& sheet, const Letters& letters,
-                                      Rectangle flat);
+                                      Rectangle flat, const math::Stop& stop);
 
 class Packet {
  public:
@@ -41,8 +43,8 @@ class Packet {
   Packet(const SheetData& sheet, Letters letters, bool keeps_layers);
 
   [[nodiscard]] const Rectangle& flat() const { return flat_; }
-  [[nodiscard]] std::vector<PacketFold> folds() const {
-    return allowed_folds(*sheet_, letters_, flat_);
+  [[nodiscard]] std::vector<PacketFold> folds(const math::Stop& stop) const {
+    return allowed_folds(*sheet_, letters_, flat_, stop);
   }
   /// The fold must have its letter.
   void fold(const PacketFold& fold);

@@ -50,7 +50,7 @@ bool PacketSearch::may_finish(const Rectangle& flat, std::size_t folds) {
   gave_up_ =
       gave_up_ || (is_new && (remembered_bytes_ += bytes_per_packet) > 2 * most_packet_bytes);
   if (!spend()) return false;
-  for (const PacketFold& fold : allowed_folds(sheet_, letters_, flat))
+  for (const PacketFold& fold : allowed_folds(sheet_, letters_, flat, stop_))
     if (may_finish(fold.leaves(flat), folds - 1)) {
       known.enough = folds;
       return true;
@@ -71,7 +71,7 @@ PacketSearch::Outcome PacketSearch::descend(const Packet& packet, std::size_t fo
     return Outcome::no_plan;
 
   Outcome outcome = Outcome::no_plan;
-  for (const PacketFold& allowed : packet.folds())
+  for (const PacketFold& allowed : packet.folds(stop_))
     for (const PacketFold& fold : variants_of(allowed, flat)) {
       if (!may_finish(fold.leaves(flat), folds - 1)) continue;
       Packet next = packet;

@@ -4,8 +4,8 @@
 
 #include <unordered_map>
 
-#include "solve/folding/packet.hpp"
 #include "solve/folding/fold_task.hpp"
+#include "solve/folding/packet.hpp"
 
 namespace fewest {
 
@@ -38,6 +38,7 @@ class PacketSearch {
 
   const SheetData& sheet_;
   const Control& control_;
+  math::Stop stop_ = [this] { return gave_up_ = gave_up_ || control_.stopped(); };
   Letters letters_;
   LeafOrder order_;
   std::optional<Packet> start_;

@@ -1,269 +1,276 @@
-// One pass of branch and bound, on several threads, with the result that one thread would give.
-//
-// Siblings are sorted by their own bound, which no thread's findings change. So the tree has one
-// fixed order, and the leaf sought is the first in it of those with most cycles. Every thread walks
-// the top of the tree in that order and, at a set depth, claims the next subtree that no other has.
+// The tree is shared out among lanes. In a round each lane does a set amount of work and sees
+// nothing of the others. Between rounds they learn the best leaf, and idle lanes take branches from
+// busy ones. Threads only decide which lanes run at the same time.
 //
 // Invariants:
-// - Claims are numbered in the tree's order, and no subtree is claimed twice.
-// - The record only improves: to more cycles, or to as many under an earlier claim.
-// - A node is cut off only if no leaf below it could improve the record. A thread that reads an old
-//   record therefore cuts off too little, never too much, and may read it without a lock.
-// - A subtree that lies before the latest claim, yet was never claimed, was cut off by the thread
-//   that went past it, and so is of no use to any other.
+// - Each branch that is neither done nor cut off waits in just one frame of one lane.
+// - A node is cut off only if no leaf below it beats one that has been found, or has `wanted`.
 #include "solve/isomorphism/coset_pass.hpp"
 
 #include <algorithm>
-#include <atomic>
+#include <bit>
 #include <cassert>
 #include <cmath>
-#include <compare>
-#include <mutex>
 #include <tuple>
 
 #include "core/parallel.hpp"
 
 namespace fewest {
-namespace {
 
-/// Of two siblings, the lesser comes first in the tree. The branch breaks ties.
-struct Child {
-  std::size_t most_cycles;
-  std::size_t closed;
-  std::uint32_t branch;
-
-  friend bool operator==(const Child&, const Child&) = default;
-  friend std::strong_ordering operator<=>(const Child& a, const Child& b) {
-    return std::tie(b.most_cycles, b.closed, a.branch) <=>
-           std::tie(a.most_cycles, a.closed, b.branch);
-  }
-};
-
-/// A node and its ancestors, from the root down.
-using Path = std::vector<Child>;
-
-/// Subtrees are claimed from 1 up.
-using Claim = std::uint64_t;
-constexpr int claim_bits = 36;
-/// Earlier than every claim, so it wins every tie.
-constexpr Claim before_all_claims = 0;
-/// Held above the depth of claims, where all that a thread can still claim lies after the record.
-constexpr Claim after_all_claims = (Claim{1} << claim_bits) - 1;
-
-/// The best leaf so far. Every node reads both parts, and they must belong together, so they share
-/// one word, which is atomic without a lock. Its 28 bits for cycles exceed the lines of any grid.
-struct Record {
-  std::uint64_t cycles : 64 - claim_bits;
-  Claim claim : claim_bits;
-
-  static Record of(std::uint64_t cycles, Claim claim) {
-    assert(cycles >> (64 - claim_bits) == 0 && claim <= after_all_claims);
-    return {cycles, claim};
-  }
-
-  /// A tie is enough only for a leaf that comes earlier in the tree.
-  [[nodiscard]] std::size_t cycles_to_beat_it(Claim challenger) const {
-    return static_cast<std::size_t>(cycles) + (challenger < claim ? 0 : 1);
-  }
-};
-static_assert(sizeof(Record) == sizeof(std::uint64_t));
-
-/// What the threads share.
-class Pass {
+class CosetPass::Lane {
  public:
-  explicit Pass(const PassSettings& settings)
-      : settings_(settings), record_(Record::of(settings.wanted - 1, before_all_claims)) {}
-
-  /// The cycles that a leaf under this claim needs to become the best.
-  [[nodiscard]] std::size_t needed(Claim claim) const {
-    return record_.load(std::memory_order_relaxed).cycles_to_beat_it(claim);
+  explicit Lane(const CosetPass& pass)
+      : pass_(pass),
+        tree_(pass.tree_),
+        cursor_(tree_),
+        frames_(tree_.leaf_depth() + 1),
+        budget_(0, pass.stop_) {
+    leaf_.branches.resize(tree_.leaf_depth());
   }
 
-  /// Whether everything below this node lies before the latest claim.
-  bool is_passed(const Path& path) {
-    const std::scoped_lock lock(mutex_);
-    return std::lexicographical_compare(
-        path.begin(), path.end(), claimed_.begin(),
-        claimed_.begin() + std::min(std::ssize(path), std::ssize(claimed_)));
+  /// What one round found.
+  struct Outcome {
+    math::Work work = 0;
+    std::optional<Leaf> best = {};
+    std::size_t unsettled = 0;
+    bool is_broken_off = false;
+  };
+
+  Outcome run(math::Work share, math::Work most) {
+    budget_ = math::Budget(most, pass_.stop_);
+    next_ask_ = work_between_asks;
+    needed_ = pass_.needed_;
+    outcome_ = {};
+    if (pass_.spent_ == 0) {
+      frames_[0].node = tree_.root();
+      visit(0);
+    }
+    while (budget_.spent() < share && !must_end() && has_branch(needed_)) {
+      Frame& frame = frames_[depth_];
+      leaf_.branches[depth_] = frame.children.back().branch;
+      frame.children.pop_back();
+      cursor_.descend(frame.node, depth_, leaf_.branches[depth_], frames_[depth_ + 1].node);
+      budget_.charge(work_of_a_descent(frame.node) / 2);
+      visit(depth_ + 1);
+    }
+    outcome_.work = budget_.spent();
+    return std::move(outcome_);
   }
 
-  /// Empty if another thread has come this far already.
-  std::optional<Claim> claim(const Path& path) {
-    const std::scoped_lock lock(mutex_);
-    assert(claims_ == 0 || path.size() == claimed_.size());
-    if (claims_ > 0 && path <= claimed_) return std::nullopt;
-    claimed_ = path;
-    return ++claims_;
+  /// Backs up to the deepest frame that has a branch of use.
+  bool has_branch(std::size_t needed) {
+    for (; !frames_[depth_].has_branch(needed); --depth_) {
+      frames_[depth_].children.clear();
+      if (depth_ == 0) return false;
+    }
+    return true;
   }
 
-  /// `most_cycles` exceeds the leaf's own where its packing could not be proven best.
-  void offer(const Leaf& leaf, std::size_t most_cycles, Claim claim) {
-    const std::scoped_lock lock(mutex_);
-    assert(claim > before_all_claims && claim <= claims_);
-    assert(leaf.cycles <= most_cycles);
-    if (most_cycles > leaf.cycles) result_.unsettled = std::max(result_.unsettled, most_cycles);
-    if (leaf.cycles < needed(claim)) return;
-    assert(leaf.cycles >= (result_.best ? result_.best->cycles : settings_.wanted));
-    record_ = Record::of(leaf.cycles, claim);
-    result_.best = leaf;
-    found_ = true;
-    settings_.on_better(leaf.cycles);
+  /// The highest frame with a branch of use, other than the one that comes next.
+  [[nodiscard]] std::optional<std::size_t> depth_to_share(std::size_t needed) const {
+    for (std::size_t depth = 0; depth <= depth_; ++depth)
+      if (frames_[depth].has_branch(needed, depth == depth_ ? 1 : 0)) return depth;
+    return std::nullopt;
   }
 
-  [[nodiscard]] bool has_ended() const { return ended_.load(std::memory_order_relaxed); }
-  bool should_end() {
-    if (!has_ended() && settings_.should_end(found_)) ended_ = true;
-    return has_ended();
-  }
-
-  PassResult take_result() {
-    result_.complete = !ended_;
-    return std::move(result_);
+  /// Takes every second branch of that frame. This lane must have none of its own.
+  void take_from(Lane& busy, std::size_t depth) {
+    Frame& theirs = busy.frames_[depth];
+    const std::vector<Child> children = std::exchange(theirs.children, {});
+    const std::size_t first_taken = depth == busy.depth_ ? 1 : 0;
+    for (std::size_t i = 0; i < children.size(); ++i)
+      ((children.size() - 1 - i) % 2 == first_taken ? frames_[depth] : theirs)
+          .children.push_back(children[i]);
+    frames_[depth].node = theirs.node;
+    leaf_.branches = busy.leaf_.branches;
+    depth_ = depth;
   }
 
  private:
-  const PassSettings& settings_;
-  /// Written under the mutex.
-  std::atomic<Record> record_;
-  std::atomic<bool> found_ = false;
-  std::atomic<bool> ended_ = false;
-  /// Guards all below.
-  std::mutex mutex_;
-  Path claimed_;
-  Claim claims_ = 0;
-  PassResult result_;
-};
+  static constexpr math::Work work_between_asks = 200'000;
 
-/// One thread's walk. `frames_[d].node` is the node at depth d on the way to where it stands.
-class Walker {
- public:
-  Walker(const CosetTree& tree, const RankBound& rank, bool with_prices, Pass& pass)
-      : with_prices_(with_prices),
-        tree_(tree),
-        rank_(rank),
-        pass_(pass),
-        cursor_(tree),
-        frames_(tree.leaf_depth() + 1) {
-    // Enough that the threads finish together, and few enough that claiming costs nothing.
-    constexpr double subtrees_to_share = 4000;
-    while (claim_depth_ < tree.leaf_depth() &&
-           tree.level(0).log_order - tree.level(claim_depth_).log_order <
-               std::log(subtrees_to_share))
-      ++claim_depth_;
-    frames_[0].node = tree.root();
+  struct Child {
+    std::size_t most_cycles;
+    std::size_t closed;
+    std::uint32_t branch;
+  };
+
+  /// A node on the way to where the lane stands.
+  struct Frame {
+    Misplacements node;
+    /// Those still to visit, the most promising last.
+    std::vector<Child> children;
+    /// The rank bound is dear, so it is tried less often at a depth where it keeps failing.
+    std::ptrdiff_t rank_credit = 256;
+
+    [[nodiscard]] bool has_branch(std::size_t needed, std::size_t skipped = 0) const {
+      return children.size() > skipped &&
+             children[children.size() - 1 - skipped].most_cycles >= needed;
+    }
+  };
+
+  /// With the child's bound.
+  [[nodiscard]] math::Work work_of_a_descent(const Misplacements& node) const {
+    return 50 + math::Work{node.open.size()} * (tree_.has_assignment_bound() ? 30 : 10);
   }
 
-  void walk(std::size_t depth) {
-    assert(path_.size() == depth && leaf_.branches.size() == depth);
-    assert((claim_ != after_all_claims) == (depth > claim_depth_));
-    if (depth == claim_depth_) {
-      const auto claim = pass_.claim(path_);
-      if (!claim) return;
-      claim_ = *claim;
+  /// Asking whether to stop reads a clock, so it is done only after some work.
+  bool must_end() {
+    if (budget_.spent() >= next_ask_) {
+      next_ask_ = budget_.spent() + work_between_asks;
+      if (pass_.stop_()) outcome_.is_broken_off = true;
     }
+    return outcome_.is_broken_off;
+  }
+
+  void visit(std::size_t depth) {
     if (depth == tree_.leaf_depth())
       visit_leaf(frames_[depth].node);
     else if (depth == 0 || !(is_ruled_out_by_rank(frames_[depth], depth) ||
                              is_ruled_out_by_prices(frames_[depth].node, depth)))
-      visit_children(depth);
-    if (depth == claim_depth_) claim_ = after_all_claims;
-  }
-
- private:
-  struct Frame {
-    Misplacements node;
-    std::vector<Child> children;
-    /// The rank bound is dear, so it is tried less often at a depth where it keeps failing.
-    std::ptrdiff_t rank_credit = 256;
-  };
-
-  /// Asking whether to end reads a clock, so it is done only after some work.
-  bool has_ended_after(std::size_t work) {
-    constexpr std::size_t work_between_checks = 20'000;
-    if ((work_ += work + 1) < work_between_checks) return pass_.has_ended();
-    work_ = 0;
-    return pass_.should_end();
+      list_children(depth);
   }
 
   bool is_ruled_out_by_rank(Frame& frame, std::size_t depth) {
     constexpr std::ptrdiff_t cost = 32;
+    const RankBound& rank = pass_.rank_;
+    const math::Work cells = math::Work{rank.most_provable()} * rank.most_provable();
     // Under a smaller group, searching on is cheaper than eliminating a matrix.
-    const auto least_order =
-        static_cast<double>(2000 + 20 * rank_.most_provable() * rank_.most_provable());
+    const auto least_order = static_cast<double>(2000 + 20 * cells);
     // Each swap still needed costs one cycle, so `enough` of them leave too few.
     const std::size_t with_no_swaps = frame.node.closed + frame.node.open.size();
-    const std::size_t enough = with_no_swaps + 1 - std::min(with_no_swaps, pass_.needed(claim_));
-    if (enough > rank_.most_provable() || tree_.level(depth).log_order < std::log(least_order) ||
+    const std::size_t enough = with_no_swaps + 1 - std::min(with_no_swaps, needed_);
+    if (enough > rank.most_provable() || tree_.level(depth).log_order < std::log(least_order) ||
         ++frame.rank_credit < 0)
       return false;
-    const bool ruled_out = rank_.swaps_needed(frame.node, enough, stop_) >= enough;
+    const bool ruled_out = rank.swaps_needed(frame.node, enough, pass_.stop_) >= enough;
     frame.rank_credit += ruled_out ? 8 * cost : -cost;
-    work_ += rank_.most_provable() * rank_.most_provable();
+    budget_.charge(10 * cells);
     return ruled_out;
   }
 
   bool is_ruled_out_by_prices(const Misplacements& node, std::size_t depth) {
-    const std::size_t needed = pass_.needed(claim_);
-    return with_prices_ && cursor_.most_cycles_by_prices(node, depth, needed, stop_) < needed;
+    return pass_.settings_.with_prices &&
+           cursor_.most_cycles_by_prices(node, depth, needed_, packing_stop(node)) < needed_;
+  }
+
+  /// The methods for packings all ask after some steps for each arc.
+  math::Stop packing_stop(const Misplacements& node) {
+    return budget_.charging(math::Work{200} * node.open.size());
   }
 
   void visit_leaf(const Misplacements& node) {
-    const std::size_t needed = pass_.needed(claim_);
-    const std::size_t most_cycles = cursor_.finish(node, {.wanted = needed}, stop_, leaf_);
-    assert(leaf_.cycles <= cursor_.most_cycles(node, tree_.leaf_depth()));
-    if (most_cycles >= needed) pass_.offer(leaf_, most_cycles, claim_);
-    work_ += 16 * node.open.size();
+    const std::size_t most = cursor_.finish(node, {.wanted = needed_}, packing_stop(node), leaf_);
+    assert(leaf_.cycles <= most && leaf_.cycles <= cursor_.most_cycles(node, tree_.leaf_depth()));
+    budget_.charge(50 + work_of_a_leaf_arc_ * node.open.size());
+    if (most < needed_) return;
+    if (most > leaf_.cycles) {
+      outcome_.unsettled = std::max(outcome_.unsettled, most);
+      if (budget_.is_over()) outcome_.is_broken_off = true;
+    }
+    if (leaf_.cycles < needed_) return;
+    outcome_.best = leaf_;
+    needed_ = leaf_.cycles + 1;
   }
 
-  void visit_children(std::size_t depth) {
+  void list_children(std::size_t depth) {
     Frame& frame = frames_[depth];
     Misplacements& child = frames_[depth + 1].node;
-    frame.children.clear();
+    assert(frame.children.empty());
     cursor_.bound_branches(frame.node, depth, bounds_);
-    for (std::uint32_t branch = 0; branch < bounds_.size(); ++branch) {
-      if (bounds_[branch] < pass_.needed(claim_)) continue;
-      if (has_ended_after(frame.node.open.size())) return;
+    budget_.charge(work_of_a_descent(frame.node));
+    for (std::uint32_t branch = 0; branch < bounds_.size() && !must_end(); ++branch) {
+      if (bounds_[branch] < needed_) continue;
       cursor_.descend(frame.node, depth, branch, child);
-      frame.children.push_back({cursor_.most_cycles(child, depth + 1), child.closed, branch});
+      budget_.charge(work_of_a_descent(frame.node));
+      if (const std::size_t most = cursor_.most_cycles(child, depth + 1); most >= needed_)
+        frame.children.push_back({most, child.closed, branch});
     }
-    std::ranges::sort(frame.children);
-    for (const Child next : frame.children) {
-      // Later siblings have no better bound, so they are cut off too.
-      if (next.most_cycles < pass_.needed(claim_) || has_ended_after(0)) return;
-      path_.push_back(next);
-      leaf_.branches.push_back(next.branch);
-      if (depth >= claim_depth_ || !pass_.is_passed(path_)) {
-        cursor_.descend(frame.node, depth, next.branch, child);
-        walk(depth + 1);
-      }
-      path_.pop_back();
-      leaf_.branches.pop_back();
-    }
+    std::ranges::sort(frame.children, [](const Child& a, const Child& b) {
+      return std::tie(a.most_cycles, a.closed, b.branch) <
+             std::tie(b.most_cycles, b.closed, a.branch);
+    });
+    depth_ = depth;
   }
 
-  bool with_prices_;
+  const CosetPass& pass_;
   const CosetTree& tree_;
-  const RankBound& rank_;
-  Pass& pass_;
-  math::Stop stop_ = [this] { return pass_.should_end(); };
+  /// A leaf reduces its multigraph, or else goes through a listed subgroup.
+  math::Work work_of_a_leaf_arc_ =
+      tree_.has_twins()
+          ? 150
+          : 10 + static_cast<math::Work>(std::exp(tree_.level(tree_.leaf_depth()).log_order) / 4);
   CosetTree::Cursor cursor_;
   std::vector<Frame> frames_;
-  std::size_t claim_depth_ = 0;
-  Claim claim_ = after_all_claims;
-  Path path_;
+  std::size_t depth_ = 0;
   std::vector<std::size_t> bounds_;
+  /// Its branches lead to where the lane stands.
   Leaf leaf_;
-  std::size_t work_ = 0;
+
+  /// The rest are of the round under way.
+  math::Budget budget_;
+  math::Work next_ask_ = 0;
+  std::size_t needed_ = 0;
+  Outcome outcome_;
 };
 
-}  // namespace
-
-PassResult run_pass(const CosetTree& tree, const RankBound& rank, const PassSettings& settings) {
+CosetPass::CosetPass(const CosetTree& tree, const RankBound& rank, Settings settings,
+                     math::Stop stop)
+    : tree_(tree),
+      rank_(rank),
+      settings_(settings),
+      stop_(std::move(stop)),
+      needed_(settings.wanted) {
   assert(settings.wanted > 0 && settings.threads > 0);
-  Pass pass(settings);
-  run_workers(settings.threads,
-              [&](unsigned) { Walker(tree, rank, settings.with_prices, pass).walk(0); });
-  return pass.take_result();
+  lanes_.push_back(std::make_unique<Lane>(*this));
+}
+
+CosetPass::~CosetPass() = default;
+
+math::Work CosetPass::take_round(math::Work most) {
+  assert(can_go_on());
+  if (spent_ > 0) deal();
+  // Long enough to repay starting the threads, and short enough to pass a better leaf on soon.
+  const math::Work share =
+      std::min(most, std::clamp<math::Work>(spent_ / (8 * lanes_.size()), 2'000'000, 20'000'000));
+  std::vector<Lane::Outcome> outcomes(lanes_.size());
+  parallel_for(lanes_.size(), settings_.threads,
+               [&](std::size_t i) { outcomes[i] = lanes_[i]->run(share, most); });
+  math::Work work = 0;
+  for (Lane::Outcome& outcome : outcomes) {
+    work += outcome.work;
+    unsettled_ = std::max(unsettled_, outcome.unsettled);
+    is_broken_off_ = is_broken_off_ || outcome.is_broken_off;
+    if (!outcome.best || outcome.best->cycles < needed_) continue;
+    needed_ = outcome.best->cycles + 1;
+    best_ = std::move(outcome.best);
+  }
+  spent_ += work;
+  is_complete_ = !is_broken_off_ && std::ranges::none_of(lanes_, [&](const auto& lane) {
+    return lane->has_branch(needed_);
+  });
+  return work;
+}
+
+/// Each further lane slows the best branch down on a single core, so they come only as the pass
+/// turns out to be long.
+void CosetPass::deal() {
+  constexpr math::Work work_for_a_lane = 100'000'000;
+  constexpr math::Work most_lanes = 32;
+  const math::Work lanes = std::bit_floor(std::min(most_lanes, 2 + spent_ / work_for_a_lane));
+  while (lanes_.size() < lanes) lanes_.push_back(std::make_unique<Lane>(*this));
+  for (const auto& idle : lanes_) {
+    if (idle->has_branch(needed_)) continue;
+    Lane* giver = nullptr;
+    std::size_t highest = tree_.leaf_depth();
+    for (const auto& lane : lanes_) {
+      if (!lane->has_branch(needed_)) continue;
+      if (const auto depth = lane->depth_to_share(needed_); depth && *depth < highest)
+        std::tie(giver, highest) = std::pair(lane.get(), *depth);
+    }
+    if (!giver) return;
+    idle->take_from(*giver, highest);
+  }
 }
 
 }  // namespace fewest

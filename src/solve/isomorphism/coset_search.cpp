@@ -7,8 +7,6 @@
 // - `best_` is a real leaf, and no leaf has more than `most_cycles_`. So a stop at any moment
 //   leaves a plan and a true bound.
 // - The bound falls only by a proof: the rank, or a pass that ran to its end.
-// - The clock chooses which passes run, but not the result. Any complete pass that finds a leaf
-//   finds the first best one, and the leaf of an unfinished pass is kept only on a stop.
 #include "solve/isomorphism/coset_search.hpp"
 
 #include <algorithm>
@@ -23,42 +21,47 @@ namespace {
 
 class CosetSearch {
  public:
-  CosetSearch(const CosetTree& tree, const RankBound& rank, std::size_t positions,
+  CosetSearch(const CosetTree& tree, const RankBound& rank, std::size_t positions, CosetGoal goal,
               const Control& control)
       : tree_(tree),
         rank_(rank),
         positions_(positions),
+        goal_(goal),
         control_(control),
+        budget_(control.budget(goal.most_work)),
         cursor_(tree),
         most_cycles_(cursor_.most_cycles(tree.root(), 0)) {}
 
-  CosetBest run(CosetGoal goal) {
-    wanted_ = goal.wanted;
-    is_close_ = goal.is_close;
+  CosetBest run() {
     dive();
-    most_cycles_ = std::min(most_cycles_, goal.most_cycles);
+    most_cycles_ = std::min(most_cycles_, goal_.most_cycles);
     if (is_open() && tree_.leaf_depth() > 0) {
       const Misplacements& root = tree_.root();
       const std::size_t with_no_swaps = root.closed + root.open.size();
+      const math::Stop stop =
+          budget_.charging(math::Work{4} * rank_.most_provable() * rank_.most_provable());
       most_cycles_ =
           std::min(most_cycles_,
-                   with_no_swaps - rank_.swaps_needed(root, with_no_swaps - best_.cycles, stop_));
+                   with_no_swaps - rank_.swaps_needed(root, with_no_swaps - best_.cycles, stop));
     }
-    report(best_.cycles);
-    if (!control_.any() && !is_close_) deepen();
-    if (!control_.any() && !settled_ && is_open()) pass(least_of_use(), std::nullopt);
+    report();
+    if (!control_.any() && !goal_.is_close) deepen();
+    while (!control_.any() && is_open() && improve() > 0) {
+    }
     assert(best_.branches.size() == tree_.leaf_depth() && best_.cycles <= most_cycles_);
     return {std::move(best_), most_cycles_};
   }
 
  private:
-  [[nodiscard]] std::size_t least_of_use() const { return std::max(wanted_, best_.cycles + 1); }
-  [[nodiscard]] bool is_open() const {
-    return most_cycles_ >= least_of_use() && !control_.stopped();
+  [[nodiscard]] std::size_t least_of_use() const {
+    return std::max(goal_.wanted, best_.cycles + 1);
   }
-  void report(std::size_t cycles) const {
-    assert(cycles <= most_cycles_ && most_cycles_ <= positions_);
-    control_.report(positions_ - most_cycles_, positions_ - cycles);
+  [[nodiscard]] bool is_open() const {
+    return !settled_ && most_cycles_ >= least_of_use() && !budget_.is_over();
+  }
+  void report() const {
+    assert(best_.cycles <= most_cycles_ && most_cycles_ <= positions_);
+    control_.report(positions_ - most_cycles_, positions_ - best_.cycles);
   }
 
   /// Where an orbit is too large to try in full, the branches that leave a line where it is.
@@ -98,85 +101,97 @@ class CosetSearch {
     if (tree_.leaf_depth() == 0) most_cycles_ = most;
   }
 
-  /// These passes get a share of the time that listing every relabelling would take.
+  /// These passes get a share of the work that listing every relabelling would take.
   void deepen() {
-    constexpr double seconds_per_listed_point = 2e-11;
-    constexpr double most_seconds = 5;
+    constexpr double work_for_a_listed_point = 0.04;
+    constexpr math::Work most_work = 10'000'000'000;
     const double listing = std::exp(std::min(tree_.level(0).log_order, 100.0)) *
-                           static_cast<double>(positions_) * seconds_per_listed_point *
+                           static_cast<double>(positions_) * work_for_a_listed_point *
                            (tree_.has_twins() ? 30 : 1);
-    const double left = control_.time_limit().value_or(2 * most_seconds) -
-                        (control_.time_limit() ? control_.seconds() : 0);
-    const double deadline = control_.seconds() + std::min(listing, std::max(left, 0.0) / 2);
+    auto left = static_cast<math::Work>(
+        std::min(listing, static_cast<double>(std::min(most_work, budget_.left() / 2))));
     // The cost of a pass rises in steps, so the demand falls in long strides until one costs too
     // much.
-    double patience = (deadline - control_.seconds()) / 8;
-    for (std::size_t stride = 1; !settled_ && is_open() && control_.seconds() < deadline &&
-                                 most_cycles_ > least_of_use();) {
-      const double start = control_.seconds();
+    math::Work patience = left / 8;
+    for (std::size_t stride = 1; is_open() && left > 0 && most_cycles_ > least_of_use();) {
       const std::size_t before = most_cycles_;
       stride = std::min(stride, (most_cycles_ - least_of_use() + 1) / 2);
-      pass(most_cycles_ + 1 - stride,
-           stride == 1 ? deadline : std::min(deadline, start + patience));
-      const double seconds = control_.seconds() - start;
-      // Out of time: a shorter stride. Quick: a longer one. Otherwise more time for the next.
+      const math::Work work =
+          demand(most_cycles_ + 1 - stride, stride == 1 ? left : std::min(left, patience + 1));
+      left -= std::min(left, work);
+      // Too dear: a shorter stride. Quick: a longer one. Otherwise more work for the next.
       if (most_cycles_ == before)
         stride = (stride + 3) / 4;
-      else if (2 * seconds < patience)
+      else if (2 * work < patience)
         stride *= 3;
       else
-        patience = std::max(patience, 2 * seconds);
+        patience = std::max(patience, 2 * work);
     }
   }
 
-  /// A pass that finds a leaf goes on past its deadline, since it will find the best one.
-  void pass(std::size_t wanted, std::optional<double> deadline) {
-    assert(best_.cycles < wanted && wanted <= most_cycles_);
-    constexpr double order_worth_threads = 5000;
-    PassResult result = run_pass(
-        tree_, rank_,
-        {wanted, tree_.level(0).log_order < std::log(order_worth_threads) ? 1 : control_.threads(),
-         [&](bool found) {
-           return control_.stopped() || (!found && deadline && control_.seconds() > *deadline);
-         },
-         [&](std::size_t cycles) { report(cycles); }, is_close_});
-    if (result.best && (result.complete || control_.stopped())) best_ = std::move(*result.best);
-    if (!result.complete) return;
-    // Every leaf fell short of `wanted`, or is no better than the best, or was left unsettled.
-    most_cycles_ = std::min(most_cycles_, std::max({wanted - 1, best_.cycles, result.unsettled}));
-    settled_ = best_.cycles >= wanted || result.unsettled >= wanted;
-    if (best_.cycles >= wanted && tree_.has_twins()) repack();
-    report(best_.cycles);
+  /// Returns the work done. A pass that finds a leaf goes on past `allowed`, to find the best one.
+  math::Work demand(std::size_t cycles, math::Work allowed) {
+    // So that a stop in the middle of long proofs finds a better plan than the dive's.
+    constexpr math::Work work_before_improving = 200'000'000;
+    constexpr math::Work work_for_each_improving = 6;
+    CosetPass pass(tree_, rank_, settings_for(cycles), stop_);
+    math::Work work = 0;
+    do {
+      work += take_round(pass, pass.best() ? budget_.left() : allowed - work);
+      if (is_open() && !pass.best() &&
+          budget_.spent() > work_before_improving + work_for_each_improving * improving_work_)
+        improve();
+    } while (pass.can_go_on() && is_open() && (pass.best() || work < allowed));
+    return work;
   }
 
-  /// Which of several best packings a leaf gives depends on what it was asked to beat, and so on
-  /// timing.
-  void repack() {
-    Leaf again{best_.branches};
-    cursor_.finish(cursor_.follow(best_.branches), {.wanted = best_.cycles}, stop_, again);
-    if (again.cycles >= best_.cycles) best_ = std::move(again);
+  /// A round of the pass that takes any better leaf. Returns the work done.
+  math::Work improve() {
+    if (!improving_) improving_.emplace(tree_, rank_, settings_for(least_of_use()), stop_);
+    const math::Work work = improving_->can_go_on() ? take_round(*improving_, budget_.left()) : 0;
+    improving_work_ += work;
+    return work;
+  }
+
+  [[nodiscard]] CosetPass::Settings settings_for(std::size_t wanted) const {
+    return {wanted, control_.threads(), goal_.is_close};
+  }
+
+  math::Work take_round(CosetPass& pass, math::Work most) {
+    const math::Work work = pass.take_round(std::min(most, budget_.left()));
+    budget_.charge(work);
+    const std::optional<Leaf>& found = pass.best();
+    const bool is_better = found && found->cycles > best_.cycles;
+    if (is_better) best_ = *found;
+    if (pass.is_complete()) {
+      most_cycles_ = std::min(most_cycles_, pass.most_cycles());
+      settled_ = pass.has_reached_wanted();
+    }
+    if (is_better || pass.is_complete()) report();
+    return work;
   }
 
   const CosetTree& tree_;
   const RankBound& rank_;
   std::size_t positions_;
+  CosetGoal goal_;
   const Control& control_;
   math::Stop stop_ = [this] { return control_.stopped(); };
+  math::Budget budget_;
   CosetTree::Cursor cursor_;
-  /// The caller has no use for a leaf with fewer cycles.
-  std::size_t wanted_ = 0;
   Leaf best_;
   std::size_t most_cycles_;
+  std::optional<CosetPass> improving_;
+  math::Work improving_work_ = 0;
   /// A complete pass has reached the best leaves, so another could add nothing.
   bool settled_ = false;
-  bool is_close_ = false;
 };
 
 }  // namespace
 
 CosetBest search_cosets(const CosetTree& tree, const RankBound& rank, std::size_t positions,
                         CosetGoal goal, const Control& control) {
-  return CosetSearch(tree, rank, positions, control).run(goal);
+  return CosetSearch(tree, rank, positions, goal, control).run();
 }
 
 }  // namespace fewest

@@ -12,6 +12,7 @@ struct CosetGoal {
   std::size_t most_cycles;
   /// The caller holds a plan that is nearly the best, and only wants to know if there is a better.
   bool is_close = false;
+  math::Work most_work = math::endless_work;
 };
 
 struct CosetBest {

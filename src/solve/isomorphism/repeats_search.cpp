@@ -20,9 +20,9 @@ class RepeatsSearch {
   SymmetricPlan run() {
     const bool has_twins = problem_.start.open.size() > problem_.nodes;
     if (problem_.exact_search_first && !has_twins && problem_.log_order < log_order_in_reach)
-      search_exactly(control_);
+      search_exactly(math::endless_work);
     else if (problem_.exact_search_first && has_cheap_chain())
-      search_exactly(control_.any() ? control_ : control_.for_at_most(first_turn));
+      search_exactly(first_turn);
     if (!has_plan_)
       offer(problem_.start,
             math::pack_cycles(bundles_of(problem_.start), {.first_will_do = true}, stop_));
@@ -30,8 +30,8 @@ class RepeatsSearch {
     const std::uint64_t arcs = problem_.start.open.size();
     std::uint64_t work = std::min(most_first_work, 40 * arcs * arcs);
     if (control_.any() && is_open() && !tree_) walk(work / 8);
-    for (double turn = first_turn; !control_.any() && is_open();
-         turn *= 2, work += std::min(work, work_of_a_minute)) {
+    for (math::Work turn = first_turn; !control_.any() && is_open();
+         turn = std::min(2 * turn, longest_turn), work += std::min(work, work_of_a_minute)) {
       const Misplacements walked = walk(work);
       if (turn == first_turn && is_open()) bound_by_orbits();
       if (is_open() && walked.open.size() > problem_.nodes) repack(walked, turn / 4);
@@ -44,27 +44,25 @@ class RepeatsSearch {
  private:
   /// Below this order, and with no twins, going through the group is the quickest way.
   static constexpr long double log_order_in_reach = 21;
-  /// In seconds.
-  static constexpr double first_turn = 0.1;
+  static constexpr math::Work first_turn = 200'000'000;
+  static constexpr math::Work longest_turn = first_turn << 24;
   static constexpr std::uint64_t work_of_a_minute = 4'000'000'000;
 
-  /// It gets the most time where it is likeliest to end: where little is left between the plan and
+  /// It gets the most work where it is likeliest to end: where little is left between the plan and
   /// the bound, or the group is not too large.
-  void take_exact_turn(double turn) {
-    constexpr double seconds_before_a_dear_chain = 6;
-    if (!has_cheap_chain() && turn < seconds_before_a_dear_chain) return;
+  void take_exact_turn(math::Work turn) {
+    constexpr math::Work turn_worth_a_dear_chain = 64 * first_turn;
+    if (!has_cheap_chain() && turn < turn_worth_a_dear_chain) return;
     constexpr std::size_t gap_in_reach = 6;
     const bool is_close =
         has_orbit_bound_ && problem_.positions - best_.cycles - best_.bound.moves <= gap_in_reach;
     if (!is_close && tree_ && tree_->has_assignment_bound() &&
         problem_.log_order < log_order_in_reach)
-      return search_exactly(control_);
+      return search_exactly(math::endless_work);
     // Each turn starts afresh, and a better plan cuts it far shorter. So a few walks come first,
     // and then one long turn.
-    const double share = is_close ? (turn < 3 * first_turn ? 1 : 64)
-                         : problem_.log_order < 2 * log_order_in_reach ? 16
-                                                                       : 0.5;
-    search_exactly(control_.for_at_most(share * turn), is_close);
+    if (is_close) return search_exactly(turn < 3 * first_turn ? turn : 64 * turn, true);
+    search_exactly(problem_.log_order < 2 * log_order_in_reach ? 16 * turn : turn / 2);
   }
 
   void bound_by_rank() {
@@ -98,7 +96,7 @@ class RepeatsSearch {
     report();
   }
 
-  void search_exactly(const Control& turn, bool is_close = false) {
+  void search_exactly(math::Work most_work, bool is_close = false) {
     if (!tree_ && !chain_failed_) {
       auto chain =
           math::build_chain(problem_.nodes, problem_.generators, problem_.log_order, stop_);
@@ -106,7 +104,7 @@ class RepeatsSearch {
       if (chain) tree_.emplace(std::move(*chain), problem_.start);
     }
     if (!tree_) return;
-    const Control reporting = turn.with(turn.any(), [&](const Progress& progress) {
+    const Control reporting = control_.with(control_.any(), [&](const Progress& progress) {
       control_.report(
           std::max(progress.lower_bound, best_.bound.moves),
           std::min(progress.best.value_or(problem_.positions), problem_.positions - best_.cycles));
@@ -114,7 +112,7 @@ class RepeatsSearch {
     const CosetBest found =
         search_cosets(*tree_, rank_, problem_.positions,
                       {std::max(problem_.wanted, has_plan_ ? best_.cycles + 1 : 0),
-                       problem_.positions - best_.bound.moves, is_close},
+                       problem_.positions - best_.bound.moves, is_close, most_work},
                       reporting);
     const Bound proven{problem_.positions - found.most_cycles, Bound::Kind::coset_search};
     if (has_plan_)
@@ -145,22 +143,18 @@ class RepeatsSearch {
   }
 
   /// A walk's own packing is hasty.
-  void repack(const Misplacements& misplacements, double seconds) {
-    const Control turn = control_.for_at_most(seconds);
+  void repack(const Misplacements& misplacements, math::Work most_work) {
     offer(misplacements, math::pack_cycles(bundles_of(misplacements),
                                            {.wanted = best_.cycles + 1 - misplacements.closed,
-                                            .threads = control_.threads()},
-                                           [&] { return turn.stopped(); }));
+                                            .threads = control_.threads(),
+                                            .most_work = most_work},
+                                           stop_));
   }
 
   /// Returns the start after the best symmetry that it came upon.
   Misplacements walk(std::uint64_t work) {
-    // Each walk holds a copy of the puzzle.
-    constexpr std::size_t most_arcs_in_all = 8'000'000;
-    const std::size_t count =
-        control_.any() ? 1
-                       : std::min<std::size_t>(control_.threads(),
-                                               1 + most_arcs_in_all / problem_.start.open.size());
+    // The plan depends on how many walks there are, so that cannot depend on the threads.
+    const std::size_t count = control_.any() ? 1 : 2;
     while (walks_.size() < count)
       walks_.emplace_back(problem_.start, problem_.nodes, problem_.generators, walks_.size());
     std::vector<SymmetryWalk::Result> results(walks_.size());

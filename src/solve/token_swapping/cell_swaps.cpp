@@ -1,9 +1,9 @@
 // Where any two cells may be exchanged, the grid is one long row.
 #include "solve/token_swapping/cell_swaps.hpp"
 
-#include "solve/token_swapping/token_search.hpp"
-#include "solve/named/sorting_swaps.hpp"
 #include "solve/isomorphism/point_swaps.hpp"
+#include "solve/named/sorting_swaps.hpp"
+#include "solve/token_swapping/token_search.hpp"
 
 namespace fewest {
 namespace {
@@ -60,16 +60,30 @@ Finding<Swap> swap_any_cells(const Board& board, const DenseCells& goal,
   return finding;
 }
 
+/// A swap mends two cells at most.
+std::size_t least_swaps(const Board& board, const DenseCells& goal) {
+  std::size_t wrong = 0;
+  for (std::size_t place = 0; place < goal.size(); ++place)
+    wrong += Board::matches(board.cells[place], goal[place]) ? 0 : 1;
+  return (wrong + 1) / 2;
+}
+
 }  // namespace
 
 Finding<Swap> solve_cell_swaps(const Board& board, bool adjacent, const Control& control) {
+  // The nearest goal comes first, since its plan often leaves the others no chance.
+  std::vector<std::pair<std::size_t, std::size_t>> nearest;
+  for (const DenseCells& goal : board.goals)
+    nearest.emplace_back(board.goals.size() == 1 ? 0 : least_swaps(board, goal), nearest.size());
+  std::ranges::sort(nearest);
+  // One goal's bound says nothing of another.
+  const Control own = board.goals.size() == 1 ? control : control.with(control.any(), nullptr);
   std::optional<Finding<Swap>> best;
-  const Control quiet = control.with(control.any(), nullptr);
-  for (const DenseCells& goal : board.goals) {
+  for (const auto& [least, index] : nearest) {
+    if (best && best->length().value_or(SIZE_MAX) <= least) break;
+    const DenseCells& goal = board.goals[index];
     const auto spare = spare_cells(board, goal);
     if (!spare) continue;
-    // One goal's bound says nothing of another.
-    const Control& own = board.goals.size() == 1 ? control : quiet;
     Finding<Swap> finding =
         adjacent ? swap_tokens(board, goal, own) : swap_any_cells(board, goal, *spare, own);
     if (best && best->length().value_or(SIZE_MAX) <= finding.length().value_or(SIZE_MAX))

@@ -4,18 +4,10 @@
 
 namespace fewest {
 
-std::vector<std::vector<Point>> places_by_symbol(const DenseCells& cells, std::size_t symbols) {
-  std::vector<std::vector<Point>> places(symbols);
-  for (Point place = 0; place < cells.size(); ++place)
-    if (cells[place] < symbols) places[cells[place]].push_back(place);
-  return places;
-}
-
 Distances::Distances(const Board& board, const DenseCells& goal)
-    : columns_(static_cast<Point>(board.columns)),
-      goal_(goal),
-      places_of_(places_by_symbol(goal, board.flipped.size())),
-      steps_to_wild_(goal.size(), unsettled) {
+    : columns_(static_cast<Point>(board.columns)), goal_(goal) {
+  if (std::ranges::find(goal, Board::wild) == goal.end()) return;
+  steps_to_wild_.assign(goal.size(), unsettled);
   std::vector<Point> queue;
   for (Point place = 0; place < goal.size(); ++place)
     if (goal[place] == Board::wild) steps_to_wild_[queue.emplace_back(place)] = 0;
@@ -25,18 +17,15 @@ Distances::Distances(const Board& board, const DenseCells& goal)
     });
 }
 
-std::optional<std::size_t> Distances::steps_for(Symbol symbol, std::span<const Point> places,
-                                                const DenseCells& cells, const math::Stop& stop,
-                                                math::Permutation* destination) {
+std::optional<std::uint64_t> Distances::steps_for(Symbol symbol, const Whereabouts& places,
+                                                  const DenseCells& cells, const math::Stop& stop,
+                                                  math::Permutation* destination) {
   // By the triangle inequality, a cell that lies right may as well stay.
   travellers_.clear();
   vacancies_.clear();
-  for (const Point place : places)
-    if (goal_[place] != symbol)
-      travellers_.push_back(place);
-    else if (destination)
-      (*destination)[place] = place;
-  for (const Point place : places_of_[symbol])
+  for (const Point place : places.held)
+    if (goal_[place] != symbol) travellers_.push_back(place);
+  for (const Point place : places.wanted)
     if (cells[place] != symbol) vacancies_.push_back(place);
   return match(stop, destination);
 }
@@ -54,8 +43,8 @@ bool Distances::settle_spare_cells(math::Permutation& destination, const math::S
   return match(stop, &destination).has_value();
 }
 
-std::optional<std::size_t> Distances::match(const math::Stop& stop,
-                                            math::Permutation* destination) {
+std::optional<std::uint64_t> Distances::match(const math::Stop& stop,
+                                              math::Permutation* destination) {
   const std::size_t size = travellers_.size();
   limits::require_at_most(size, limits::searched_lines,
                           "misplaced cells of one value for adjacent swaps");
@@ -69,7 +58,7 @@ std::optional<std::size_t> Distances::match(const math::Stop& stop,
   for (std::size_t cell = 0; destination && cell < size; ++cell)
     if (const Point k = assignment_.column_of(cell); k < vacancies_.size())
       (*destination)[travellers_[cell]] = vacancies_[k];
-  return static_cast<std::size_t>(assignment_.total());
+  return static_cast<std::uint64_t>(assignment_.total());
 }
 
 }  // namespace fewest

@@ -9,6 +9,13 @@ void swap_cells(Point a, Point b, DenseCells& cells, std::vector<Swap>& moves) {
   std::swap(cells[a], cells[b]);
 }
 
+std::vector<Point> misplaced(const math::Permutation& destination) {
+  std::vector<Point> places;
+  for (Point place = 0; place < destination.size(); ++place)
+    if (destination[place] != place) places.push_back(place);
+  return places;
+}
+
 template <class Visit>
 void for_each_step(const Distances& distances, Point from, Point towards, Visit visit) {
   distances.for_each_neighbour(from, [&](Point next) {
@@ -21,9 +28,8 @@ void for_each_step(const Distances& distances, Point from, Point towards, Visit 
 std::vector<Swap> route_two_values(const Distances& distances, DenseCells cells,
                                    const math::Permutation& destination) {
   const Symbol moved = cells[0];
-  std::vector<Point> starts;
-  for (Point place = 0; place < cells.size(); ++place)
-    if (cells[place] == moved) starts.push_back(place);
+  std::vector<Point> starts = misplaced(destination);
+  std::erase_if(starts, [&](Point place) { return cells[place] != moved; });
   std::vector<Swap> moves;
   for (const Point start : starts) {
     // From the far end back, each such cell on the way moves up to where the last one was.
@@ -47,7 +53,7 @@ std::vector<Swap> route_in_chains(const Distances& distances, DenseCells cells,
   std::vector<Swap> moves;
   std::vector<Point> chain;
   // A place's index in the chain plus 1, or 0.
-  std::vector<std::size_t> link(cells.size());
+  std::vector<Point> link(cells.size());
   const auto drop_last = [&] {
     link[chain.back()] = 0;
     chain.pop_back();
@@ -66,7 +72,7 @@ std::vector<Swap> route_in_chains(const Distances& distances, DenseCells cells,
     });
     return std::get<2>(best);
   };
-  std::vector<Point> starts = math::identity(cells.size());
+  std::vector<Point> starts = misplaced(destination);
   random.shuffle(starts);
   while (!starts.empty()) {
     if (chain.empty() && destination[starts.back()] == starts.back()) {
@@ -79,7 +85,7 @@ std::vector<Swap> route_in_chains(const Distances& distances, DenseCells cells,
       drop_last();
     } else if (link[next] == 0) {
       chain.push_back(next);
-      link[next] = chain.size();
+      link[next] = static_cast<Point>(chain.size());
     } else {
       for (; chain.back() != next; drop_last()) exchange(chain.back(), chain[chain.size() - 2]);
       drop_last();

@@ -15,33 +15,42 @@ class TokenSearch {
  public:
   TokenSearch(const Board& board, const DenseCells& goal, const Control& control)
       : control_(control),
-        cells_(board.cells),
+        start_(board.cells),
         goal_(goal),
         distances_(board, goal),
-        places_(places_by_symbol(cells_, board.flipped.size())),
+        places_(board.flipped.size()),
         steps_(places_.size()),
         has_wild_places_(std::ranges::count(goal, Board::wild) > 0) {}
 
   Finding<Swap> run() {
-    math::Permutation destination(cells_.size(), Distances::unsettled);
+    // Only the search needs the cells that lie right, which in a sparse grid are nearly all.
+    math::Permutation destination = math::identity(start_.size());
+    std::vector<std::uint8_t> occurs(places_.size());
+    for (Point place = 0; place < start_.size(); ++place) {
+      occurs[start_[place]] = 1;
+      if (start_[place] == goal_[place]) continue;
+      destination[place] = Distances::unsettled;
+      list(place);
+    }
     for (Symbol symbol = 0; symbol < places_.size(); ++symbol) {
-      const auto steps = distances_.steps_for(symbol, places_[symbol], cells_, stop_, &destination);
-      if (!steps) return {{}, {least_moves(), Bound::Kind::distance_to_places}};
+      const auto steps = distances_.steps_for(symbol, places_[symbol], start_, stop_, &destination);
+      if (!steps) return {{}, first_bound()};
       all_steps_ += steps_[symbol] = *steps;
     }
-    Finding<Swap> finding{{}, {least_moves(), Bound::Kind::distance_to_places}};
+    Finding<Swap> finding{{}, first_bound()};
     if (all_steps_ > limits::cell_steps || !distances_.settle_spare_cells(destination, stop_))
       return finding;
-    const auto values = static_cast<std::size_t>(
-        std::ranges::count_if(places_, [](const auto& places) { return !places.empty(); }));
+    const auto values = static_cast<std::size_t>(std::ranges::count(occurs, 1));
     // With no two cells alike, every plan has the parity of their permutation.
-    const bool has_parity = values == cells_.size() && !has_wild_places_;
+    const bool has_parity = values == start_.size() && !has_wild_places_;
     std::size_t& bound = finding.bound.moves;
     if (has_parity) bound += (bound + math::swaps_in(destination)) % 2;
     finding.moves = values == 2 && !has_wild_places_
-                        ? route_two_values(distances_, cells_, destination)
+                        ? route_two_values(distances_, start_, destination)
                         : best_route(destination, bound);
-    if (finding.is_proven() || control_.any() || bound > deepest) return finding;
+    if (finding.is_proven() || control_.any() || bound > deepest ||
+        start_.size() > limits::searched_cells)
+      return finding;
 
     prepare();
     for (; !finding.is_proven(); bound += has_parity ? 2 : 1) {
@@ -61,30 +70,44 @@ class TokenSearch {
   /// No longer plan could be searched for in any time.
   static constexpr std::size_t deepest = 200;
 
-  [[nodiscard]] std::size_t least_moves() const {
+  [[nodiscard]] std::uint64_t least_moves() const {
     return std::max((all_steps_ + 1) / 2, std::ranges::max(steps_));
+  }
+
+  [[nodiscard]] Bound first_bound() const {
+    limits::require_at_most(least_moves(), limits::moves, "moves to count");
+    return {static_cast<std::size_t>(least_moves()), Bound::Kind::distance_to_places};
+  }
+
+  void list(Point place) {
+    places_[start_[place]].held.push_back(place);
+    if (goal_[place] != Board::wild) places_[goal_[place]].wanted.push_back(place);
   }
 
   std::vector<Swap> best_route(const math::Permutation& destination, std::size_t bound) {
     Random random(1);
-    std::vector<Swap> best = route_in_chains(distances_, cells_, destination, random);
-    constexpr std::size_t most_work = 2'000'000;
-    std::size_t tries = std::min(bound * bound, most_work / (cells_.size() + all_steps_));
+    std::vector<Swap> best = route_in_chains(distances_, start_, destination, random);
+    constexpr std::uint64_t most_work = 2'000'000;
+    std::uint64_t tries =
+        std::min(limits::product(bound, bound), most_work / (start_.size() + all_steps_));
     for (; tries > 0 && best.size() > bound && !control_.any() && !control_.stopped(); --tries)
-      if (auto moves = route_in_chains(distances_, cells_, destination, random);
+      if (auto moves = route_in_chains(distances_, start_, destination, random);
           moves.size() < best.size())
         best = std::move(moves);
     return best;
   }
 
   void prepare() {
+    cells_ = start_;
+    places_.assign(places_.size(), {});
+    for (Point place = 0; place < cells_.size(); ++place) list(place);
     home_.assign(places_.size(), Distances::unsettled);
     known_steps_.resize(places_.size());
     for (Point place = 0; place < cells_.size(); ++place) {
       distances_.for_each_neighbour(place, [&](Point other) {
         if (other > place) sides_.emplace_back(place, other);
       });
-      if (goal_[place] != Board::wild && places_[goal_[place]].size() == 1)
+      if (goal_[place] != Board::wild && places_[goal_[place]].held.size() == 1)
         home_[goal_[place]] = place;
       spots_.push_back(
           {static_cast<int>(distances_.row(place)), static_cast<int>(distances_.column(place))});
@@ -97,7 +120,7 @@ class TokenSearch {
   }
 
   /// For a value one of whose cells has just arrived at `place`.
-  std::size_t steps_now(Symbol symbol, Point place) {
+  std::uint64_t steps_now(Symbol symbol, Point place) {
     if (home_[symbol] != Distances::unsettled) return steps_home(symbol, place);
     const auto matched = [&] {
       const auto steps = distances_.steps_for(symbol, places_[symbol], cells_, stop_);
@@ -106,7 +129,7 @@ class TokenSearch {
     };
     if (cells_.size() > word_bits) return matched();
     Word set = 0;
-    for (const Point own : places_[symbol]) set |= Word{1} << own;
+    for (const Point own : places_[symbol].held) set |= Word{1} << own;
     auto& known = known_steps_[symbol];
     if (const auto found = known.find(set); found != known.end()) return found->second;
     constexpr std::size_t most_known = 4'000'000;
@@ -115,8 +138,8 @@ class TokenSearch {
   }
 
   void exchange(Point a, Point b) {
-    *std::ranges::find(places_[cells_[a]], a) = b;
-    *std::ranges::find(places_[cells_[b]], b) = a;
+    *std::ranges::find(places_[cells_[a]].held, a) = b;
+    *std::ranges::find(places_[cells_[b]].held, b) = a;
     std::swap(cells_[a], cells_[b]);
   }
 
@@ -152,7 +175,7 @@ class TokenSearch {
     const Symbol second = cells_[b];
     if (first == second) return false;
     const std::array before{steps_[first], steps_[second], all_steps_};
-    const std::size_t others = all_steps_ - before[0] - before[1];
+    const std::uint64_t others = all_steps_ - before[0] - before[1];
     const bool are_alone =
         home_[first] != Distances::unsettled && home_[second] != Distances::unsettled;
     if ((are_alone && others + steps_home(first, b) + steps_home(second, a) > 2 * moves_left) ||
@@ -172,16 +195,17 @@ class TokenSearch {
 
   const Control& control_;
   math::Stop stop_ = [this] { return control_.stopped(); };
+  const DenseCells& start_;
   DenseCells cells_;
   const DenseCells& goal_;
   Distances distances_;
   /// These four are by symbol. Only a value with one cell and one place has a home.
-  std::vector<std::vector<Point>> places_;
-  std::vector<std::size_t> steps_;
+  std::vector<Whereabouts> places_;
+  std::vector<std::uint64_t> steps_;
   std::vector<Point> home_;
-  std::vector<std::unordered_map<Word, std::size_t>> known_steps_;
+  std::vector<std::unordered_map<Word, std::uint64_t>> known_steps_;
   bool has_wild_places_;
-  std::size_t all_steps_ = 0;
+  std::uint64_t all_steps_ = 0;
   /// The row and column of each place, since dividing is slow.
   std::vector<std::array<int, 2>> spots_;
   std::vector<std::pair<Point, Point>> sides_;

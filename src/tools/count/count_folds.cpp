@@ -4,10 +4,10 @@
 
 #include <algorithm>
 
-#include "verify/folds.hpp"
-#include "tools/count/walk.hpp"
-#include "solve/folding/packet_search.hpp"
 #include "solve/folding/layer_search.hpp"
+#include "solve/folding/packet_search.hpp"
+#include "tools/count/walk.hpp"
+#include "verify/folds.hpp"
 
 namespace fewest::count {
 namespace {
@@ -56,7 +56,11 @@ class PacketGame final : public Game {
 
   void try_moves(std::size_t left, const std::function<void()>& visit) override {
     const Packet before = packet_;
-    for (const PacketFold& allowed : before.folds()) {
+    const math::Stop throw_on_a_stop = [this] {
+      effort_.go_on();
+      return false;
+    };
+    for (const PacketFold& allowed : before.folds(throw_on_a_stop)) {
       const bool may_finish = search_.may_finish_alone(allowed.leaves(before.flat()), left);
       effort_.require(!search_.gave_up());
       for (const Letter letter : std::array<Letter, 2>{valley_letter, -valley_letter}) {

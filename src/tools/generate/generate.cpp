@@ -7,10 +7,10 @@
 #include <fewest/solve.hpp>
 #include <unordered_set>
 
-#include "tools/generate/fold_maker.hpp"
-#include "core/text.hpp"
 #include "core/limits.hpp"
+#include "core/text.hpp"
 #include "solve/control.hpp"
+#include "tools/generate/fold_maker.hpp"
 
 namespace fewest {
 namespace {
@@ -143,6 +143,7 @@ class Generator {
 
   bool propose(std::size_t moves) {
     maker_->propose(moves, random_);
+    if (control_.stopped()) return false;
     const auto minimum = solve(maker_->puzzle(), options_).minimum();
     if (!minimum) return false;
     maker_->learn(moves, *minimum);
@@ -180,10 +181,13 @@ class Generator {
       return {true,
               "No such puzzle exists: each needs at least " + counted(range.least, "move") + "."};
     // The range is only a bound, so a short search shows what can really be reached.
-    constexpr double most_seconds = 2;
-    control_ = control_.for_at_most(most_seconds);
-    for (std::size_t probe = 0; probe < most_failures / 10 && !control_.stopped(); ++probe)
-      propose(range.most);
+    constexpr std::size_t most_asks = 20'000;
+    constexpr std::size_t most_cells = 10'000'000;
+    const Control brief = control_.briefly(most_asks, false);
+    options_.threads = 1;
+    options_.should_stop = [&] { return brief.stopped(); };
+    const std::size_t probes = std::min(most_failures / 10, most_cells / maker_->area());
+    for (std::size_t probe = 0; probe < probes && !brief.stopped(); ++probe) propose(range.most);
     return {true, fmt::format("No such puzzle exists: none needs more than {}{}",
                               counted(range.most, "move"),
                               highest_ == 0 ? "." : ", and " + range_in_words())};
