@@ -2,12 +2,13 @@
 #include <cmath>
 #include <set>
 
+#include "algo/cycles/beliefs.hpp"
 #include "algo/cycles/exact_packing.hpp"
 #include "algo/cycles/part_packer.hpp"
-#include "algo/cycles/beliefs.hpp"
 #include "core/grid_data.hpp"
-#include "solve/isomorphism/point_swaps.hpp"
+#include "solve/isomorphism/coset_pass.hpp"
 #include "solve/isomorphism/coset_tree.hpp"
+#include "solve/isomorphism/point_swaps.hpp"
 #include "support/puzzles.hpp"
 
 namespace support {
@@ -187,6 +188,48 @@ math::StabiliserChain random_chain(math::Point blocks, math::Point classes, Rand
       .value();
 }
 
+/// Rounds of a single node make the lanes hand branches over at every depth.
+TEST(Repeats, LanesMissNoLeafOnAnyThreads) {
+  Random random(7);
+  const TwinClasses no_classes;
+  const RankBound no_rank(nullptr, {}, no_classes, {});
+  int shared_out = 0;
+  for (int round = 0; round < 12; ++round) {
+    constexpr math::Point classes = 24;
+    math::Permutation next = math::identity(classes);
+    random.shuffle(next);
+    Misplacements root;
+    for (math::Point i = 0; i < classes; ++i) root.open.push_back({i, i, next[i]});
+    const CosetTree tree(random_chain(8, classes, random), root);
+    CosetTree::Cursor cursor(tree);
+    const auto best_under = [&](const auto& again, const Misplacements& node,
+                                std::size_t depth) -> std::size_t {
+      Leaf leaf;
+      if (depth == tree.leaf_depth()) return cursor.finish(node, {}, never_stop, leaf);
+      std::size_t best = 0;
+      Misplacements child;
+      for (std::size_t branch = 0; branch < tree.level(depth).branches.size(); ++branch) {
+        cursor.descend(node, depth, branch, child);
+        best = std::max(best, again(again, child, depth + 1));
+      }
+      return best;
+    };
+    const std::size_t most = best_under(best_under, root, 0);
+    std::vector<std::vector<std::uint32_t>> winners;
+    for (const unsigned threads : {1, 2}) {
+      CosetPass pass(tree, no_rank, {1, threads}, never_stop);
+      int rounds = 0;
+      for (; pass.can_go_on(); ++rounds) pass.take_round(1);
+      EXPECT_TRUE(pass.is_complete());
+      EXPECT_EQ(pass.most_cycles(), most);
+      winners.push_back(pass.best().value().branches);
+      shared_out += rounds > 20 ? 1 : 0;
+    }
+    EXPECT_EQ(winners[0], winners[1]);
+  }
+  EXPECT_GE(shared_out, 8);
+}
+
 TEST(Repeats, NoAssignmentBoundIsBelowTheBestLeafUnderItsNode) {
   Random random(6);
   int nodes = 0;
@@ -258,9 +301,8 @@ TEST(Repeats, WalksAndOrbitBoundsAgreeWithBacktracking) {
     const SwapPuzzle puzzle{Grid::from_rows(source), {Grid::from_rows(target)}, true};
     GraphPair graphs;
     for (std::size_t i = 0; i < 2; ++i)
-      graphs[i] =
-          grid_graph_of(cells_of(i == 0 ? puzzle.source : *puzzle.targets[0].grid()),
-                        math::identity(2), 0, {true});
+      graphs[i] = grid_graph_of(cells_of(i == 0 ? puzzle.source : *puzzle.targets[0].grid()),
+                                math::identity(2), 0, {true});
     const std::array signatures{signatures_of(graphs[0]), signatures_of(graphs[1])};
     const PointPlan plan = fewest_point_swaps(graphs, signatures, {.exact_search_first = false},
                                               Control({.threads = 1}));

@@ -111,7 +111,7 @@ class CosetPass::Lane {
 
   /// With the child's bound.
   [[nodiscard]] math::Work work_of_a_descent(const Misplacements& node) const {
-    return 50 + math::Work{node.open.size()} * (tree_.has_assignment_bound() ? 30 : 10);
+    return 50 + math::Work{node.open.size()} * (tree_.has_assignment_bound() ? 50 : 20);
   }
 
   /// Asking whether to stop reads a clock, so it is done only after some work.
@@ -156,7 +156,7 @@ class CosetPass::Lane {
 
   /// The methods for packings all ask after some steps for each arc.
   math::Stop packing_stop(const Misplacements& node) {
-    return budget_.charging(math::Work{200} * node.open.size());
+    return budget_.charging(math::Work{500} * node.open.size());
   }
 
   void visit_leaf(const Misplacements& node) {
@@ -198,8 +198,8 @@ class CosetPass::Lane {
   /// A leaf reduces its multigraph, or else goes through a listed subgroup.
   math::Work work_of_a_leaf_arc_ =
       tree_.has_twins()
-          ? 150
-          : 10 + static_cast<math::Work>(std::exp(tree_.level(tree_.leaf_depth()).log_order) / 4);
+          ? 300
+          : 20 + static_cast<math::Work>(std::exp(tree_.level(tree_.leaf_depth()).log_order) / 2);
   CosetTree::Cursor cursor_;
   std::vector<Frame> frames_;
   std::size_t depth_ = 0;

@@ -103,7 +103,7 @@ class CosetSearch {
 
   /// These passes get a share of the work that listing every relabelling would take.
   void deepen() {
-    constexpr double work_for_a_listed_point = 0.04;
+    constexpr double work_for_a_listed_point = 0.03;
     constexpr math::Work most_work = 10'000'000'000;
     const double listing = std::exp(std::min(tree_.level(0).log_order, 100.0)) *
                            static_cast<double>(positions_) * work_for_a_listed_point *
