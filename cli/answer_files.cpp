@@ -22,8 +22,10 @@ Files drawing_of(const Arguments& arguments, const Puzzle& puzzle, const Answer<
 }  // namespace
 
 void require_good_outputs(const Arguments& arguments) {
-  for (const std::string& path : {arguments.path("output"), arguments.path("draw"), arguments.path("template")})
+  for (const std::string& path : {arguments.path("checklist"), arguments.path("output"), arguments.path("draw"), arguments.path("template")})
     require_not_an_input(path, arguments);
+  if (const std::string path = arguments.path("checklist"); !path.empty() && (extension_of(path) != "csv" || is_same_place(path, arguments.path("output"))))
+    throw OutputError(path + ": --checklist needs a file of its own, whose name ends in .csv");
   if (arguments.path("output") == "-")
     throw OutputError("--output needs a file's name, since the answer goes to standard output");
   if (arguments.has("draw") && extension_of(arguments.path("draw")) != "svg" &&
@@ -48,7 +50,9 @@ void require_good_outputs(const Arguments& arguments) {
 }
 
 Files pictures_of(const Arguments& arguments, const SwapPuzzle& puzzle, const SwapAnswer& answer) {
-  return drawing_of(arguments, puzzle, answer);
+  Files files = drawing_of(arguments, puzzle, answer);
+  if (arguments.has("checklist") && answer.moves()) files.emplace_back(arguments.path("checklist"), to_checklist(puzzle, answer));
+  return files;
 }
 
 Files pictures_of(const Arguments& arguments, const FoldPuzzle& puzzle, const FoldAnswer& answer) {

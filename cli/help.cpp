@@ -62,7 +62,7 @@ Example:
   fewest swaps puzzle.json --json --certificate > answer.json
   fewest verify puzzle.json answer.json
 
-Exit codes: 0 all that it claims is true, 1 rejected, 2 bad input, 3 the moves are right, but it has no certificate.)"},
+Exit codes: 0 its moves, count, status and bound are true, 1 rejected, 2 bad input, 3 the moves are right, but it has no certificate.)"},
     {verb::batch, "batch", "Answer one JSON puzzle a line, in order", "FILE",
      R"(FILE holds the puzzles; - is standard input.
 

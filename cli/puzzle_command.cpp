@@ -102,6 +102,8 @@ void deliver(const Arguments& arguments, const Loaded<Puzzle>& loaded, Answer<Mo
   for (const auto& [path, content] : pictures) write_file(path, content);
   if (arguments.has("template") && !answer.moves())
     complain(arguments.path("template") + ": not written, since there is no plan");
+  if (arguments.has("checklist") && !answer.moves())
+    complain(arguments.path("checklist") + ": not written, since no plan is listed");
   if (text->empty())
     complain(fmt::format("stopped before a proof: the count is at least {}{}",
                          answer.lower_bound().value_or(0),

@@ -82,7 +82,7 @@ Options RunMonitor::start_work() {
   if (time_limit_) options.time_limit = std::max(0.0, *time_limit_ - seconds());
   // A bare count needs no moves, but a short plan is replayed all the same.
   constexpr std::size_t most_replayed_for_a_count = 10'000;
-  if (arguments_.has("count") && !arguments_.has("draw"))
+  if (arguments_.has("count") && !arguments_.has("draw") && !arguments_.has("checklist"))
     options.most_listed_moves = most_replayed_for_a_count;
   options.on_progress = [this](const Progress& progress) {
     const std::scoped_lock reporting(mutex_);

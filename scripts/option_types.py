@@ -29,6 +29,8 @@ def choices(row: Row, between: str) -> str:
 
 
 def python_type(row: Row) -> str:
+    if row["name"] == "along":
+        return "Any"
     if row["name"] in PAIRS:
         return "int | tuple[int, int]"
     return {
@@ -61,7 +63,8 @@ def script_types(rows: list[Row]) -> str:
                 kinds = {"count": "number", "text": "string", "choice": choices(row, " | ")}
                 if row["help"] and row["name"] != "format":
                     text += f"  /** {row['help']}. */\n"
-                text += f"  {row['name']}?: {kinds.get(row['type'], 'boolean')};\n"
+                kind = "number[][]" if row["name"] == "along" else kinds.get(row["type"], "boolean")
+                text += f"  {row['name']}?: {kind};\n"
         text += "}\n"
     return text
 

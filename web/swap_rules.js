@@ -29,6 +29,8 @@
  * @property {(LineSwap | CellSwap)["swap"][]} moves
  * @property {Lines[]} flips
  * @property {boolean} adjacent
+ * @property {number[][]} [links] If given, the only places that are neighbours, numbered row after row.
+ * @property {number[]} [fixed] The places whose cells never move.
  */
 
 /** In a target's grid, this matches any cell. */
@@ -43,7 +45,10 @@ export const firstOrder = ({ cells }) => ({
 });
 
 /** @type {(puzzle: SwapPuzzle, a: number[], b: number[]) => boolean} Of two lines or two cells, each given by its coordinates. */
-export function canExchange({ adjacent }, a, b) {
+export function canExchange({ adjacent, cells, links, fixed }, a, b) {
+  const places = [a, b].map(([row, column]) => row * cells[0].length + column);
+  if (places.some((place) => fixed?.includes(place))) return false;
+  if (links) return links.some((link) => link.every((place) => places.includes(place)));
   const distance = a.reduce((sum, at, axis) => sum + Math.abs(at - b[axis]), 0);
   return adjacent ? distance === 1 : distance > 0;
 }
@@ -81,6 +86,8 @@ export function trySwap(puzzle, order, move) {
     return { refused: "That kind of move is not allowed in this puzzle." };
   if ("flip" in move) return withFlip(order, move) ?? outside;
   const [a, b] = move.swap === "cells" ? [move.a, move.b] : [[move.i], [move.j]];
+  if ([a, b].some(([row, column]) => puzzle.fixed?.includes(row * order.columns.length + column)))
+    return { refused: "That cell never moves." };
   if (!canExchange(puzzle, a, b))
     return { refused: `A swap needs two ${puzzle.adjacent ? "neighbours" : "different places"}.` };
   return (

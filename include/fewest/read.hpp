@@ -102,6 +102,10 @@ Loaded<SwapPuzzle> read_swaps(const Input& input, const ReadOptions& options = {
 /// A map, a crease pattern or a JSON puzzle.
 Loaded<FoldPuzzle> read_folds(const Input& input, const ReadOptions& options = {});
 
+/// For `SwapRules::along`: a graph in any format, or a list of pairs. Its vertices are the names
+/// that the grid's labels give its places, or else their numbers.
+std::vector<Edge> read_edges(const Input& input, const Grid& grid);
+
 /// For `FoldPuzzle::pages` or `order`: a grid in any format, of whole numbers and `?`.
 PanelNumbers read_panel_numbers(const Input& input);
 /// A whole JSON puzzle of either kind.

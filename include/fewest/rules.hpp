@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -10,6 +11,9 @@ namespace fewest {
 
 /// Which lines may move or flip. `flips` allows flips of any line, and no swap.
 enum class Only : std::uint8_t { any, rows, columns, flips };
+
+/// Two places, which are numbered from 0, row after row.
+using Edge = std::array<std::size_t, 2>;
 
 /// Which moves a swap puzzle allows. With no rule on, a move exchanges two rows or two columns.
 struct SwapRules {
@@ -27,7 +31,12 @@ struct SwapRules {
   Only only = Only::any;
   /// This symbol in a target matches any cell.
   std::optional<std::string> wild = {};
+  /// Cells swap only along these edges. It implies `cells`, and excludes `adjacent`.
+  std::optional<std::vector<Edge>> along = {};
+  /// Where cells swap, those that hold this symbol never move.
+  std::optional<std::string> fixed = {};
 
+  [[nodiscard]] bool swaps_cells() const { return cells || along; }
   [[nodiscard]] bool allows_flips() const { return flips || only == Only::flips; }
 };
 

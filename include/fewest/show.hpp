@@ -83,6 +83,9 @@ std::string to_table(const Grid& grid, const Order& order, std::string_view exte
 std::string finished_table(const SwapPuzzle& puzzle, const SwapAnswer& answer,
                            std::string_view extension = {});
 
+/// The steps as CSV, one a row, to tick off. Throws InputError without a listed plan.
+std::string to_checklist(const SwapPuzzle& puzzle, const SwapAnswer& answer);
+
 /// A FOLD 1.2 file: the crease pattern, and a frame for each step of the plan, if there is one.
 /// Throws InputError if the sheet has too many layers to write their order.
 std::string to_fold(const FoldPuzzle& puzzle, const FoldAnswer& answer);

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from fewest import _core
 from fewest._answer import Answer, Generated, Judgement, Move, Verdict, Verification, answer_from, parsed
-from fewest._call import ABOUT, Inputs, as_json, call, require_known, target_input, to_puzzle
+from fewest._call import ABOUT, Inputs, as_json, call, edges_of, require_known, target_input, to_puzzle
 from fewest._convert import to_input
 from fewest._error import Choice, InputError
 
@@ -38,6 +38,7 @@ __all__ = [
     "read",
     "read_pair",
     "swaps",
+    "token_swaps",
     "verify",
     "worksheet",
 ]
@@ -87,6 +88,39 @@ def swaps(
     require_known(options, "swaps")
     grids = {"source": source, "target": target, "targets": targets, "symmetric": symmetric}
     return _solve(to_puzzle({**options, **grids}), after, {**options, "time_limit": time_limit})
+
+
+def token_swaps(
+    graph: Any, mapping: Mapping[Any, Any], time_limit: float | None = 1, *, threads: int = 0
+) -> list[tuple[Any, Any]]:
+    """Swaps along the edges of a NetworkX or rustworkx graph, that take the token at each key of `mapping` to its value.
+
+    Other tokens may end anywhere. The plan is shortened until it is proven or the time is up; `swaps`
+    with `along` also gives the bound. Raises InputError if there is no way.
+    """
+    edges = edges_of(graph)
+    vertices = list(dict.fromkeys([*(end for edge in edges for end in edge), *mapping, *mapping.values()]))
+    place = {vertex: index for index, vertex in enumerate(vertices)}
+    target: list[int | str] = ["?"] * len(vertices)
+    for start, end in mapping.items():
+        if target[place[end]] != "?":
+            raise InputError(f"two tokens cannot both end at {end!r}")
+        target[place[end]] = place[start]
+    if not vertices:
+        return []
+    puzzle: dict[str, Any] = {
+        "source": [list(range(len(vertices)))],
+        "target": [target],
+        "along": [(place[a], place[b]) for a, b in edges],
+        "wild": "?" if "?" in target else None,
+    }
+    answer = swaps(**puzzle, time_limit=time_limit, threads=threads)
+    if answer.status == "impossible":
+        raise InputError("the graph has no path from some token to its place")
+    moves = answer.moves if answer.moves is not None else swaps(**puzzle, any_plan=True).moves
+    if moves is None:
+        raise InputError("the plan has too many swaps to list")
+    return [(vertices[move["a"][1]], vertices[move["b"][1]]) for move in moves]
 
 
 def folds(

@@ -49,6 +49,7 @@ class Answer:
     column_order: list[int] | None = field(default=None, repr=False)
     row_labels: list[str] | None = field(default=None, repr=False)
     column_labels: list[str] | None = field(default=None, repr=False)
+    rounds: list[list[int]] | None = field(default=None, repr=False)
     cell_order: list[int] | None = field(default=None, repr=False)
     flipped_rows: list[int] | None = field(default=None, repr=False)
     flipped_columns: list[int] | None = field(default=None, repr=False)
@@ -77,6 +78,10 @@ class Answer:
     def table(self, form: Literal["csv", "tsv", "mtx"] = "csv") -> str:
         """The source as the plan leaves it. A file's cells stay as they were typed."""
         return self._shown(form).decode()
+
+    def checklist(self) -> str:
+        """The steps as CSV, one a row."""
+        return self._shown("checklist").decode()
 
     def fold(self) -> str:
         """A FOLD file of the sheet, with a frame for each step."""

@@ -55,6 +55,16 @@ def as_json(value: Any) -> _core.Input:
     return _core.Input.text(text)
 
 
+def edges_of(graph: Any) -> list[tuple[Any, Any]]:
+    """Of a rustworkx graph, a NetworkX graph, or a list of pairs."""
+    pairs = graph.edge_list() if hasattr(graph, "edge_list") else graph.edges() if is_graph(graph) else graph
+    return [(a, b) for a, b in pairs]
+
+
+def as_edges(graph: Any) -> _core.Input:
+    return as_json({"source": edges_of(graph) or [(0, 0)]})
+
+
 def grid_input(value: Any, like: Any = None) -> _core.Input | _core.Grid:
     return to_input(value) if isinstance(value, str | os.PathLike) else to_grid(value, like)
 
@@ -75,6 +85,8 @@ def _swap_puzzle(arguments: Mapping[str, Any]) -> _core.Puzzle:
         options.setdefault("symmetric", True)
     inputs: Inputs = [("source", grid_input(source))]
     inputs += [("target", target_input(each, source)) for each in targets]
+    if (along := options.pop("along", None)) is not None:
+        inputs.append(("along", to_input(along) if isinstance(along, str | os.PathLike) else as_edges(along)))
     return call("load", inputs, {**options, "keep_text": True})[1]
 
 

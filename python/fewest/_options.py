@@ -10,6 +10,8 @@ class SwapsOptions(TypedDict, total=False):
     digits: int | None
     adjacent: bool | None
     cells: bool | None
+    along: Any | None
+    fixed: str | float | Decimal | None
     flips: bool | None
     only: Literal["rows", "columns", "flips"] | None
     wild: str | float | Decimal | None

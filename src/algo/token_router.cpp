@@ -79,7 +79,7 @@ void TokenRouter::follow_wishes() {
   for (; region_.back() != at; region_.pop_back()) exchange(region_.back(), region_[region_.size() - 2]);
 }
 
-bool TokenRouter::route_tokens(std::size_t most_swaps) {
+bool TokenRouter::route_tokens(std::size_t most_swaps, const Stop& stop) {
   swaps_.clear();
   distance_ = 0;
   for (const Point place : astray_) {
@@ -87,8 +87,10 @@ bool TokenRouter::route_tokens(std::size_t most_swaps) {
     rate(place);
   }
   while (!astray_.empty() && swaps_.size() + (distance_ + 1) / 2 <= most_swaps) {
+    constexpr std::size_t swaps_between_stops = 32768;
+    if (stop && (swaps_.size() + 1) % swaps_between_stops == 0 && stop()) break;
     // Of a long list, the best in a part is nearly as good.
-    constexpr std::size_t most_compared = 1024;
+    constexpr std::size_t most_compared = 256;
     const std::size_t compared = std::min(astray_.size(), most_compared);
     const auto some = std::span(gains_).subspan(compared < astray_.size() ? random_.below(astray_.size() - compared + 1) : 0, compared);
     steps_ += 8 + compared / 4;
@@ -104,12 +106,11 @@ bool TokenRouter::route_tokens(std::size_t most_swaps) {
   return is_done;
 }
 
-std::vector<Link> TokenRouter::route(const Permutation& destination) {
+std::optional<std::vector<Link>> TokenRouter::route(const Permutation& destination, const Stop& stop) {
   for (Point place = 0; place < destination.size(); ++place) set_token(place, destination[place]);
   evenness_ = 16;
   noise_ = 255;
-  route_tokens(SIZE_MAX);
-  return swaps_;
+  return route_tokens(SIZE_MAX, stop) ? std::optional(swaps_) : std::nullopt;
 }
 
 void TokenRouter::pick_region(Point centre, std::size_t size) {

@@ -1,7 +1,10 @@
 // Token swapping without proof: a first plan, and a search that shortens it piece by piece.
 #pragma once
 
+#include <optional>
+
 #include "algo/network.hpp"
+#include "algo/stop.hpp"
 #include "core/random.hpp"
 
 namespace fewest::math {
@@ -10,8 +13,8 @@ class TokenRouter {
  public:
   TokenRouter(const Network& network, std::uint64_t seed);
 
-  /// Swaps that take the token at each vertex to `destination[vertex]`.
-  std::vector<Link> route(const Permutation& destination);
+  /// Swaps that take the token at each vertex to `destination[vertex]`. Nothing on a stop.
+  std::optional<std::vector<Link>> route(const Permutation& destination, const Stop& stop);
   /// Routes random pieces of the plan again, for about that many steps, and keeps those that come out no longer.
   void shorten(std::vector<Link>& plan, std::uint64_t steps);
 
@@ -20,7 +23,7 @@ class TokenRouter {
   void rate(Point place);
   void exchange(Point a, Point b);
   void follow_wishes();
-  bool route_tokens(std::size_t most_swaps);
+  bool route_tokens(std::size_t most_swaps, const Stop& stop = {});
   void pick_region(Point centre, std::size_t size);
   void shorten_a_piece(std::vector<Link>& plan);
 

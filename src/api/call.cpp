@@ -22,6 +22,7 @@ void require_own_plan(const Kind& puzzle, const Answer<Move>& answer) {
 
 /// With the file that the source came from, its cells stay as they were typed.
 std::string saved_form(SwapPuzzle puzzle, const SwapAnswer& answer, const std::string& form, const Call& request) {
+  if (form == "checklist") return to_checklist(puzzle, answer);
   if (form != "csv" && form != "tsv" && form != "mtx")
     throw InputError("a swap puzzle has no such form", "form");
   if (const Input* file = file_in(request, "typed")) {

@@ -65,7 +65,7 @@ template <class Kind, class Move>
 Verification verified(const Kind& puzzle, const Answer<Move>& answer) {
   using enum Verification::Result;
   const proof::Count bound = bound_of(answer);
-  std::string plan = "It has no moves";
+  std::string plan = "There are no moves to replay";
   if (const auto count = answer.count()) {
     const Verdict verdict = replay(puzzle, answer);
     if (verdict.bad_move) return {rejected, fmt::format("Move {} fails: {}.", *verdict.bad_move + 1, verdict.reason)};
@@ -73,7 +73,7 @@ Verification verified(const Kind& puzzle, const Answer<Move>& answer) {
     if (*count < bound) return {rejected, "The plan is shorter than its own bound."};
     plan = "The plan works, in " + counted(*count, "move");
   }
-  if (!answer.certificate) return {no_certificate, plan + ", but there is no certificate."};
+  if (!answer.certificate) return {no_certificate, plan + ". With no certificate, the rest cannot be checked."};
   if (answer.certificate->proofs.size() != goals_in(puzzle))
     return {rejected, "The certificate does not have one proof for each target."};
   proof::Work work(2 * limits::proof_steps);

@@ -37,7 +37,7 @@ std::vector<OptionRow> rule_rows() {
   for (const RuleDescription& rule : swap_rules())
     rows.push_back({rule.name, rule.takes.empty() ? (rule.follows_files ? yes_or_no : flag)
                     : rule.takes.find('|') == std::string::npos ? word : choice,
-                    rule.takes, for_grids | verb::generate_swaps, rule.summary});
+                    rule.takes, for_grids | (rule.name == "along" || rule.name == "fixed" ? 0 : verb::generate_swaps), rule.summary});
   return rows;
 }
 
@@ -95,6 +95,7 @@ void add_answer_options(Rows& rows) {
   rows.add("Draw, save or share", command_only, {
     {"draw", word, "FILE", for_answers, "A printable .svg, or an .html page to watch and play"},
     {"output", word, "FILE", verb::swaps, "The rearranged table"},
+    {"checklist", word, "FILE.csv", verb::swaps, "The steps, one a row, to tick off"},
     {"output", word, "FILE.fold", for_stacks, "The pattern and each step"},
     {"template", word, "FILE.pdf|.svg", for_stacks, "A print template at true size"}});
   rows.add("Draw, save or share", general, {

@@ -32,7 +32,14 @@ Loaded<Puzzle> swaps_for(const Call& request, const CallInput& source) {
   std::vector<GridInput> targets;
   for (auto [at, end] = request.inputs.equal_range("target"); at != end; ++at)
     targets.push_back(as_grid_input(at->second));
-  return as_any(read_swap_puzzle(as_grid_input(source), targets, request.settings));
+  const Input* graph = file_in(request, "along");
+  Settings settings = request.settings;
+  // The edges can be read only once the places are known.
+  if (graph) settings.set("along", "[]");
+  Loaded<SwapPuzzle> loaded = read_swap_puzzle(as_grid_input(source), targets, settings);
+  const Grid& grid = loaded.puzzle.source;
+  if (graph) loaded.puzzle.rules.along = read_edges(*graph, settings.has("from_one") ? grid.counted_from_one() : grid);
+  return as_any(std::move(loaded));
 }
 
 /// Runs `change`, and blames that option for any InputError.

@@ -46,6 +46,10 @@ std::string_view proof_in_words(Bound::Kind kind) {
       return "every cheaper way to place the lines was ruled out";
     case distance_to_places:
       return "the cells have that far to go, and a swap moves two of them one step";
+    case through_the_centre:
+      return "each wrong leaf takes a swap, and each group that shares no value with the centre one more";
+    case part_by_part:
+      return "each connected part was solved on its own";
     case cell_search:
       return "every shorter sequence of swaps was tried or ruled out by how far the cells have to "
              "go";

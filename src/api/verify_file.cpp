@@ -1,6 +1,8 @@
 // An answer in a file says some things twice, and both must be true.
 #include <fewest/fewest.hpp>
+#include <set>
 
+#include "core/text.hpp"
 #include "io/node.hpp"
 #include "io/stream.hpp"
 
@@ -15,10 +17,14 @@ Verification verified_file(const Kind& puzzle, const Input& input) {
     Verification verification = verify(puzzle, answer);
     if (verification.result == Verification::Result::rejected) return verification;
     const Node stated = parse_json(*text.bytes);
+    std::set<std::string> fields;
+    for (std::size_t i = 0; i < stated.items.size(); i += 2)
+      if (!fields.insert(lower_case(trimmed(stated.items[i].text))).second)
+        throw InputError("the field " + in_quotes(stated.items[i].text) + " is there twice");
     const Node implied = parse_json(to_json(puzzle, answer));
     const auto of = [](const Node& root, const char* field) { return root.find(field) ? root.field(field).json() : "null"; };
     for (const char* field : {"status", "count", "lower_bound", "row_order", "column_order", "cell_order",
-                              "flipped_rows", "flipped_columns", "row_labels", "column_labels", "creases"})
+                              "flipped_rows", "flipped_columns", "row_labels", "column_labels", "creases", "rounds", "widths", "heights"})
       if (stated.find(field) && of(stated, field) != of(implied, field))
         return {Verification::Result::rejected, std::string("The field '") + field + "' does not agree with the status and the moves."};
     if (stated.find("moves") && !answer.moves())

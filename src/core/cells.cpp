@@ -1,5 +1,7 @@
 #include "core/cells.hpp"
 
+#include "core/value.hpp"
+
 namespace fewest {
 
 Symbol Cells::at(std::size_t row, std::size_t column) const {
@@ -42,6 +44,12 @@ std::vector<std::uint64_t> Cells::counts() const {
   }
   counts[0] = area() - others;
   return counts;
+}
+
+std::optional<Symbol> symbol_written_as(const Cells& cells, std::string_view text) {
+  const auto sign = std::ranges::find(cells.spellings, text);
+  if (sign == cells.spellings.end()) return cells.values.find(value_of(text));
+  return static_cast<Symbol>(sign - cells.spellings.begin());
 }
 
 }  // namespace fewest

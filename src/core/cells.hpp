@@ -72,4 +72,7 @@ struct Cells {
   }
 };
 
+/// The symbol that this text means, be it a value or a sign such as `#`.
+std::optional<Symbol> symbol_written_as(const Cells& cells, std::string_view text);
+
 }  // namespace fewest

@@ -93,6 +93,15 @@ Grid rearranged(const Grid& grid, const Order& order) {
                    in_order(grid.column_labels(), order.columns));
 }
 
+std::string place_name(const Grid& grid, std::size_t place) {
+  const auto& [rows, columns] = std::tie(grid.row_labels(), grid.column_labels());
+  if ((rows.empty() && grid.rows() > 1) || (columns.empty() && grid.columns() > 1)) return "";
+  const std::string row = rows.empty() || grid.rows() == 1 ? "" : rows[place / grid.columns()];
+  const std::string column = columns.empty() || grid.columns() == 1 ? "" : columns[place % grid.columns()];
+  const bool is_a_well = !row.empty() && !column.empty() && is_letter(row.back()) && row.size() <= 2 && is_digit(column[0]);
+  return row + (row.empty() || column.empty() || is_a_well ? "" : ", ") + column;
+}
+
 std::string cell_name(const Grid& grid, std::size_t row, std::size_t column) {
   return fmt::format("({}, {})", shown(grid, row), shown(grid, column));
 }

@@ -52,6 +52,9 @@ inline std::size_t shown(const Grid& grid, std::size_t line) {
 /// "(2, 0)".
 std::string cell_name(const Grid& grid, std::size_t row, std::size_t column);
 
+/// What the labels call a cell's place, such as "A2"; empty if they do not name it.
+std::string place_name(const Grid& grid, std::size_t place);
+
 /// "row 3", or "row 3 ('oak')" where the grid has labels.
 std::string row_name(const Grid& grid, std::size_t row, std::string_view noun = "row");
 std::string column_name(const Grid& grid, std::size_t column);

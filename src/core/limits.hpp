@@ -40,7 +40,9 @@ inline constexpr std::size_t searched_lines = 4096;
 inline constexpr std::size_t cell_steps = is_32_bit ? 1'000'000 : 5'000'000;
 /// A step takes a few nanoseconds. The verifier allows twice what making a certificate may take.
 inline constexpr std::uint64_t proof_steps = 1'000'000'000;
-inline constexpr std::uint64_t proof_steps_unasked = 4'000'000;
+inline constexpr std::uint64_t proof_steps_unasked = 6'000'000;
+/// Of a connected graph to swap along, whose distances fill a table.
+inline constexpr std::size_t network_vertices = is_32_bit ? 8192 : 16384;
 /// On a larger grid, neighbouring cells get a plan and a bound, but no search.
 inline constexpr std::size_t searched_cells = std::size_t{1} << 24;
 inline constexpr std::size_t ordered_panels = 4096;

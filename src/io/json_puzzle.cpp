@@ -62,6 +62,8 @@ SwapPuzzle swap_puzzle_from_node(const Node& object) {
         rules.*rule.flag = is_true(*value, rule.name);
       else if (is_string(*value) || value->kind == Node::Kind::number)
         rule.set(rules, value->text);
+      else if (rule.name == "along")
+        rule.set(rules, value->json());
       else
         throw InputError("expected a string", std::string(rule.name));
     }

@@ -28,6 +28,7 @@ void apply(const Settings& settings, Terms& terms) {
   for (const auto& [name, value] : settings.entries(OptionRow::Use::reading)) {
     if (is_rule(name)) {
       set_rule(terms.rules, name, value);
+      terms.rules.cells = terms.rules.swaps_cells();
       if (name == "symmetric") terms.symmetric = terms.rules.symmetric;
       if (name == "match_labels") terms.match_labels = terms.rules.match_labels;
     } else if (name == "digits") {

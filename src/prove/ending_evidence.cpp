@@ -35,6 +35,8 @@ class SearchingGuide : public Guide {
     const bool splits_twins = wanted_ != never && !moves_by_steps(goal_);
     const auto point = unlike ? unlike : splits_twins ? point_to_split(colouring, false) : std::nullopt;
     // With nothing left to split, this is a real ending, and the bound is what it costs.
+    // Colours know nothing of fixed cells, so under that rule it may not be.
+    if (!point && goal_.rules.fixed) throw TooCostly();
     require(point.has_value(), "there is a plan below the solver's bound");
     if (depth == most_nested_cases) throw TooCostly();
     proof.lists["cases"].push_back(*point + 1);
@@ -109,8 +111,6 @@ void add_words(const Goal& goal, const Refiner& refiner, const SearchingGuide& g
 
 std::optional<Evidence> evidence_by_endings(const Goal& goal, const Thesis& thesis, Work& work) {
   const Refiner refiner(goal, work);
-  // Cycles know nothing of how far apart two cells are.
-  if (goal.rules.adjacent && !moves_by_steps(goal) && refiner.start().is_even) return std::nullopt;
   SearchingGuide guide(goal, refiner, thesis.bound, work);
   require(least_over_cases(goal, refiner, guide, work) >= thesis.bound, "the solver's bound is too high");
   Evidence evidence{std::move(guide.proof)};

@@ -32,6 +32,7 @@ std::optional<Evidence> evidence_for(const Goal& goal, const Thesis& thesis, Wor
 std::optional<Evidence> evidence_for(const FoldPuzzle& puzzle, const Thesis& thesis, Work& work);
 
 std::optional<Evidence> evidence_by_endings(const Goal& goal, const Thesis& thesis, Work& work);
+std::optional<Evidence> evidence_by_distances(const Goal& goal, const Thesis& thesis, Work& work);
 
 /// Hands the proof to the verifier.
 template <class Subject>

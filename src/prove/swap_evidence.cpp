@@ -4,6 +4,7 @@
 
 #include "core/text.hpp"
 #include "prove/words.hpp"
+#include "verify/distances.hpp"
 #include "verify/named_proofs.hpp"
 
 namespace fewest::proof {
@@ -30,8 +31,7 @@ std::optional<Proof> odd_rectangle(const Goal& goal, std::span<const Mark> marks
 std::optional<Evidence> chessboard_evidence(const Goal& goal, const Thesis& thesis, Work& work) {
   Evidence evidence{{"alternation", {{"row", {0}}, {"column", {0}}}}};
   if (bound_shown(goal, evidence.proof, work) < thesis.bound) {
-    if (goal.rules.cells && goal.rules.adjacent) return std::nullopt;
-    // The solver ruled this target out, though the answer's bound is another target's.
+    if (goal.rules.cells && (goal.rules.adjacent || goal.rules.along || goal.rules.fixed)) return std::nullopt;
     const auto rectangle = goal.rules.cells ? std::nullopt : odd_rectangle(goal, thesis.marks, work);
     return confirmed(goal, {rectangle.value_or(evidence.proof)}, thesis.bound, work);
   }
@@ -73,6 +73,8 @@ std::optional<Evidence> evidence_for(const Goal& goal, const Thesis& thesis, Wor
     evidence = chessboard_evidence(goal, thesis, work);
   else if (goal.target.name() == "prism" && thesis.end && goal.lines(0) != 8 && !goal.rules.adjacent)
     evidence = prism_evidence(goal, thesis, work);
+  else if (moves_along_edges(goal))
+    evidence = evidence_by_distances(goal, thesis, work);
   else
     evidence = evidence_by_endings(goal, thesis, work);
   if (evidence || thesis.bound > 1) return evidence;

@@ -3,6 +3,7 @@
 #include <charconv>
 #include <fewest/rules.hpp>
 #include <fewest/show.hpp>
+#include <unordered_map>
 
 #include "core/json.hpp"
 #include "core/sequences.hpp"
@@ -88,6 +89,22 @@ Json flipped_lines(const std::vector<bool>& flipped) {
   return lines;
 }
 
+/// Each swap, by its index, goes in the round after the last that holds one of its cells.
+Json rounds_of(const std::vector<Swap>& moves) {
+  std::vector<std::vector<std::size_t>> rounds;
+  std::unordered_map<std::size_t, std::size_t> free_from;
+  for (std::size_t index = 0; index < moves.size(); ++index) {
+    std::size_t& a = free_from[moves[index].i];
+    std::size_t& b = free_from[moves[index].j];
+    a = b = std::max(a, b) + 1;
+    if (a > rounds.size()) rounds.emplace_back();
+    rounds[a - 1].push_back(index);
+  }
+  return streamed_list(rounds, [](const auto& round, std::string& out) {
+    append_json_list(round, out, [&](std::size_t index) { append_number(index, out); });
+  });
+}
+
 void add_order(const std::string& noun, const std::vector<std::size_t>& order,
                const std::vector<std::string>& labels, Json& json) {
   json[noun + "_order"] = streamed_list(order, append_number<std::size_t>);
@@ -150,7 +167,8 @@ std::string to_json(const SwapPuzzle& puzzle, const SwapAnswer& answer,
     const Arrangement& end = answer.unlisted ? answer.unlisted->end : played;
     add_order("row", end.order.rows, grid.row_labels(), json);
     add_order("column", end.order.columns, grid.column_labels(), json);
-    if (puzzle.rules.cells)
+    if ((puzzle.rules.along || (puzzle.rules.cells && puzzle.rules.adjacent)) && answer.moves()) json["rounds"] = rounds_of(*answer.moves());
+    if (puzzle.rules.swaps_cells())
       add_order("cell", end.cells.empty() ? numbers_below(grid.rows() * grid.columns()) : end.cells,
                 {}, json);
     if (puzzle.rules.allows_flips()) {

@@ -67,7 +67,7 @@ std::string to_json(const SwapPuzzle& puzzle, const ShowOptions& options) {
   const SwapRules rules = puzzle.rules;
   for (const MoveRule& rule : move_rules())
     if (rule.is_on(rules))
-      json[std::string(rule.name)] = rule.flag ? Json(true) : Json(rule.value(rules).value());
+      json[std::string(rule.name)] = rule.flag ? Json(true) : rule.name == "along" ? Json(*rules.along) : Json(rule.value(rules).value());
   if (puzzle.digits) json["digits"] = *puzzle.digits;
   return json_text(std::move(json));
 }

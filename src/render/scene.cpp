@@ -9,7 +9,7 @@
 #include "core/grid_data.hpp"
 #include "core/names.hpp"
 #include "core/wanted_stack.hpp"
-#include "rules/board.hpp"
+#include "rules/cell_moves.hpp"
 #include "rules/comparison.hpp"
 #include "rules/move_rule.hpp"
 #include "rules/named_target.hpp"
@@ -136,6 +136,11 @@ std::string to_scene(const SwapPuzzle& puzzle, const SwapAnswer& answer,
   Json scene{
       {"kind", "swaps"},   {"first", shown(puzzle.source, 0)},    {"help", allowed.how_to_play()},
       {"moves", kinds[0]}, {"adjacent", allowed.neighbours_only}, {"flips", kinds[1]}};
+  if (puzzle.rules.along || puzzle.rules.fixed) {
+    const CellMoves moves = cell_moves_of(compared.source, puzzle.rules);
+    scene["fixed"] = moves.fixed;
+    if (moves.links) scene["links"] = *moves.links;
+  }
   SceneValues values(cells_of(compared.source));
   const Board board = board_of(compared.source, reached, flip_towards(compared, reached));
   scene["cells"] = values.cells(board, board.cells);

@@ -47,6 +47,7 @@ std::string rules_in_words(const SwapPuzzle& puzzle, std::size_t target) {
   AllowedMoves moves = allowed_moves(rules_towards(goal, puzzle.rules));
   if (puzzle.source.rows() == 1 && moves.has(Lines::columns)) std::erase(moves.lines, Lines::rows);
   std::vector ways{swapping_in_words(moves), flipping_in_words(moves, puzzle.source, goal)};
+  if (puzzle.rules.along) ways = {"swap two squares that the graph joins"};
   std::erase(ways, "");
   std::string words = "Turn the start into the goal.";
   if (puzzle.targets.size() > 1)
@@ -58,6 +59,7 @@ std::string rules_in_words(const SwapPuzzle& puzzle, std::size_t target) {
   if (std::ranges::any_of(puzzle.targets, has_wild_cells))
     words += " Where the goal is striped, anything will do.";
   words += fmt::format(" In one move you {}.", joined(ways, ", or you "));
+  if (puzzle.rules.fixed) words += fmt::format(" A square with “{}” never moves.", *puzzle.rules.fixed);
   if (puzzle.rules.match_labels)
     words += " Names move with their lines, and must also end up as in the goal.";
   return words;

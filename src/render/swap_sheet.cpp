@@ -156,7 +156,7 @@ Canvas drawn_swaps(const SheetGrids& grids, const SwapAnswer& answer) {
       GridFigure figure =
           grids.sample(grids.changed_by(played), most_step_lines, marks_of(grid, move));
       figure.draw(canvas,
-                  canvas.add_card(std::to_string(step + 1), instruction(grid, played.order, move)),
+                  canvas.add_card(std::to_string(step + 1), instruction(grid, played, move)),
                   played.order);
       figure.point_at(canvas, move);
     }

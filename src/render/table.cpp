@@ -2,11 +2,14 @@
 
 #include <algorithm>
 #include <fewest/error.hpp>
+#include <fewest/show.hpp>
 
 #include "core/grid_data.hpp"
 #include "core/written_form.hpp"
 #include "core/limits.hpp"
+#include "core/names.hpp"
 #include "render/wording.hpp"
+#include "verify/arrangement.hpp"
 
 namespace fewest {
 namespace {
@@ -112,6 +115,22 @@ std::string as_table(const Cells& cells, const Layout& text, const Order& order)
 }
 
 }  // namespace
+
+std::string to_checklist(const SwapPuzzle& puzzle, const SwapAnswer& answer) {
+  if (!answer.moves()) throw InputError("there is no plan to list");
+  std::string out = "step,move,this,at,with,at,done\n";
+  Arrangement played{starting_order(puzzle.source)};
+  std::size_t step = 0;
+  for (const Swap& move : *answer.moves()) {
+    auto [a, b] = moved_by(puzzle.source, played, move);
+    if (is_flip(move.lines)) b = {};
+    out += fmt::format("{},{} {}", ++step, is_flip(move.lines) ? "flip" : "swap", name(move.lines));
+    for (const std::string& field : {a.thing, a.place, b.thing, b.place}) out += "," + (field.empty() ? "" : as_field(field));
+    out += ",\n";
+    apply_move(move, played);
+  }
+  return out;
+}
 
 std::string as_matrix_market(const Cells& cells, const Order& order) {
   std::vector<std::size_t> column_at(cells.columns);

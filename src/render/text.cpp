@@ -22,7 +22,7 @@ constexpr std::string_view margin = "     ";
 struct Palette {
   bool on;
   [[nodiscard]] std::string paint(std::string_view code, std::string_view text) const {
-    return on ? fmt::format("\x1b[{}m{}\x1b[0m", code, text) : std::string(text);
+    return on && !text.empty() ? fmt::format("\x1b[{}m{}\x1b[0m", code, text) : std::string(text);
   }
   [[nodiscard]] std::string strong(std::string_view text) const { return paint("1", text); }
   [[nodiscard]] std::string marked(std::string_view text) const { return paint("1;33", text); }
@@ -72,30 +72,52 @@ bool fits_a_terminal(const Cells& cells) {
          widest_cell(cells) <= widest_drawn_cell;
 }
 
-std::string drawn_grid(const Cells& cells, const std::vector<Mark>& marks, Palette palette) {
-  const std::size_t width = widest_cell(cells);
+std::string drawn_grid(const Grid& grid, const std::vector<Mark>& marks, Palette palette) {
+  const Cells& cells = cells_of(grid);
+  const auto width_of = [](const std::string& text) { return display_width(printable(text)); };
+  std::vector<std::size_t> widths(cells.columns, widest_cell(cells));
+  for (std::size_t c = 0; c < grid.column_labels().size(); ++c) widths[c] = std::max(widths[c], width_of(grid.column_labels()[c]));
+  std::size_t side = 0;
+  for (const std::string& label : grid.row_labels()) side = std::max(side, width_of(label) + 1);
   const auto has = [&](Mark::Kind kind, std::size_t row, std::size_t column) {
-    return std::ranges::any_of(marks, [&](const Mark& mark) {
-      return mark.kind == kind && mark.row == row && mark.column == column;
-    });
+    return std::ranges::count(marks, Mark{kind, row, column}) > 0;
+  };
+  // `field` gives a column's text, and that text as it is painted.
+  const auto line = [&](const std::string& label, auto field) {
+    std::string out = std::string(margin) + palette.faint(printable(label)) + std::string(side - width_of(label), ' ');
+    for (std::size_t c = 0; c < cells.columns; ++c) {
+      const auto [text, painted] = field(c);
+      out.append(widths[c] - display_width(text) + (c > 0 ? 1 : 0), ' ').append(painted);
+    }
+    return out;
   };
   std::string out;
-  for (std::size_t r = 0; r < cells.rows; ++r) {
-    out += margin;
-    for (std::size_t c = 0; c < cells.columns; ++c) {
+  if (!grid.column_labels().empty())
+    out += line("", [&](std::size_t c) {
+      const std::string label = printable(grid.column_labels()[c]);
+      return std::pair(label, palette.faint(label));
+    }) + "\n";
+  for (std::size_t r = 0; r < cells.rows; ++r)
+    out += line(side > 0 ? grid.row_labels()[r] : "", [&](std::size_t c) {
       const std::string text = printable(cells.text(cells.at(r, c)));
-      const bool marked = has(Mark::Kind::cell, r, c) || has(Mark::Kind::row, r, 0) ||
-                          has(Mark::Kind::column, 0, c);
-      out.append(width - display_width(text) + (c > 0 ? 1 : 0), ' ')
-          .append(marked ? palette.marked(text) : text);
-    }
-    out += has(Mark::Kind::row, r, 0) ? " <\n" : "\n";
-  }
-  std::string pointers;
-  for (std::size_t c = 0; c < cells.columns; ++c)
-    if (has(Mark::Kind::column, 0, c))
-      pointers.append(c * (width + 1) + width - 1 - pointers.size(), ' ').append("^");
-  return pointers.empty() ? out : fmt::format("{}{}{}\n", out, margin, pointers);
+      const bool marked = has(Mark::Kind::cell, r, c) || has(Mark::Kind::row, r, 0) || has(Mark::Kind::column, 0, c);
+      return std::pair(text, marked ? palette.marked(text) : text);
+    }) + (has(Mark::Kind::row, r, 0) ? " <\n" : "\n");
+  const std::string pointers = line("", [&](std::size_t c) {
+    const std::string pointer = has(Mark::Kind::column, 0, c) ? "^" : " ";
+    return std::pair(pointer, pointer);
+  });
+  const std::size_t last = pointers.rfind('^');
+  return last == std::string::npos ? out : out + pointers.substr(0, last + 1) + "\n";
+}
+
+/// Someone who compares two tables wants to know first whether they hold the same.
+std::string verdict_on_tables(const SwapPuzzle& puzzle, const SwapAnswer& answer) {
+  const SwapRules& rules = puzzle.rules;
+  const bool only_reorders = !rules.swaps_cells() && !rules.allows_flips() && !rules.wild && !rules.symmetric && rules.only == Only::any;
+  if (puzzle.source.column_labels().empty() || puzzle.targets.size() > 1 || !puzzle.targets[0].grid() || !only_reorders) return "";
+  if (!answer.count()) return answer.status() == Status::impossible ? "Different data.\n" : "";
+  return answer.count() == 0U ? "Same data, in the same order.\n" : "Same data, in another order: " + count_of(answer) + ".\n";
 }
 
 /// Only a proven plan gives a hint, since another might lead the wrong way.
@@ -147,30 +169,30 @@ std::string to_text(const SwapPuzzle& puzzle, const SwapAnswer& answer,
                     const ShowOptions& options) {
   if (options.hint)
     return hint(answer, [&](const Swap& move) {
-      return instruction(puzzle.source, starting_order(puzzle.source), move);
+      return instruction(puzzle.source, {starting_order(puzzle.source)}, move);
     });
   const Palette palette{options.colour};
   const Cells& cells = cells_of(puzzle.source);
   const std::vector<Swap>* moves = answer.moves();
   const bool drawn = fits_a_terminal(cells) && (!moves || moves->size() <= most_drawn_moves);
-  std::string out = opening(answer, palette);
+  std::string out = verdict_on_tables(puzzle, answer) + opening(answer, palette);
   Arrangement played{starting_order(puzzle.source)};
-  if (drawn) out += "\n" + drawn_grid(cells, answer.marks(), palette);
+  if (drawn) out += "\n" + drawn_grid(puzzle.source, answer.marks(), palette);
   for (std::size_t index = 0; moves && index < moves->size(); ++index) {
     const Swap& move = (*moves)[index];
     if (drawn) out += '\n';
-    append_step(index, printable(instruction(puzzle.source, played.order, move)), out);
+    append_step(index, printable(instruction(puzzle.source, played, move)), out);
     apply_move(move, played);
     if (drawn)
-      out += drawn_grid(cells_of(grid_after(puzzle, played, answer.target)),
+      out += drawn_grid(grid_after(puzzle, played, answer.target),
                         marks_of(puzzle.source, move), palette);
   }
   return out + listed_plans(answer, [&](const std::vector<Swap>& plan) {
-           Order order = starting_order(puzzle.source);
+           Arrangement before{starting_order(puzzle.source)};
            std::vector<std::string> sentences;
            for (const Swap& move : plan) {
-             sentences.push_back(printable(instruction(puzzle.source, order, move)));
-             apply_swap(move, order);
+             sentences.push_back(printable(instruction(puzzle.source, before, move)));
+             apply_move(move, before);
            }
            return sentences;
          });

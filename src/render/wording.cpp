@@ -141,8 +141,26 @@ std::vector<std::string_view> moved_labels(const Grid& grid, const Order& order,
   return {labels[lines[move.i]], labels[lines[move.j]]};
 }
 
-std::string instruction(const Grid& grid, const Order& order, const Swap& move) {
-  const std::vector<std::string_view> labels = moved_labels(grid, order, move);
+std::array<Moved, 2> moved_by(const Grid& grid, const Arrangement& before, const Swap& move) {
+  const std::vector<std::string_view> labels = moved_labels(grid, before.order, move);
+  const auto at = [&](std::size_t place, std::size_t which) -> Moved {
+    if (move.lines != Lines::cells)
+      return {std::string(which < labels.size() ? labels[which] : ""), std::to_string(shown(grid, place))};
+    const std::size_t origin = before.cells.empty() ? place : before.cells[place];
+    const std::string name = place_name(grid, place);
+    return {grid.cell(origin / grid.columns(), origin % grid.columns()),
+            name.empty() ? fmt::format("{}, {}", shown(grid, place / grid.columns()), shown(grid, place % grid.columns())) : name};
+  };
+  return {at(move.i, 0), at(move.j, 1)};
+}
+
+std::string instruction(const Grid& grid, const Arrangement& before, const Swap& move) {
+  // In a grid of two values, every swap is of the same two.
+  if (move.lines == Lines::cells && (cells_of(grid).values.size() > 2 || !place_name(grid, 0).empty())) {
+    const auto [a, b] = moved_by(grid, before, move);
+    return fmt::format("Swap {} ({}) with {} ({})", a.thing, a.place, b.thing, b.place);
+  }
+  const std::vector<std::string_view> labels = moved_labels(grid, before.order, move);
   const auto thing = [&](std::size_t place, std::size_t which) {
     if (move.lines == Lines::cells)
       return cell_name(grid, place / grid.columns(), place % grid.columns());

@@ -59,8 +59,15 @@ std::vector<Mark> marks_of(const Grid& grid, const Swap& move);
 /// The labels of the lines that a move acts on, if they have any, given the order before it.
 std::vector<std::string_view> moved_labels(const Grid& grid, const Order& order, const Swap& move);
 
+/// A cell's value or a line's label, and where it lies.
+struct Moved {
+  std::string thing;
+  std::string place;
+};
+std::array<Moved, 2> moved_by(const Grid& grid, const Arrangement& before, const Swap& move);
+
 /// "Swap rows 0 (oak) and 2 (elm)".
-std::string instruction(const Grid& grid, const Order& order, const Swap& move);
+std::string instruction(const Grid& grid, const Arrangement& before, const Swap& move);
 
 /// "Fold the left side up, 97 mm from the left edge", for each fold of a plan that starts from the
 /// flat sheet. The edge is the packet's as it then lies, and the distance is at the true sizes.

@@ -48,6 +48,32 @@ void set_wild(SwapRules& rules, std::string_view value) {
   rules.wild = value;
 }
 
+/// From JSON's own form, "[[0,1],[1,2]]".
+void set_along(SwapRules& rules, std::string_view value) {
+  std::string text(value);
+  std::erase_if(text, is_space);
+  std::vector<Edge> edges;
+  bool is_sound = text.starts_with('[') && text.ends_with(']');
+  for (std::size_t at = 1; is_sound && at + 1 < text.size();) {
+    const std::size_t end = text.find(']', at);
+    const std::string_view pair = std::string_view(text).substr(at + 1, end - at - 1);
+    const auto a = parse_count(pair.substr(0, pair.find(',')));
+    const auto b = parse_count(pair.substr(pair.find(',') + 1));
+    is_sound = text[at] == '[' && pair.find(',') != std::string_view::npos && a && b;
+    edges.push_back({a.value_or(0), b.value_or(0)});
+    at = end + 2;
+  }
+  if (!is_sound) throw InputError("expected a list of pairs of places, such as [[0, 1], [1, 2]]", "along");
+  rules.along = std::move(edges);
+}
+
+std::optional<std::string> along_in(const SwapRules& rules) {
+  if (!rules.along) return std::nullopt;
+  std::vector<std::string> pairs;
+  for (const auto& [a, b] : *rules.along) pairs.push_back(fmt::format("[{},{}]", a, b));
+  return "[" + joined(pairs, ",") + "]";
+}
+
 constexpr auto rule_table = std::to_array<MoveRule>({
     {.name = "symmetric",
      .summary = "Each move swaps two rows and the same two columns",
@@ -67,6 +93,19 @@ constexpr auto rule_table = std::to_array<MoveRule>({
      .excludes = " symmetric flips only match_labels ",
      .narrow = [](const SwapRules&, AllowedMoves& moves) { moves.lines = {Lines::cells}; },
      .require_size = require_few_enough_to_write_out},
+    {.name = "along",
+     .summary = "Cells swap only along the edges of this graph, whose vertices are their places",
+     .takes = "GRAPH",
+     .set = set_along,
+     .value = along_in,
+     .excludes = " symmetric adjacent flips only match_labels ",
+     .narrow = [](const SwapRules&, AllowedMoves& moves) { moves = {{Lines::cells}, true}; },
+     .require_size = require_few_enough_to_write_out},
+    {.name = "fixed",
+     .summary = "Where cells swap, those that hold this symbol never move",
+     .takes = "SYMBOL",
+     .set = [](SwapRules& rules, std::string_view value) { rules.fixed = value; },
+     .value = [](const SwapRules& rules) { return rules.fixed; }},
     {.name = "flips",
      .summary = "A move may also flip a line: exchange two values, or negate numbers",
      .flag = &SwapRules::flips,
@@ -146,8 +185,9 @@ std::string AllowedMoves::how_to_play() const {
 }
 
 void require_compatible(const SwapRules& rules) {
+  if (rules.fixed && !rules.swaps_cells()) throw InputError("the rule `fixed` is for swaps of cells, so give `cells` too");
   const auto as_option = [&](const MoveRule& rule) {
-    return rule.flag ? fmt::format("`{}`", rule.name)
+    return rule.flag || rule.name == "along" ? fmt::format("`{}`", rule.name)
                      : fmt::format("`{}={}`", rule.name, rule.value(rules).value_or(""));
   };
   for (const MoveRule& rule : move_rules())
@@ -160,6 +200,9 @@ void require_compatible(const SwapRules& rules) {
 
 void require_playable(const SwapRules& rules, std::size_t rows, std::size_t columns) {
   require_compatible(rules);
+  for (std::size_t i = 0; rules.along && i < rules.along->size(); ++i)
+    if (const std::size_t place = std::ranges::max((*rules.along)[i]); place >= limits::product(rows, columns))
+      throw InputError(fmt::format("there is no place {} in a grid of {} x {}", place, rows, columns), fmt::format("along[{}]", i));
   for (const MoveRule& rule : move_rules())
     if (rule.is_on(rules) && rule.require_size) rule.require_size(rows, columns);
 }

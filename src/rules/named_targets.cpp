@@ -58,6 +58,7 @@ Grid grid_of(const Target& target, std::size_t rows, std::size_t columns) {
 }
 
 SwapRules rules_towards(const Target& target, SwapRules rules) {
+  rules.cells = rules.swaps_cells();
   if (const NamedTarget* named = definition_of(target); named && !named->forced_rule.empty())
     set_rule(rules, named->forced_rule, {});
   return rules;

@@ -30,6 +30,8 @@ struct Bound {
     line_search,
     distance_to_places,
     cell_search,
+    through_the_centre,
+    part_by_part,
   };
 
   std::size_t moves = 0;

@@ -59,7 +59,7 @@ SwapTask task_for(const SwapPuzzle& puzzle, std::size_t target,
 Finding<Swap> solve_task(const SwapTask& task, const Control& control) {
   const std::size_t rows = task.lines(0);
   const std::size_t columns = task.lines(1);
-  if (task.rules.cells && (rows == 1 || columns == 1) && task.rules.adjacent)
+  if (task.rules.cells && (rows == 1 || columns == 1) && task.rules.adjacent && !task.rules.fixed)
     return solve_cells_as_lines(task, control);
   if (const NamedSolver solver = solver_for(task)) return solver(task, control);
   if (const std::string_view fault = size_fault_of(task.target, rows, columns); !fault.empty())
@@ -76,7 +76,7 @@ Finding<Swap> solve_task(const SwapTask& task, const Control& control) {
     return Finding<Swap>::none(std::move(*why));
   const Board board = board_of(task.source, task.target, task.flip);
   if (auto why = value_shortage(board)) return Finding<Swap>::none(std::move(*why));
-  if (task.rules.cells) return solve_cell_swaps(board, task.rules.adjacent, control);
+  if (task.rules.cells) return solve_cell_swaps(board, cell_moves_of(task.source, task.rules), control);
   // Towards a grid of one value, it makes no difference where a line ends.
   const bool is_plain =
       !task.rules.match_labels &&

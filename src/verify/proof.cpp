@@ -1,5 +1,7 @@
 #include "verify/proof.hpp"
 
+#include "core/grid_data.hpp"
+#include "verify/distances.hpp"
 #include "verify/endings.hpp"
 #include "verify/named_proofs.hpp"
 #include "verify/swaps.hpp"
@@ -10,6 +12,7 @@ namespace fewest::proof {
 Goal::Goal(const SwapPuzzle& puzzle, std::size_t index)
     : source(puzzle.source), target(puzzle.targets.at(index)), rules(puzzle.rules) {
   rules.symmetric = rules.symmetric || needs_symmetric_moves(target);
+  rules.cells = rules.swaps_cells();
 }
 
 bool Goal::has_wrong_size() const {
@@ -24,6 +27,8 @@ Count bound_shown(const Goal& goal, const Proof& proof, Work& work) {
     return never;
   }
   if (proof.kind == "differs") {
+    const Cells& cells = cells_of(goal.source);
+    work.spend(cells.is_sparse() ? std::get<SparseCells>(cells.storage).entries.size() + cells.rows + cells.columns : cells.area());
     require(!check_swaps(goal.source, goal.target, goal.rules, {}).works, "the source is the target");
     return 1;
   }
@@ -33,6 +38,7 @@ Count bound_shown(const Goal& goal, const Proof& proof, Work& work) {
   if (proof.kind == "rectangle") return by_rectangle(goal, proof);
   if (proof.kind == "alternation") return by_alternation(goal, proof, work);
   if (proof.kind == "prism") return by_prism_symmetries(goal, proof, work);
+  if (proof.kind == "distances") return by_distances(goal, proof, work);
   require(proof.kind == "endings", "no proof about swaps is of this kind");
   return by_endings(goal, proof, work);
 }

@@ -92,13 +92,23 @@ Verdict verdict_at(const Arrangement& end, const Grid& source, const Target& tar
 Verdict check_swaps(const Grid& source, const Target& target, SwapRules rules,
                     std::span<const Swap> moves, std::span<const Swap> made) {
   rules.symmetric = rules.symmetric || needs_symmetric_moves(target);
+  rules.cells = rules.swaps_cells();
   Arrangement arrangement{starting_order(source)};
+  std::set<Edge> edges;
+  if (rules.along) edges.insert(rules.along->begin(), rules.along->end());
+  const Cells& cells = cells_of(source);
+  const auto fixed = rules.fixed ? symbol_written_as(cells, *rules.fixed) : std::nullopt;
+  const auto is_fixed = [&](std::size_t place) { return cells.at(place / cells.columns, place % cells.columns) == fixed; };
   for (std::size_t index = 0; index < made.size() + moves.size(); ++index) {
     const Swap& move = index < made.size() ? made[index] : moves[index - made.size()];
     if (std::string fault = swap_fault(source, move); !fault.empty())
       return {false, index, std::move(fault)};
     if (const std::string_view fault = rule_fault(source, rules, move); !fault.empty())
       return {false, index, std::string(fault)};
+    if (rules.along && !edges.contains({move.i, move.j}) && !edges.contains({move.j, move.i}))
+      return {false, index, "no edge joins these two cells"};
+    if (fixed && rules.cells && (is_fixed(move.i) || is_fixed(move.j)))
+      return {false, index, "a cell that holds " + in_quotes(*rules.fixed) + " never moves"};
     apply_move(move, arrangement);
   }
   return verdict_at(arrangement, source, target, rules);
@@ -107,6 +117,7 @@ Verdict check_swaps(const Grid& source, const Target& target, SwapRules rules,
 Verdict check_unlisted(const Grid& source, const Target& target, SwapRules rules,
                        const UnlistedPlan& plan, std::span<const Swap> made) {
   rules.symmetric = rules.symmetric || needs_symmetric_moves(target);
+  rules.cells = rules.swaps_cells();
   Arrangement start{starting_order(source)};
   for (const Swap& move : made) apply_move(move, start);
   const Arrangement& end = plan.end;
@@ -122,7 +133,7 @@ Verdict check_unlisted(const Grid& source, const Target& target, SwapRules rules
       {Lines::row_flip, flips_between(start.flipped_rows, end.flipped_rows)},
       {Lines::column_flip, flips_between(start.flipped_columns, end.flipped_columns)},
   }};
-  bool fits = (!rules.symmetric || end.order.rows == end.order.columns) &&
+  bool fits = !rules.along && !rules.fixed && (!rules.symmetric || end.order.rows == end.order.columns) &&
               (!rules.cells || is_tall || source.rows() == 1);
   std::uint64_t count = 0;
   for (const auto& [lines, moves] : needed) {

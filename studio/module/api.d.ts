@@ -113,6 +113,8 @@ export interface Answer {
   column_order?: number[];
   /** The source cell that ends at each place, both numbered row after row. */
   cell_order?: number[];
+  /** Where cells swap along edges: the moves, by index, in groups that can be made at once. */
+  rounds?: number[][];
   /** The lines of the source that end flipped. */
   flipped_rows?: number[];
   flipped_columns?: number[];
@@ -226,6 +228,7 @@ export type Form =
   | "svg"
   | "html"
   | "plain"
+  | "checklist"
   | "scene"
   | "csv"
   | "tsv"

@@ -87,6 +87,7 @@ export async function read(file, { kind, target, ...options } = {}) {
     ...file.options,
     ...Object.fromEntries(ofTarget.map(([name, value]) => [`to_${name}`, value])),
     ...options,
+    along: options.along && JSON.stringify(options.along),
   };
   const asGrid = () => call("read", { source: file, ...(target && { target }) }, settings);
   const asSheet = () => call("read", { creases: file }, settings);

@@ -7,6 +7,10 @@ export interface Rules {
   adjacent?: boolean;
   /** Each move swaps two cells, not two lines. */
   cells?: boolean;
+  /** Cells swap only along the edges of this graph, whose vertices are their places. */
+  along?: number[][];
+  /** Where cells swap, those that hold this symbol never move. */
+  fixed?: string;
   /** A move may also flip a line: exchange two values, or negate numbers. */
   flips?: boolean;
   /** Only rows move, only columns, or lines only flip. */

@@ -130,7 +130,7 @@ std::string swap_answer(std::span<const Grid> states, const Grid& palette,
   std::string html;
   for (std::size_t step = 0; step < moves.size(); ++step) {
     const Grid bare = states[step].with_labels({}, {}).counted_from_one();
-    words.push_back(instruction(bare, starting_order(bare), moves[step]));
+    words.push_back(instruction(bare, {starting_order(bare)}, moves[step]));
     if (each_drawn)
       html += figure(grid_drawing(bare, palette, cell, {}, &moves[step]),
                      step_caption(step, words.back()));
@@ -149,6 +149,7 @@ void require_printable_grid(std::size_t rows, std::size_t columns) {
 }
 
 void require_printable(const SwapPuzzle& puzzle) {
+  if (puzzle.rules.along) throw InputError("a worksheet cannot show the graph of `along`");
   require_printable_grid(puzzle.source.rows(), puzzle.source.columns());
   for (const Target& target : puzzle.targets)
     if (const auto* grid = target.grid())

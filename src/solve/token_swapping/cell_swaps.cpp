@@ -3,15 +3,15 @@
 
 #include "solve/isomorphism/point_swaps.hpp"
 #include "solve/named/sorting_swaps.hpp"
-#include "solve/token_swapping/token_search.hpp"
+#include "solve/token_swapping/graph_swaps.hpp"
 
 namespace fewest {
 namespace {
 
 /// What is left for the goal's wild places; empty if the cells fall short of it.
-std::optional<std::vector<Symbol>> spare_cells(const Board& board, const DenseCells& goal) {
-  std::vector<std::size_t> counts(board.flipped.size());
-  for (const Symbol cell : board.cells) ++counts[cell];
+std::optional<std::vector<Symbol>> spare_cells(const DenseCells& cells, const DenseCells& goal, std::size_t symbols) {
+  std::vector<std::size_t> counts(symbols);
+  for (const Symbol cell : cells) ++counts[cell];
   for (const Symbol wanted : goal)
     if (wanted != Board::wild && counts[wanted]-- == 0) return std::nullopt;
   std::vector<Symbol> spare;
@@ -22,20 +22,20 @@ std::optional<std::vector<Symbol>> spare_cells(const Board& board, const DenseCe
 
 /// Wild places ask for a joker. One more place for each spare cell holds a joker and asks for that
 /// cell, and splicing those places out of the cycles saves just one swap each.
-Finding<Swap> swap_any_cells(const Board& board, const DenseCells& goal,
-                             const std::vector<Symbol>& spare, const Control& control) {
+Finding<Swap> swap_any_cells(const DenseCells& cells, const DenseCells& goal, std::size_t symbols, const Control& control) {
+  const std::vector<Symbol> spare = spare_cells(cells, goal, symbols).value();
   // A cell that lies right has no need to move.
   std::vector<Point> wrong;
   DenseCells have;
   DenseCells want;
   for (Point place = 0; place < goal.size(); ++place)
-    if (board.cells[place] != goal[place]) {
+    if (cells[place] != goal[place]) {
       wrong.push_back(place);
-      have.push_back(board.cells[place]);
+      have.push_back(cells[place]);
       want.push_back(goal[place]);
     }
   const std::size_t places = wrong.size();
-  const auto joker = static_cast<Symbol>(board.flipped.size());
+  const auto joker = static_cast<Symbol>(symbols);
   std::ranges::replace(want, Board::wild, joker);
   have.resize(places + spare.size(), joker);
   want.insert(want.end(), spare.begin(), spare.end());
@@ -68,9 +68,29 @@ std::size_t least_swaps(const Board& board, const DenseCells& goal) {
   return (wrong + 1) / 2;
 }
 
+Finding<Swap> swap_towards(const Board& board, const DenseCells& given, const CellMoves& allowed, const Control& control) {
+  // A wild place keeps a fixed cell too.
+  DenseCells pinned = allowed.fixed.empty() ? DenseCells() : given;
+  for (const Point place : allowed.fixed) {
+    if (!Board::matches(board.cells[place], given[place]))
+      return Finding<Swap>::none({"The marked cell never moves, but the target has another value there.",
+                                  {{Mark::Kind::cell, place / board.columns, place % board.columns}}});
+    pinned[place] = board.cells[place];
+  }
+  const DenseCells& goal = allowed.fixed.empty() ? given : pinned;
+  if (!spare_cells(board.cells, goal, board.flipped.size()))
+    return Finding<Swap>::none({"The cells that may move are not those that the target needs."});
+  if (allowed.is_free) return swap_any_cells(board.cells, goal, board.flipped.size(), control);
+  const Control of_a_part = control.with(control.any(), nullptr);
+  const auto swap_freely = [&](const DenseCells& cells, const DenseCells& wanted) {
+    return swap_any_cells(cells, wanted, cells.size(), of_a_part);
+  };
+  return swap_along(board, goal, allowed, swap_freely, control);
+}
+
 }  // namespace
 
-Finding<Swap> solve_cell_swaps(const Board& board, bool adjacent, const Control& control) {
+Finding<Swap> solve_cell_swaps(const Board& board, const CellMoves& allowed, const Control& control) {
   // The nearest goal comes first, since its plan often leaves the others no chance.
   std::vector<std::pair<std::size_t, std::size_t>> nearest;
   for (const DenseCells& goal : board.goals)
@@ -79,19 +99,21 @@ Finding<Swap> solve_cell_swaps(const Board& board, bool adjacent, const Control&
   // One goal's bound says nothing of another.
   const Control own = board.goals.size() == 1 ? control : control.with(control.any(), nullptr);
   std::optional<Finding<Swap>> best;
+  Impossible why;
   for (const auto& [least, index] : nearest) {
     if (best && best->length().value_or(SIZE_MAX) <= least) break;
-    const DenseCells& goal = board.goals[index];
-    const auto spare = spare_cells(board, goal);
-    if (!spare) continue;
-    Finding<Swap> finding =
-        adjacent ? swap_tokens(board, goal, own) : swap_any_cells(board, goal, *spare, own);
+    Finding<Swap> finding = swap_towards(board, board.goals[index], allowed, own);
+    if (finding.impossible) {
+      why = std::move(*finding.impossible);
+      continue;
+    }
     if (best && best->length().value_or(SIZE_MAX) <= finding.length().value_or(SIZE_MAX))
       finding.moves = std::move(best->moves);
     if (best && best->bound.moves < finding.bound.moves) finding.bound = best->bound;
     best = std::move(finding);
   }
-  if (best.value().length() == 0U) best->bound.kind = Bound::Kind::already_done;
+  if (!best) return Finding<Swap>::none(std::move(why));
+  if (best->length() == 0U) best->bound.kind = Bound::Kind::already_done;
   return std::move(*best);
 }
 

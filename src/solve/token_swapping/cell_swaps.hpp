@@ -1,12 +1,12 @@
 #pragma once
 
-#include "rules/board.hpp"
+#include "rules/cell_moves.hpp"
 #include "solve/control.hpp"
 
 namespace fewest {
 
-/// Towards the nearest of the board's goals, one of which at least must have the cells it needs.
+/// Towards the nearest of the board's goals.
 /// NP-hard, so it may be stopped.
-Finding<Swap> solve_cell_swaps(const Board& board, bool adjacent, const Control& control);
+Finding<Swap> solve_cell_swaps(const Board& board, const CellMoves& allowed, const Control& control);
 
 }  // namespace fewest

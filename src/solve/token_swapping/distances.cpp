@@ -4,15 +4,15 @@
 
 namespace fewest {
 
-Distances::Distances(const Board& board, const DenseCells& goal)
-    : columns_(static_cast<Point>(board.columns)), goal_(goal) {
+Distances::Distances(const math::Network& network, const DenseCells& goal)
+    : network_(network), goal_(goal) {
   if (std::ranges::find(goal, Board::wild) == goal.end()) return;
   steps_to_wild_.assign(goal.size(), unsettled);
   std::vector<Point> queue;
   for (Point place = 0; place < goal.size(); ++place)
     if (goal[place] == Board::wild) steps_to_wild_[queue.emplace_back(place)] = 0;
   for (std::size_t next = 0; next < queue.size(); ++next)
-    for_each_neighbour(queue[next], [&, steps = steps_to_wild_[queue[next]]](Point place) {
+    network.for_each_neighbour(queue[next], [&, steps = steps_to_wild_[queue[next]]](Point place) {
       if (steps_to_wild_[place] == unsettled) steps_to_wild_[queue.emplace_back(place)] = steps + 1;
     });
 }
@@ -52,7 +52,7 @@ std::optional<std::uint64_t> Distances::match(const math::Stop& stop,
   for (std::size_t cell = 0; cell < size; ++cell)
     for (std::size_t k = 0; k < size; ++k)
       assignment_.cost(cell, k) = static_cast<math::Assignment::Cost>(
-          k < vacancies_.size() ? between(travellers_[cell], vacancies_[k])
+          k < vacancies_.size() ? network_.between(travellers_[cell], vacancies_[k])
                                 : steps_to_wild_[travellers_[cell]]);
   if (assignment_.solve(stop) != math::Assignment::Result::solved) return std::nullopt;
   for (std::size_t cell = 0; destination && cell < size; ++cell)

@@ -1,8 +1,9 @@
-// How far the cells of a grid have to go, if each value's are matched with its places as cheaply as
+// How far the cells have to go, if each value's are matched with its places as cheaply as
 // can be.
 #pragma once
 
 #include "algo/assignment.hpp"
+#include "algo/network.hpp"
 #include "rules/board.hpp"
 
 namespace fewest {
@@ -17,22 +18,7 @@ struct Whereabouts {
 
 class Distances {
  public:
-  Distances(const Board& board, const DenseCells& goal);
-
-  [[nodiscard]] Point row(Point place) const { return place / columns_; }
-  [[nodiscard]] Point column(Point place) const { return place % columns_; }
-  [[nodiscard]] Point between(Point a, Point b) const {
-    const auto apart = [](Point x, Point y) { return std::max(x, y) - std::min(x, y); };
-    return apart(row(a), row(b)) + apart(column(a), column(b));
-  }
-  /// Calls `visit` for each place that shares a side with this one.
-  template <class Visit>
-  void for_each_neighbour(Point place, Visit visit) const {
-    if (column(place) > 0) visit(place - 1);
-    if (column(place) + 1 < columns_) visit(place + 1);
-    if (place >= columns_) visit(place - columns_);
-    if (place + columns_ < goal_.size()) visit(place + columns_);
-  }
+  Distances(const math::Network& network, const DenseCells& goal);
 
   /// The least steps in all for the cells of one value; empty if stopped. Both lists may leave out
   /// places that are right already. A cell that the goal does not need counts its steps to the
@@ -49,7 +35,7 @@ class Distances {
  private:
   std::optional<std::uint64_t> match(const math::Stop& stop, math::Permutation* destination);
 
-  Point columns_;
+  const math::Network& network_;
   const DenseCells& goal_;
   /// Empty where no place is wild.
   std::vector<Point> steps_to_wild_;

@@ -1,12 +1,47 @@
 #pragma once
 
-#include "rules/board.hpp"
+#include "algo/token_router.hpp"
 #include "solve/control.hpp"
+#include "solve/token_swapping/distances.hpp"
 
 namespace fewest {
 
-/// The fewest swaps of cells that share a side, which the field calls token swapping. The board
-/// must have the cells that the goal needs. Polynomial for two values, and else NP-hard.
-Finding<Swap> swap_tokens(const Board& board, const DenseCells& goal, const Control& control);
+class DeepeningSearch;
+
+/// Token swapping on a connected graph, which must have the cells that the goal needs. It starts
+/// with a plan and a bound, which turns then bring together. The cells and the goal must outlive it.
+class TokenSearch {
+ public:
+  TokenSearch(math::Network network, const DenseCells& cells, const DenseCells& goal, std::size_t symbols, const Control& control);
+  TokenSearch(const TokenSearch&) = delete;
+  TokenSearch& operator=(const TokenSearch&) = delete;
+  ~TokenSearch();
+
+  /// False once there is nothing more to do.
+  bool take_a_turn();
+  [[nodiscard]] const Finding<Swap>& finding() const { return finding_; }
+
+ private:
+  void keep_plan();
+  void shorten();
+
+  const Control& control_;
+  math::Network network_;
+  const DenseCells& cells_;
+  const DenseCells& goal_;
+  std::size_t symbols_;
+  Finding<Swap> finding_;
+  /// With no two cells alike, every plan has the parity of their permutation.
+  bool has_parity_ = false;
+  /// Cells of one kind may take each other's places.
+  std::vector<std::uint32_t> kinds_;
+  std::vector<math::Link> plan_;
+  std::vector<math::TokenRouter> routers_;
+  Random random_{1};
+  std::unique_ptr<DeepeningSearch> exact_;
+  std::uint64_t turns_ = 0;
+  std::uint64_t search_steps_ = 0;
+  std::uint64_t next_search_ = 0;
+};
 
 }  // namespace fewest

@@ -15,7 +15,7 @@ namespace {
 
 /// The usual slip of a setter who has copied a judge's format.
 std::string_view numbering_advice(const SwapPuzzle& puzzle, std::vector<Swap> moves) {
-  if (shown(puzzle.source, 0) != 0 || puzzle.rules.cells) return "";
+  if (shown(puzzle.source, 0) != 0 || puzzle.rules.swaps_cells()) return "";
   for (Swap& move : moves) move = {move.lines, move.i - 1, move.j - 1};
   return check(puzzle, moves).works ? "; it works if lines count from 1, as under `from_one`" : "";
 }
@@ -65,7 +65,7 @@ Judgement ruling_on(const Puzzle& puzzle, const Answer<Move>& answer, const Clai
 /// Room for the widest spelling of a shortest plan, which is a JSON answer.
 std::uint64_t bytes_for(const SwapPuzzle& puzzle, std::size_t moves) {
   const Grid& grid = puzzle.source;
-  const std::uint64_t listed = puzzle.rules.cells ? cells_of(grid).area() : grid.rows() + grid.columns();
+  const std::uint64_t listed = puzzle.rules.swaps_cells() ? cells_of(grid).area() : grid.rows() + grid.columns();
   return 128 * (listed + moves);
 }
 std::uint64_t bytes_for(const FoldPuzzle& puzzle, std::size_t moves) {

@@ -15,9 +15,10 @@ namespace {
 
 class CellGame final : public Game {
  public:
-  CellGame(Board board, bool adjacent, Effort& effort)
+  CellGame(Board board, CellMoves allowed, Effort& effort)
       : board_(std::move(board)),
-        adjacent_(adjacent),
+        allowed_(std::move(allowed)),
+ pairs_(all_pairs(allowed_, board_.rows, board_.columns)),
         effort_(effort),
         came_from_(math::identity(board_.cells.size())) {}
 
@@ -55,11 +56,7 @@ class CellGame final : public Game {
       if (can_finish(left)) moves.push_back(move);
       exchange(move);
     };
-    for (std::size_t a = 0; a < cells; ++a) {
-      for (std::size_t b = a + 1; b < cells && !adjacent_; ++b) consider({Lines::cells, a, b});
-      if (adjacent_ && (a + 1) % board_.columns != 0) consider({Lines::cells, a, a + 1});
-      if (adjacent_ && a + board_.columns < cells) consider({Lines::cells, a, a + board_.columns});
-    }
+    for (const auto& [a, b] : pairs_) consider({Lines::cells, a, b});
     effort_.remember(cells * sizeof(Symbol) + moves.size() * sizeof(Swap));
     return moves;
   }
@@ -77,7 +74,7 @@ class CellGame final : public Game {
     const auto [entry, is_new] = least_moves_.try_emplace(key_of(board_.cells));
     if (is_new) {
       effort_.remember(entry->first.size());
-      const Finding<Swap> found = solve_cell_swaps(board_, adjacent_, effort_.control());
+      const Finding<Swap> found = solve_cell_swaps(board_, allowed_, effort_.control());
       effort_.require(found.is_proven());
       entry->second = found.bound.moves;
     }
@@ -85,7 +82,8 @@ class CellGame final : public Game {
   }
 
   Board board_;
-  bool adjacent_;
+  CellMoves allowed_;
+  std::vector<std::array<std::uint32_t, 2>> pairs_;
   Effort& effort_;
   math::Permutation came_from_;
   std::vector<Swap> plan_;
@@ -123,9 +121,11 @@ Tally count_cell_swaps(const SwapCount& request, Effort& effort) {
   const bool is_wild = std::ranges::any_of(
       request.tasks, [](const SwapTask& own) { return has_wild_cells(own.target); });
   // Goals with wild cells can share endings.
-  if (task.rules.adjacent || !request.by_classes ||
+  if (task.rules.adjacent || task.rules.along || task.rules.fixed || !request.by_classes ||
       (is_wild && (request.take || board.goals.size() > 1))) {
-    CellGame game(board, task.rules.adjacent, effort);
+    constexpr std::size_t most_free_cells = 4096;
+    effort.require(task.rules.adjacent || task.rules.along || board.cells.size() <= most_free_cells);
+    CellGame game(board, cell_moves_of(task.source, task.rules), effort);
     return walk(game, request.moves, effort, [&] {
       if (request.take) request.take(game.plan());
     });

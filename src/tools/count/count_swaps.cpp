@@ -23,7 +23,7 @@ Tally count_swaps(SwapCount request, Effort& effort) {
   if (request.tasks.size() > 1) request.tasks = within_reach(request, effort);
   const SwapTask& first = request.tasks.at(0);
   if (!first.rules.cells) return count_line_moves(request, effort);
-  if (!first.rules.adjacent || (first.lines(0) > 1 && first.lines(1) > 1))
+  if (!first.rules.adjacent || first.rules.fixed || (first.lines(0) > 1 && first.lines(1) > 1))
     return count_cell_swaps(request, effort);
   // The cells of a single row are its columns, and lines need no walk.
   for (SwapTask& task : request.tasks) task.rules.cells = false;

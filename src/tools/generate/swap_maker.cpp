@@ -107,6 +107,8 @@ std::unique_ptr<Maker<SwapPuzzle>> swap_maker(const Target& target, const SwapRu
                                               const Request& request) {
   if (rules.match_labels)
     throw InputError("generated puzzles have no labels, so `match_labels` cannot be used");
+  if (rules.along || rules.fixed)
+    throw InputError("puzzles are not generated under `along` or `fixed`; to leave cells in place, give `pin=CELLS`");
   const SwapRules all = rules_towards(target, rules);
   if (!request.pins.empty() || std::ranges::any_of(move_rules(), [&](const MoveRule& rule) {
         return rule.is_on(all) && rule.flag != &SwapRules::symmetric;
