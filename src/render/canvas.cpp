@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "core/text.hpp"
+#include "render/cell_looks.hpp"
 
 namespace fewest::picture {
 namespace {
@@ -95,6 +96,14 @@ void Canvas::text(double x, double y, double size, std::string_view content,
   body_ += fmt::format(R"(<text x="{:.1f}" y="{:.1f}" font-size="{:.1f}" {}>{}</text>)"
                        "\n",
                        x, y, size, attributes, escaped(content));
+}
+
+void Canvas::fitted(double x, double y, double width, double size, std::string_view content,
+                    std::string_view colour) {
+  if (content.empty()) return;
+  const std::string part = shortened({content}, most_letters)[0];
+  size = std::min(size, width / (0.58 * static_cast<double>(characters(part).size())));
+  text(x, y + 0.35 * size, size, part, fmt::format(R"(text-anchor="middle" fill="{}")", colour));
 }
 
 void Canvas::arrow(double x1, double y1, double x2, double y2, double bulge_x, double bulge_y,

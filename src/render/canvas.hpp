@@ -41,6 +41,9 @@ class Canvas {
   void path(std::string_view data, std::string_view attributes);
   void text(double x, double y, double size, std::string_view content,
             std::string_view attributes = "");
+  /// Centred on the point, cut short and made smaller until it fits the width.
+  void fitted(double x, double y, double width, double size, std::string_view content,
+              std::string_view colour);
   /// A curve from one point to another that bulges by (bulge_x, bulge_y), with a head at the end.
   void arrow(double x1, double y1, double x2, double y2, double bulge_x, double bulge_y,
              bool hollow = false);
@@ -59,6 +62,8 @@ class Canvas {
   double bottom_ = 0;
 };
 
+/// Of a value or a label, in a picture.
+inline constexpr std::size_t most_letters = 9;
 /// The steps that get a card of their own; the rest are summed up.
 inline constexpr std::size_t most_drawn_steps = 40;
 /// Enough for any rules in words.

@@ -15,17 +15,7 @@ constexpr double label_room = 26;
 constexpr double arrow_room = 18;
 constexpr double grid_room = Canvas::card_width - 8 - label_room - arrow_room;
 constexpr double smallest_with_text = 10;
-constexpr std::size_t most_letters = 9;
 constexpr std::string_view soft = "#55555c";
-
-void fitted(Canvas& canvas, double x, double y, double width, double size, std::string_view text,
-            std::string_view colour) {
-  if (text.empty()) return;
-  const std::string part = shortened({text}, most_letters)[0];
-  size = std::min(size, width / (0.58 * static_cast<double>(characters(part).size())));
-  canvas.text(x, y + 0.35 * size, size, part,
-              fmt::format(R"(text-anchor="middle" fill="{}")", colour));
-}
 
 std::vector<std::string> names_of(const Grid& grid, const std::vector<std::string>& labels,
                                   const std::vector<std::size_t>& order,
@@ -128,15 +118,15 @@ void GridFigure::draw_texts(Canvas& canvas, const Order& order) const {
   const auto column_names = names_of(grid_, grid_.column_labels(), order.columns, columns_);
   for (std::size_t r = 0; r < rows_.size(); ++r) {
     const double y = top_ + span(r) + size_ / 2;
-    fitted(canvas, left_ - label_room / 2 - 1, y, label_room - 2, 8, row_names[r], soft);
+    canvas.fitted(left_ - label_room / 2 - 1, y, label_room - 2, 8, row_names[r], soft);
     for (std::size_t c = 0; c < columns_.size(); ++c) {
       const CellLook look = look_at(order, r, c);
-      fitted(canvas, left_ + span(c) + size_ / 2, y, size_ - 2, size_ * 0.5,
+      canvas.fitted(left_ + span(c) + size_ / 2, y, size_ - 2, size_ * 0.5,
              std::string(names_colours_ ? look.initial : "").append(look.text), look.ink);
     }
   }
   for (std::size_t c = 0; c < columns_.size(); ++c)
-    fitted(canvas, left_ + span(c) + size_ / 2, top_ - 8, size_ - 3, 8, column_names[c], soft);
+    canvas.fitted(left_ + span(c) + size_ / 2, top_ - 8, size_ - 3, 8, column_names[c], soft);
 }
 
 void GridFigure::mark(Canvas& canvas, const Mark& mark) const {
@@ -154,7 +144,7 @@ void GridFigure::mark(Canvas& canvas, const Mark& mark) const {
                    fmt::format(R"(fill="none" stroke="{}" stroke-width="{:.1f}")", accent, weight));
   // Where the lines have no room for numbers, those that the words name still get theirs.
   if (size_ >= smallest_with_text || (has_row && has_column)) return;
-  fitted(canvas, has_row ? left_ - label_room / 2 : *x + size_ / 2,
+  canvas.fitted(has_row ? left_ - label_room / 2 : *x + size_ / 2,
          has_row ? *y + size_ / 2 : top_ - 8, label_room, 7,
          std::to_string(shown(grid_, has_row ? mark.row : mark.column)), accent);
 }

@@ -16,6 +16,7 @@
 #include "render/statement.hpp"
 #include "render/folded_stack.hpp"
 #include "render/json.hpp"
+#include "render/graph_layout.hpp"
 #include "render/wording.hpp"
 
 namespace fewest {
@@ -124,7 +125,8 @@ std::string to_scene(const SwapPuzzle& puzzle, const SwapAnswer& answer,
                      const ShowOptions& options) {
   const SwapAnswer no_plan{Stopped<Swap>(), answer.target};
   const SwapAnswer& told = options.puzzle_only ? no_plan : answer;
-  if (!is_playable(puzzle.source) || told.count() > most_played_moves) return "null";
+  const auto layout = picture::layout_of(puzzle);
+  if ((!layout && !is_playable(puzzle.source)) || told.count() > most_played_moves) return "null";
   const SwapPuzzle compared = as_compared(puzzle);
   const auto moves_towards = [&](const Target& target) {
     return allowed_moves(rules_towards(target, puzzle.rules));
@@ -141,6 +143,10 @@ std::string to_scene(const SwapPuzzle& puzzle, const SwapAnswer& answer,
     scene["fixed"] = moves.fixed;
     if (moves.links) scene["links"] = *moves.links;
   }
+  if (layout) scene["spots"] = layout->spots;
+  if (puzzle.rules.swaps_cells())
+    scene["places"] = json_list(numbers_below(puzzle.source.rows() * puzzle.source.columns()),
+                                [&](std::size_t place) { return place_in_words(puzzle.source, place); });
   SceneValues values(cells_of(compared.source));
   const Board board = board_of(compared.source, reached, flip_towards(compared, reached));
   scene["cells"] = values.cells(board, board.cells);
@@ -148,7 +154,7 @@ std::string to_scene(const SwapPuzzle& puzzle, const SwapAnswer& answer,
   std::vector<Target> targets = compared.targets;
   std::erase_if(targets, [&](const Target& target) {
     const Grid* grid = target.grid();
-    return (grid && !is_playable(*grid)) || moves_towards(target).lines != allowed.lines;
+    return (grid && !layout && !is_playable(*grid)) || moves_towards(target).lines != allowed.lines;
   });
   scene["targets"] = json_list(
       targets, [&](const Target& target) { return scene_target(compared, target, values); });

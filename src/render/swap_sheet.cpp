@@ -10,6 +10,7 @@
 #include "rules/named_target.hpp"
 #include "render/statement.hpp"
 #include "render/grid_figure.hpp"
+#include "render/graph_sheet.hpp"
 #include "render/wording.hpp"
 
 namespace fewest {
@@ -221,6 +222,8 @@ std::string to_svg(const SwapPuzzle& puzzle, const SwapAnswer& answer) {
 }
 
 std::string to_svg(const SwapPuzzle& puzzle, const SwapAnswer& answer, const ShowOptions& options) {
+  if (const auto layout = picture::layout_of(puzzle))
+    return picture::drawn_on_graph(puzzle, answer, *layout, options.puzzle_only).finish();
   if (options.puzzle_only) return drawn_puzzle(puzzle, answer).finish();
   const auto* why = std::get_if<Impossible>(&answer.outcome);
   const SheetGrids grids(puzzle, answer.target);

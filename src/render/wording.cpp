@@ -141,15 +141,19 @@ std::vector<std::string_view> moved_labels(const Grid& grid, const Order& order,
   return {labels[lines[move.i]], labels[lines[move.j]]};
 }
 
+std::string place_in_words(const Grid& grid, std::size_t place) {
+  if (std::string name = place_name(grid, place); !name.empty()) return name;
+  if (grid.rows() == 1) return std::to_string(shown(grid, place));
+  return fmt::format("{}, {}", shown(grid, place / grid.columns()), shown(grid, place % grid.columns()));
+}
+
 std::array<Moved, 2> moved_by(const Grid& grid, const Arrangement& before, const Swap& move) {
   const std::vector<std::string_view> labels = moved_labels(grid, before.order, move);
   const auto at = [&](std::size_t place, std::size_t which) -> Moved {
     if (move.lines != Lines::cells)
       return {std::string(which < labels.size() ? labels[which] : ""), std::to_string(shown(grid, place))};
     const std::size_t origin = before.cells.empty() ? place : before.cells[place];
-    const std::string name = place_name(grid, place);
-    return {grid.cell(origin / grid.columns(), origin % grid.columns()),
-            name.empty() ? fmt::format("{}, {}", shown(grid, place / grid.columns()), shown(grid, place % grid.columns())) : name};
+    return {grid.cell(origin / grid.columns(), origin % grid.columns()), place_in_words(grid, place)};
   };
   return {at(move.i, 0), at(move.j, 1)};
 }

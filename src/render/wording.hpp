@@ -59,6 +59,9 @@ std::vector<Mark> marks_of(const Grid& grid, const Swap& move);
 /// The labels of the lines that a move acts on, if they have any, given the order before it.
 std::vector<std::string_view> moved_labels(const Grid& grid, const Order& order, const Swap& move);
 
+/// "A2" where the grid names its places, else "0, 1", or "1" in a single row.
+std::string place_in_words(const Grid& grid, std::size_t place);
+
 /// A cell's value or a line's label, and where it lies.
 struct Moved {
   std::string thing;

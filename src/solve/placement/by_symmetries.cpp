@@ -10,6 +10,8 @@
 #include "solve/explain/board_reasons.hpp"
 #include "solve/placement/signed_graph.hpp"
 #include "solve/placement/line_search.hpp"
+#include "solve/placement/root_bounds.hpp"
+#include "core/random.hpp"
 
 namespace fewest {
 namespace {
@@ -138,6 +140,39 @@ class SymmetrySearch {
     }
   }
 
+  /// A generator's conjugates move as few points as it does, and reach all over the group.
+  void anneal(std::uint64_t tries) {
+    Random random(tries);
+    math::Permutation images = best_;
+    math::Permutation mixer = math::identity(best_.size());
+    math::Permutation step = mixer;
+    std::size_t length = length_;
+    const double first_heat = 0.5 + static_cast<double>(length_) / static_cast<double>(best_.size());
+    for (std::uint64_t left = tries; left > 0 && !is_settled() && !control_.stopped(); --left) {
+      const math::SparsePermutation& generator = generators_[random.below(generators_.size())];
+      for (const auto& [from, image] : generator) step[mixer[from]] = mixer[image];
+      const math::Permutation next = followed(images, step);
+      for (const auto& moved : generator) step[mixer[moved.first]] = mixer[moved.first];
+      for (int turn = 0; turn < 4; ++turn) {
+        const math::Permutation before = mixer;
+        for (const auto& [from, image] : generators_[random.below(generators_.size())]) mixer[from] = before[image];
+      }
+      const double heat = first_heat * static_cast<double>(left) / static_cast<double>(tries);
+      const std::size_t cost = cost_of(next);
+      if (static_cast<double>(cost) > static_cast<double>(length) + heat * std::countr_zero(random.next())) continue;
+      offer(images = next, length = cost);
+    }
+  }
+
+  /// A walk that does not end soon gives a share of its work to a better bound and plan.
+  void count_a_branch() {
+    constexpr std::uint64_t first_pause = 1 << 14;
+    if (++branches_ < first_pause || !std::has_single_bit(branches_) || task_.flip || !task_.rules.adjacent) return;
+    if (branches_ == first_pause)
+      bound_ = std::max(bound_, least_swaps_by_rare_cells(task_, within_orbits(task_, matched_), [&] { return control_.stopped(); }));
+    anneal(branches_ / 4);
+  }
+
   static math::Permutation followed(math::Permutation images, const math::Permutation& step) {
     for (Point& image : images) image = step[image];
     return images;
@@ -156,6 +191,7 @@ class SymmetrySearch {
     std::vector<std::pair<std::size_t, std::size_t>> branches;
     for (std::size_t index = 0; index < level.branches.size(); ++index) {
       if (control_.stopped()) return false;
+      count_a_branch();
       const math::Permutation next = followed(images, level.to_base(index, scratch));
       if (is_last)
         offer(next, cost_of(next));
@@ -182,6 +218,7 @@ class SymmetrySearch {
   math::Permutation best_;
   std::size_t length_;
   std::size_t bound_;
+  std::uint64_t branches_ = 0;
 };
 
 }  // namespace

@@ -9,6 +9,7 @@
 #include "solve/explain/board_reasons.hpp"
 #include "solve/placement/axis_bound.hpp"
 #include "solve/placement/matching.hpp"
+#include "solve/placement/root_bounds.hpp"
 
 namespace fewest {
 namespace {
@@ -53,6 +54,8 @@ class LineSearch {
         return shortest_plan(placement, Bound::Kind::staircase, task_.rules, control_);
       }
       bound_ = std::max(bound_, line_by_line_bound(axis));
+      if (!adjacent_ && !control_.any())
+        bound_ = std::max(bound_, least_swaps_by_cycles(domains_, axis, placement[axis].to, stop_));
       placement[axis] = polished(domains_, axis, placement[axis].to, adjacent_, stop_);
       offer(placement);
     }
