@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <cstring>
 #include <limits>
 #include <mutex>
 
@@ -60,6 +61,23 @@ std::vector<Candidate> all_candidates(const std::vector<Permutation>& layings) {
   return candidates;
 }
 
+/// Adds `turn` to each place, modulo `turn` + `wrap`. The vectors are written out, since g++ 12 is
+/// not trusted to make its own.
+template <class Index>
+void turn_places(std::span<const Index> places, Index turn, Index wrap, std::span<Index> turned) {
+  using Vector [[gnu::vector_size(16)]] = Index;
+  constexpr std::size_t width = sizeof(Vector) / sizeof(Index);
+  std::size_t i = 0;
+  for (; i + width <= places.size(); i += width) {
+    Vector some;
+    std::memcpy(&some, &places[i], sizeof some);
+    some = some >= wrap ? some - wrap : some + turn;
+    std::memcpy(&turned[i], &some, sizeof some);
+  }
+  for (; i < places.size(); ++i)
+    turned[i] = static_cast<Index>(places[i] >= wrap ? places[i] - wrap : places[i] + turn);
+}
+
 /// `Index` is as narrow as n allows, so that more of the work stays in the first-level cache.
 template <class Index>
 class TurnSearch {
@@ -103,9 +121,7 @@ class TurnSearch {
     const auto previous = scratch.last(n_);
     const auto turn = static_cast<Index>(candidate.turn);
     const auto wrap = static_cast<Index>(n_ - candidate.turn);
-    std::ranges::transform(forward_[candidate.laying], next.begin(), [=](Index place) {
-      return static_cast<Index>(place >= wrap ? place - wrap : place + turn);
-    });
+    turn_places<Index>(forward_[candidate.laying], turn, wrap, next);
     const std::vector<Index>& backward = backward_[candidate.laying];
     std::rotate_copy(backward.begin(), backward.begin() + wrap, backward.end(), previous.begin());
     return math::count_cycles_by_splicing(next, previous);
