@@ -3,11 +3,11 @@
 // par still lacks, and goes on from the highest proposal so far.
 #include <unordered_map>
 
-#include "core/sequences.hpp"
-#include "tools/generate/grid_maker.hpp"
+#include "algo/permutation.hpp"
 #include "rules/board.hpp"
 #include "rules/move_rule.hpp"
 #include "rules/named_target.hpp"
+#include "tools/generate/grid_maker.hpp"
 
 namespace fewest {
 namespace {
@@ -59,10 +59,13 @@ class ClimbingMaker final : public GridMaker {
   }
 
  private:
+  /// Numbers of rows, columns or cells.
+  using Things = std::vector<math::Point>;
+
   /// One kind of move, and the places that it may touch.
   struct Kind {
     Lines lines;
-    std::vector<std::size_t> free = {};
+    Things free = {};
     std::vector<std::array<std::uint32_t, 2>> neighbours = {};
 
     [[nodiscard]] std::size_t choices() const {
@@ -74,11 +77,11 @@ class ClimbingMaker final : public GridMaker {
   struct Walk {
     DenseCells filled;
     /// The row, column or cell that is now at each place.
-    std::array<std::vector<std::size_t>, 3> order;
+    std::array<Things, 3> order;
     /// By the line's own number.
     std::array<std::vector<bool>, 2> flipped;
     /// Where only neighbours move: for each thing, one that stands for all that are equal to it.
-    std::array<std::vector<std::size_t>, 3> leader = {};
+    std::array<Things, 3> leader = {};
   };
 
   static std::size_t axis_moved(Lines lines) {
@@ -113,10 +116,11 @@ class ClimbingMaker final : public GridMaker {
         if (lines == Lines::both) held[cell % columns] = true;
       }
     Kind kind{lines};
+    kind.free.reserve(held.size());
     const std::size_t width = lines == Lines::cells ? columns : held.size();
     for (std::size_t place = 0; place < held.size(); ++place) {
       if (held[place]) continue;
-      kind.free.push_back(place);
+      kind.free.push_back(static_cast<math::Point>(place));
       for (const std::size_t next :
            {(place + 1) % width == 0 ? held.size() : place + 1, place + width})
         if (allowed_.neighbours_only && next < held.size() && !held[next])
@@ -128,8 +132,8 @@ class ClimbingMaker final : public GridMaker {
 
   [[nodiscard]] Walk start(Random& random) const {
     Walk walk{solved,
-              {numbers_below(rows), numbers_below(columns),
-               numbers_below(allowed_.has(Lines::cells) ? solved.size() : 0)},
+              {math::identity(rows), math::identity(columns),
+               math::identity(allowed_.has(Lines::cells) ? solved.size() : 0)},
               {std::vector<bool>(rows), std::vector<bool>(columns)}};
     const NamedTarget* named = definition_of(target);
     if (named && named->takes_any_two_symbols && random.coin())
@@ -148,18 +152,17 @@ class ClimbingMaker final : public GridMaker {
     return walk;
   }
 
-  [[nodiscard]] std::vector<std::size_t> leaders(const Walk& walk, std::size_t axis,
-                                                 Random& random) const {
+  [[nodiscard]] Things leaders(const Walk& walk, std::size_t axis, Random& random) const {
     std::vector<std::uint64_t> contents(walk.order[axis].size());
     for (std::size_t cell = 0; cell < solved.size(); ++cell) {
       std::uint64_t& hash = contents[thing_at(cell, axis)];
       hash = mix(hash, walk.filled[cell]);
     }
-    std::vector<std::size_t> things = walk.order[axis];
+    Things things = walk.order[axis];
     random.shuffle(things);
-    std::vector<std::size_t> leader(things.size());
-    std::unordered_map<std::uint64_t, std::size_t> first;
-    for (const std::size_t thing : things)
+    Things leader(things.size());
+    std::unordered_map<std::uint64_t, math::Point> first;
+    for (const math::Point thing : things)
       leader[thing] = first.try_emplace(contents[thing], thing).first->second;
     return leader;
   }
@@ -212,7 +215,7 @@ class ClimbingMaker final : public GridMaker {
   void step(Random& random) {
     const Swap move = likely_move(random);
     const std::size_t axis = axis_moved(move.lines);
-    std::vector<std::size_t>& order = walk_.order[axis];
+    Things& order = walk_.order[axis];
     if (is_flip(move.lines)) walk_.flipped[axis][order[move.i]].flip();
     std::swap(order[move.i], order[move.j]);
   }
