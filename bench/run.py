@@ -8,6 +8,7 @@ import counting
 import move_rules
 import paper
 import repeats
+import routing
 import stopping
 import tables
 from harness import print_heading
@@ -26,6 +27,7 @@ GROUPS = {
         any_target.frontier,
         repeats.repeats,
         move_rules.rules,
+        routing.along,
         stopping.stopping,
         paper.unequal,
         paper.some,

@@ -22,7 +22,7 @@ import math
 import re
 import sys
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
@@ -174,6 +174,7 @@ class Swaps:
     def __init__(self, puzzle: Json, target: Any) -> None:
         self.symmetric = puzzle.get("symmetric") or target == "prism"
         self.adjacent, self.cells = puzzle.get("adjacent"), puzzle.get("cells")
+        self.cells = self.cells or "along" in puzzle
         only = puzzle.get("only")
         expect(only in (None, "rows", "columns"), f"only {only!r} is not covered")
         expect(not (self.symmetric and only), "symmetric excludes only")
@@ -195,6 +196,24 @@ class Swaps:
         expect(square or not puzzle.get("symmetric"), "symmetric needs a square grid")
         # Neighbouring cells in two dimensions are bounded as if any two could be swapped.
         self.stepwise = self.adjacent and (not self.cells or 1 in self.source.shape)
+        self.fixed = [value(puzzle["fixed"])] if "fixed" in puzzle else []
+        expect(self.cells or not self.fixed, "fixed needs cells")
+        expect(not (self.adjacent and "along" in puzzle), "along excludes adjacent")
+        self.edges = self.edges_in(puzzle)
+
+    def edges_in(self, puzzle: Json) -> set[tuple[int, int]] | None:
+        """Both ways round, and without those at a fixed cell. None unless cells go step by step."""
+        values, width = flat(self.source.cells), self.columns
+        if "along" in puzzle:
+            edges = [(whole(a), whole(b)) for a, b in listed(puzzle["along"])]
+            expect(all(max(edge) < len(values) for edge in edges), "an edge leaves the grid")
+        elif self.cells and self.adjacent:
+            edges = [(k - 1, k) for k in range(len(values)) if k % width]
+            edges += [(k - width, k) for k in range(width, len(values))]
+        else:
+            return None
+        edges = [edge for edge in edges if all(values[end] not in self.fixed for end in edge)]
+        return {*edges, *((b, a) for a, b in edges)}
 
     def labelled(self, axis: int) -> bool:
         return bool(self.source.labels[axis] and self.target.labels[axis])
@@ -229,6 +248,9 @@ class Swaps:
                 (r, c), (s, d) = map(whole, move["a"]), map(whole, move["b"])
                 require(max(c, d) < self.columns, f"{move} is outside the grid")
                 i, j, apart = r * self.columns + c, s * self.columns + d, abs(r - s) + abs(c - d)
+                require(self.edges is None or (i, j) in self.edges, f"{move} follows no edge")
+                moved = self.source.cells[r][c], self.source.cells[s][d]
+                require(not set(moved) & set(self.fixed), f"{move} moves a fixed cell")
             else:
                 i, j = whole(move["i"]), whole(move["j"])
                 apart = abs(i - j)
@@ -252,6 +274,8 @@ class Swaps:
             return self.alternation(proof)
         if kind == "prism" and self.name == "prism" and self.rows != 8:
             return self.prism(proof)
+        if kind == "distances" and self.name == "grid" and self.edges is not None:
+            return distances(self, self.edges, proof)
         require(kind == "endings" and self.name != "chessboard", f"{kind!r} does not apply")
         return Endings(self, proof).shows()
 
@@ -303,6 +327,45 @@ class Swaps:
                 for symmetry in (ring + other[::-1], other + ring[::-1]):
                     counts.append(swaps_in([order[place] for place in symmetry]))
         return min(counts)
+
+
+def distances(goal: Swaps, edges: set[tuple[int, int]], proof: Json) -> Bound:
+    source, target = flat(goal.source.cells), flat(goal.target.cells)
+    given = Numbers(proof, "heights")
+    heights = [given.take(len(source)) if given.rest else 0 for _ in source]
+    neighbours = defaultdict(list)
+    for a, b in edges:
+        neighbours[a].append(b)
+
+    def steps_to(places: Iterable[int]) -> dict[int, int]:
+        steps: dict[int, int] = {}
+        heap = sorted((heights[place], place) for place in places)
+        while heap:
+            count, place = heapq.heappop(heap)
+            if place not in steps:
+                steps[place] = count
+                for other in neighbours[place]:
+                    heapq.heappush(heap, (count + 1, other))
+        return steps
+
+    total, left = 0, set(range(len(source)))
+    while left:
+        part = sorted(steps_to([left.pop()]))
+        left -= set(part)
+        have, want = [source[k] for k in part], [target[k] for k in part]
+        if Counter(have) != Counter(want):
+            return NEVER
+        ways = []
+        for own in set(have):
+            places = [k for k in part if target[k] == own]
+            steps = steps_to(places)
+            start = sum(steps[k] for k in part if source[k] == own)
+            ways.append(max(0, start - sum(heights[k] for k in places)))
+        least = max(*ways, (sum(ways) + 1) // 2)
+        if len(ways) == len(part):
+            least += (least + swaps_in([want.index(own) for own in have])) % 2
+        total += least
+    return total
 
 
 def numbered(sides: Sequence[Sequence[Hashable]]) -> Colours:
@@ -551,7 +614,7 @@ def read_puzzle(puzzle: Json) -> Sequence[Swaps | Sheet]:
         only_fields(puzzle, "id expected creases widths heights allowance layers")
         return [Sheet(puzzle)]
     switches = "symmetric adjacent cells match_labels"
-    only_fields(puzzle, f"id expected source target targets only {switches}")
+    only_fields(puzzle, f"id expected source target targets only along fixed {switches}")
     for name in switches.split():
         expect(isinstance(puzzle.get(name, False), bool), f"{name} is not true or false")
     expect(("target" in puzzle) != ("targets" in puzzle), "a puzzle has either target or targets")

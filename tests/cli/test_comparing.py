@@ -125,16 +125,36 @@ def test_large_tables_name_their_differences(fewest, labelled, height, width, va
     def name(noun, index):
         return f"{noun} {index}" + f" ('{noun[0]}{index}')" * labelled
 
-    assert f"source's {name('row', 5)} has no partner" in reason(
+    assert f"Only the source has {name('row', 5)}." in reason(
         [r for r in rows if r != 5], columns
     )
-    assert f"source's {name('column', 2)} has no partner" in reason(
+    assert f"Only the source has {name('column', 2)}." in reason(
         rows, [c for c in columns if c != 2]
     )
     was, cells[7][3] = cells[7][3], 777
     words = reason(rows, columns)
-    assert f"differs in 1 cell: '{was}' against '777'" in words
+    assert f"goes from '{was}' to '777'" in words
     assert name("row", 7) in words and name("column", 3) in words
+
+
+def test_the_verdict_comes_first_and_differences_go_by_key(fewest):
+    rows = [f"Leeds,P{k},{100 + k}" for k in range(40)]
+
+    def said(others):
+        for name, lines in (("a.csv", rows), ("b.csv", others)):
+            Path(name).write_text("\n".join(["town,id,pay", *lines]) + "\n")
+        return fewest("swaps", "a.csv", "--to", "b.csv").stdout
+
+    assert said(rows[::-1]).startswith("Same data, in another order: 20 swaps.\n")
+    changed = said(["York,P0,7", *rows[1:], "Hull,P77,1"])
+    assert changed.startswith("Different data.\n")
+    assert (
+        "In row 0 ('P0'), column 0 ('town') goes from 'Leeds' to 'York', column 2 ('pay') goes from"
+        " '100' to '7'. Only the target has row 40 ('P77')."
+    ) in " ".join(changed.split())
+    many = " ".join(said(rows[3:] + [f"Hull,Q{k},{k}" for k in range(11)]).split())
+    assert "In all, 3 rows of the source and 11 of the target differ." in many
+    assert len(many) < 400
 
 
 def test_names_in_json_are_loose(fewest):

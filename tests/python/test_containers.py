@@ -97,3 +97,13 @@ def test_one_array_is_the_same_whoever_saves_it(tmp_path, kind):
         scipy.io.mmwrite(tmp_path / "a.mtx", array)
     for path in tmp_path.iterdir():
         assert fewest.swaps(array, path).count == 0, path
+
+
+@pytest.mark.parametrize("library", ["networkx", "rustworkx"])
+def test_token_swaps_stands_in_for_a_router(library):
+    module = pytest.importorskip(library)
+    graph = module.path_graph(4) if library == "networkx" else module.generators.path_graph(4)
+    assert fewest.token_swaps(graph, {0: 3}) == [(0, 1), (1, 2), (2, 3)]
+    assert len(fewest.token_swaps(graph, {0: 3, 1: 2, 2: 1, 3: 0})) == 6
+    with pytest.raises(fewest.InputError, match="both end at 3"):
+        fewest.token_swaps(graph, {0: 3, 1: 3})

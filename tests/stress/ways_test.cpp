@@ -172,7 +172,7 @@ TEST(Ways, OfPrismsAgreeWithEverySequenceOfMoves) {
     const Rows source = shuffled(oracle::prism(6), 6, true, random);
     const bool adjacent = round % 2 == 1;
     expect_swap_ways(
-        {.source = Grid::from_rows(source), .targets = {Prism{}}, .adjacent = adjacent},
+        {.source = Grid::from_rows(source), .targets = {Prism{}}, .rules = {.adjacent = adjacent}},
         oracle::ways_to_swap(source, {adjacent, true}, [](const oracle::Tracked& now) {
           return now.grid == oracle::prism(6);
         }));
@@ -239,7 +239,7 @@ TEST(Ways, OfWordsAgreeWithEverySequenceOfMoves) {
     SCOPED_TRACE(word + " " + goal);
     expect_swap_ways({.source = Grid::from_rows({word}),
                       .targets = {Grid::from_rows({goal})},
-                      .adjacent = adjacent},
+                      .rules = {.adjacent = adjacent}},
                      oracle::ways_to_swap({word}, {adjacent}, [&](const oracle::Tracked& now) {
                        return now.grid[0] == goal;
                      }));

@@ -68,7 +68,7 @@ TEST(CheckSparse, RejectsAnyOneWrongCellOfANamedTarget) {
           grid[cell / 8][cell % 8] = static_cast<char>(grid[cell / 8][cell % 8] ^ change);
         const std::vector<Swap> plan = shuffle_with_plan(grid, prism, random);
         SwapPuzzle puzzle{sparse_grid_of(grid, random), {Chessboard{}}};
-        if (prism) puzzle.targets[0].emplace<Prism>();
+        if (prism) puzzle.targets[0] = Prism{};
         EXPECT_EQ(check(puzzle, plan).works, cell == 64);
       }
 }

@@ -1,0 +1,85 @@
+import csv
+import json
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+
+STAR = {"source": ["cab"], "target": ["abc"], "along": [[0, 1], [0, 2]]}
+
+
+def write(**files):
+    for name, text in files.items():
+        Path(name.replace("_", ".")).write_text(text)
+
+
+@pytest.mark.parametrize(
+    ("name", "graph"),
+    [
+        ("g.edges", "0 1\n0 2\n"),
+        ("g.csv", "0,1\n0,2\n"),
+        ("g.dot", "graph { 2 -- 0 -- 1 }"),
+        ("g.txt", "011\n100\n100\n"),
+        ("g.mtx", "%%MatrixMarket matrix coordinate pattern symmetric\n3 3 2\n2 1\n3 1\n"),
+    ],
+)
+def test_the_graph_is_in_any_format(fewest, name, graph):
+    write(a_txt="acb\n", b_txt="abc\n")
+    Path(name).write_text(graph)
+    assert fewest.count("swaps", "a.txt", "--to", "b.txt", "--along", name) == 3
+
+
+def test_a_plate_keeps_its_labels_and_its_steps_name_samples(fewest):
+    write(a_csv=",1,2\nA,S01,S02\nB,S03,S04\n", b_csv=",1,2\nA,S01,S03\nB,S02,S04\n")
+    run = ("swaps", "a.csv", "--to", "b.csv")
+    shown = fewest(*run, "--cells", "--checklist", "steps.csv").stdout
+    assert "Swap S02 (A2) with S03 (B1)" in shown
+    assert shown.split()[-8:] == ["1", "2", "A", "S01", "S03", "B", "S02", "S04"]
+    _, step = csv.reader(Path("steps.csv").read_text(encoding="utf-8-sig").splitlines())
+    assert {"S02", "A2", "S03", "B1"} <= set(step)
+    write(g_edges="A2 A1\nA1 B1\n")
+    assert fewest.count(*run, "--along", "g.edges") == 3
+    write(g_edges="A2 C9\n")
+    assert "is not the name of a place" in fewest.refusal(*run, "--along", "g.edges")
+
+
+def test_a_wall_is_walked_around(fewest):
+    board = {"source": ["a#b", "ccc"], "target": ["b#a", "ccc"], "cells": True, "adjacent": True}
+    shut = board | {"source": ["a#b", "c#c"], "target": ["b#a", "c#c"], "fixed": "#"}
+    answers = fewest.batch([board, board | {"fixed": "#"}, shut])
+    assert [answer["count"] for answer in answers] == [3, 7, None]
+    assert answers[2]["certified"]
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [({"adjacent": True}, "adjacent"), ({"along": [[0, 3]]}, "3"), ({"along": [[0]]}, "along")],
+)
+def test_a_bad_graph_is_refused(fewest, change, cause):
+    assert cause in fewest.refusal("swaps", "-", stdin=json.dumps(STAR | change))
+
+
+def test_rounds_hold_each_swap_once_and_share_no_place(fewest):
+    path = {"source": ["hgfedcba"], "target": ["abcdefgh"], "along": [[k, k + 1] for k in range(7)]}
+    (answer,) = fewest.batch([path])
+    row = list(path["source"][0])
+    for indices in answer["rounds"]:
+        pairs = [(answer["moves"][k]["a"][1], answer["moves"][k]["b"][1]) for k in indices]
+        assert len({end for pair in pairs for end in pair}) == 2 * len(pairs)
+        for a, b in pairs:
+            row[a], row[b] = row[b], row[a]
+    assert "".join(row) == "abcdefgh"
+    assert len(answer["rounds"]) < answer["count"] == 28
+
+
+def test_the_picture_has_a_disc_for_each_place_in_each_step(fewest):
+    fewest("swaps", "-", "--svg", "plan.svg", stdin=json.dumps(STAR))
+    shapes = ElementTree.parse("plan.svg").iter("{http://www.w3.org/2000/svg}rect")
+    assert sum(shape.get("rx") == "15.0" for shape in shapes) == 3 * 3
+
+
+def test_first_plans_beat_the_recorded_router(fewest, corpus):
+    cases = [json.loads(line) for line in (corpus / "cases/along.jsonl").read_text().splitlines()]
+    answers = fewest.batch([{key: case[key] for key in STAR} for case in cases], "--any")
+    assert sum(a["count"] for a in answers) < sum(case["rustworkx_4"] for case in cases)
+    assert all(a["certified"] or a["status"] == "optimal" for a in answers)
