@@ -31,8 +31,6 @@ fewest_studio_library(pugixml pugixml::pugixml FILES ${sources}/pugixml/src/pugi
                       INCLUDES ${sources}/pugixml/src)
 fewest_studio_library(utf8proc PkgConfig::fewest_utf8proc FILES ${sources}/utf8proc/utf8proc.c
                       INCLUDES ${sources}/utf8proc)
-file(GLOB files ${sources}/libdeflate/lib/*.c)
-fewest_studio_library(deflate PkgConfig::fewest_deflate FILES ${files} INCLUDES ${sources}/libdeflate)
 file(GLOB files ${sources}/zlib/*.c)
 list(FILTER files EXCLUDE REGEX "/gz[^/]*$")
 fewest_studio_library(zlib fewest::zlib FILES ${files} INCLUDES ${sources}/zlib)

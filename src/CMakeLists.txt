@@ -5,13 +5,13 @@ target_compile_features(fewest PUBLIC cxx_std_20)
 target_include_directories(fewest PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
                                          $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_link_libraries(fewest PRIVATE fmt::fmt Threads::Threads ${fewest_zlib} PkgConfig::fewest_utf8proc
-                      ${fewest_pdf} pugixml::pugixml PkgConfig::fewest_deflate PkgConfig::fewest_nauty PkgConfig::fewest_clp
+                      ${fewest_pdf} pugixml::pugixml PkgConfig::fewest_nauty PkgConfig::fewest_clp
                       PkgConfig::fewest_qr PkgConfig::fewest_zip)
 
 fewest_layer(core USES PkgConfig::fewest_utf8proc FastFloat::fast_float nlohmann_json::nlohmann_json)
 fewest_layer(rules)
 fewest_layer(io SEES rules USES nlohmann_json::nlohmann_json pugixml::pugixml ${fewest_zlib}
-             PkgConfig::fewest_deflate PkgConfig::fewest_zip)
+             PkgConfig::fewest_zip)
 fewest_layer(algo USES PkgConfig::fewest_nauty PkgConfig::fewest_clp)
 set_source_files_properties(algo/automorphisms.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 fewest_layer(solve SEES rules algo)
@@ -24,5 +24,5 @@ fewest_layer(tools SEES rules algo solve verify io render USES Boost::headers)
 # Boost 1.74 would use std::unary_function, which libc++ no longer has.
 set_source_files_properties(tools/count/natural.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
                             COMPILE_DEFINITIONS BOOST_NO_CXX98_FUNCTION_BASE=)
-fewest_layer(api SEES rules io solve verify tools render USES nlohmann_json::nlohmann_json)
+fewest_layer(api SEES rules io solve verify tools render USES nlohmann_json::nlohmann_json ${fewest_zlib})
 target_compile_definitions(fewest_api PRIVATE FEWEST_VERSION="${PROJECT_VERSION}")

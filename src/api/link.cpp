@@ -1,10 +1,11 @@
+#include <zlib.h>
+
 #include <charconv>
 #include <fewest/error.hpp>
 #include <fewest/link.hpp>
 
 #include "core/text.hpp"
 #include "core/limits.hpp"
-#include "io/deflate.hpp"
 
 namespace fewest {
 namespace {
@@ -37,6 +38,28 @@ std::string from_base64(std::string_view text) {
     if ((bits += 6) >= 8) bytes += static_cast<char>(pending >> (bits -= 8));
   }
   return bytes;
+}
+
+/// In a zlib wrapper, whose checksum tells damage.
+std::string deflated(std::string_view bytes) {
+  uLongf size = compressBound(bytes.size());
+  std::string packed(size, '\0');
+  if (compress2(reinterpret_cast<Bytef*>(packed.data()), &size,
+                reinterpret_cast<const Bytef*>(bytes.data()), bytes.size(),
+                Z_BEST_COMPRESSION) != Z_OK)
+    throw std::bad_alloc();
+  return packed.substr(0, size);
+}
+
+std::string inflated(std::string_view packed) {
+  std::string bytes(limits::link_json_bytes + 1, '\0');
+  uLongf size = bytes.size();
+  uLong taken = packed.size();
+  const int result = uncompress2(reinterpret_cast<Bytef*>(bytes.data()), &size,
+                                 reinterpret_cast<const Bytef*>(packed.data()), &taken);
+  limits::require_at_most(size, limits::link_json_bytes, "bytes or more once unpacked");
+  if (result != Z_OK || taken != packed.size() || size == 0) fail_as_broken();
+  return bytes.substr(0, size);
 }
 
 std::string percent_decoded(std::string_view text) {
@@ -74,9 +97,7 @@ std::string json_in_link(std::string_view link) {
   if (version.starts_with('v') && parse_count(version.substr(1)) > 1U)
     throw InputError("this link was made by a later version of fewest than this one");
   if (version != "v1") fail_as_broken();
-  auto json = inflated(from_base64(payload), Wrapper::zlib, limits::link_json_bytes);
-  if (!json || json->empty()) fail_as_broken();
-  return std::move(*json);
+  return inflated(from_base64(payload));
 }
 
 }  // namespace fewest

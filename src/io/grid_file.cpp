@@ -79,8 +79,10 @@ OpenedGrid open_table(std::string text, const ReadOptions& options, const table:
   if (!options.format.empty()) return {{{}, readings}};
   const bool has_header = has_edge_header(*shared);
   const Reading& table = readings[0];
-  if (has_header ||
-      (table.columns >= 2 && table.columns <= 3 && table.setting("format") != "table"))
+  const std::size_t width = table.columns + (table.margins[0].is_taken ? 1 : 0);
+  // NetworkX ends each edge with a dictionary.
+  if (has_header || trimmed(*shared).ends_with('}') ||
+      (width >= 2 && width <= 3 && table.setting("format") != "table"))
     readings.push_back({.grid = lazily([=] { return read_edge_list(*shared, false, options); }),
                         .standing = has_header ? Standing::plain : Standing::fallback,
                         .cutting = has_header ? Cutting::edges_by_header : Cutting::edges,

@@ -11,47 +11,19 @@
 namespace fewest {
 namespace {
 
-using Nodes = std::vector<const Node*>;
-using NodeRows = std::vector<Nodes>;
-
 bool is_list(const Node& node) { return node.kind == Node::Kind::list; }
 bool is_object(const Node& node) { return node.kind == Node::Kind::object; }
 
-Nodes every(const Node& node, std::size_t first, std::size_t step) {
-  Nodes cells;
-  for (std::size_t i = first; i < node.items.size(); i += step) cells.push_back(&node.items[i]);
-  return cells;
-}
-
-/// The first object's keys, and then each object's values in that order.
-NodeRows keyed_rows(const Nodes& objects) {
-  NodeRows rows{every(*objects[0], 0, 2)};
-  std::map<std::string_view, std::size_t> column_of;
-  for (const Node* key : rows[0]) column_of.emplace(key->text, column_of.size());
-  for (const Node* object : objects) {
-    Nodes row(rows[0].size());
-    for (std::size_t i = 0; is_object(*object) && i < object->items.size(); i += 2)
-      if (const auto found = column_of.find(object->items[i].text); found != column_of.end())
-        row[found->second] = &object->items[i + 1];
-    if (row.empty() || object->items.size() != 2 * row.size() ||
-        std::ranges::count(row, nullptr) > 0)
-      throw InputError("expected a record with the keys of the first, each once",
-                       row_place(rows.size() - 1));
-    rows.push_back(std::move(row));
-  }
-  return rows;
-}
-
 /// `{"a": {"0": 1, "1": 2}}` or `{"a": [1, 2]}`, with a column for each key.
 NodeRows rows_of_columns(const Node& root, const Node& corner) {
-  const Nodes names = every(root, 0, 2);
-  const Nodes values = every(root, 1, 2);
+  const Nodes names = items_of(root, 0, 2);
+  const Nodes values = items_of(root, 1, 2);
   const bool has_index = is_object(*values[0]);
   NodeRows columns;
   if (has_index)
-    columns = keyed_rows(values);
+    columns = keyed_rows(values, row_place);
   else
-    for (const Node* column : values) columns.push_back(every(*column, 0, 1));
+    for (const Node* column : values) columns.push_back(items_of(*column));
   NodeRows rows(columns[0].size() + 1);
   if (has_index) rows[0].push_back(&corner);
   rows[0].insert(rows[0].end(), names.begin(), names.end());
@@ -64,8 +36,8 @@ NodeRows rows_of_columns(const Node& root, const Node& corner) {
 
 /// `{"columns": [...], "index": [...], "data": [[...]]}`.
 NodeRows rows_of_parts(const Node& root, const Node& corner) {
-  NodeRows rows{every(root.field("columns"), 0, 1)};
-  for (const Node& row : root.field("data").list("data")) rows.push_back(every(row, 0, 1));
+  NodeRows rows{items_of(root.field("columns"))};
+  for (const Node& row : root.field("data").list("data")) rows.push_back(items_of(row));
   const Node* index = root.find("index");
   if (index && index->items.size() + 1 != rows.size())
     throw InputError("there is not one for each row", "index");
@@ -79,10 +51,8 @@ std::string as_csv(const NodeRows& rows) {
   for (std::size_t r = 0; r < rows.size(); ++r) {
     require_width(rows[r].size(), rows[0].size(), r, row_place);
     for (const Node* cell : rows[r]) {
-      if (!cell->is_scalar())
-        throw InputError("a cell must be a number or a string, and a grid has two dimensions",
-                         row_place(r));
-      text += in_double_quotes((needs_apostrophe(cell->text) ? "'" : "") + cell->text) + ',';
+      const std::string own(cell_text(*cell, r, row_place));
+      text += in_double_quotes((needs_apostrophe(own) ? "'" : "") + own) + ',';
     }
     if (!text.empty()) text.back() = '\n';
   }
@@ -90,6 +60,37 @@ std::string as_csv(const NodeRows& rows) {
 }
 
 }  // namespace
+
+Nodes items_of(const Node& node, std::size_t first, std::size_t step) {
+  Nodes cells;
+  for (std::size_t i = first; i < node.items.size(); i += step) cells.push_back(&node.items[i]);
+  return cells;
+}
+
+std::string_view cell_text(const Node& cell, std::size_t row, const PlaceOf& place_of) {
+  if (!cell.is_scalar())
+    throw InputError("a cell must be a number or a string, and a grid has two dimensions",
+                     place_of(row));
+  return cell.text;
+}
+
+NodeRows keyed_rows(const Nodes& objects, const PlaceOf& place_of) {
+  NodeRows rows{items_of(*objects[0], 0, 2)};
+  std::map<std::string_view, std::size_t> column_of;
+  for (const Node* key : rows[0]) column_of.emplace(key->text, column_of.size());
+  for (const Node* object : objects) {
+    Nodes row(rows[0].size());
+    for (std::size_t i = 0; is_object(*object) && i < object->items.size(); i += 2)
+      if (const auto found = column_of.find(object->items[i].text); found != column_of.end())
+        row[found->second] = &object->items[i + 1];
+    if (row.empty() || object->items.size() != 2 * row.size() ||
+        std::ranges::count(row, nullptr) > 0)
+      throw InputError("expected a record with the keys of the first, each once",
+                       place_of(rows.size() - 1));
+    rows.push_back(std::move(row));
+  }
+  return rows;
+}
 
 std::vector<Reading> json_table_readings(const Node& root, const ReadOptions& options) {
   if (root.items.empty()) return {};
@@ -101,7 +102,7 @@ std::vector<Reading> json_table_readings(const Node& root, const ReadOptions& op
                        .remark = "JSON"};
   NodeRows rows;
   if (is_object(root)) {
-    const Nodes values = every(root, 1, 2);
+    const Nodes values = items_of(root, 1, 2);
     const bool is_in_parts = root.find("columns") && root.find("data") && root.items.size() <= 6;
     const auto is_column = [&](const Node* value) {
       return is_object(*value) ? !value->find("cells")
@@ -111,13 +112,13 @@ std::vector<Reading> json_table_readings(const Node& root, const ReadOptions& op
     rows = is_in_parts ? rows_of_parts(root, corner) : rows_of_columns(root, corner);
     if (!rows[0].empty() && rows[0][0] == &corner) origin.margins[0] = true;
   } else if (is_object(root.items[0])) {
-    rows = keyed_rows(every(root, 0, 1));
+    rows = keyed_rows(items_of(root), row_place);
   } else {
     if (root.items.size() < 2 || !std::ranges::all_of(root.items, is_list) ||
         (!options.header && !options.labels &&
          std::ranges::none_of(root.items[0].items, is_string)))
       return {};
-    for (const Node& row : root.items) rows.push_back(every(row, 0, 1));
+    for (const Node& row : root.items) rows.push_back(items_of(row));
     origin.margins[1].reset();
   }
   return table_readings(std::make_shared<const std::string>(as_csv(rows)), options, origin);

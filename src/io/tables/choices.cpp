@@ -1,6 +1,8 @@
 #include "io/tables/choices.hpp"
 
 #include <algorithm>
+#include <set>
+#include <span>
 
 #include "core/text.hpp"
 
@@ -11,47 +13,67 @@ std::string as_option(const std::string& prefix, const Setting& setting) {
   return prefix + setting.name + (setting.value == "true" ? "" : "=" + setting.value);
 }
 
-/// The setting of that name for each file, where the candidates disagree on it.
-std::array<const Setting*, 2> telling(const Candidate& own, const std::vector<Candidate>& all,
-                                      const std::string& name) {
-  std::array<const Setting*, 2> found{};
-  const bool differs = std::ranges::any_of(all, [&](const Candidate& other) {
-    const auto differs_in = [&](std::size_t side) {
-      const std::string theirs = other.readings[side]->setting(name);
-      return !theirs.empty() && theirs != own.readings[side]->setting(name);
-    };
-    return differs_in(0) || differs_in(1);
-  });
-  for (std::size_t side = 0; side < 2 && differs; ++side)
-    for (const Setting& setting : own.readings[side]->settings)
-      if (setting.name == name) found[side] = &setting;
+constexpr std::array setting_names{"format", "skip", "header", "labels", "blanks", "decimal"};
+
+/// Whether both settle it for that file, and differently.
+bool disagree(const Candidate& one, const Candidate& other, std::size_t side,
+              std::string_view name) {
+  const std::string own = one.readings[side]->setting(name);
+  const std::string theirs = other.readings[side]->setting(name);
+  return !own.empty() && !theirs.empty() && own != theirs;
+}
+
+using Telling = std::set<std::pair<std::size_t, std::string_view>>;
+
+/// The files and settings in which it differs from another candidate, and one more for each twin
+/// that those leave in.
+Telling telling(const Candidate& own, const std::vector<Candidate>& others,
+                std::span<const Candidate> twins) {
+  Telling found;
+  const auto note = [&](const Candidate& other, std::size_t most) {
+    for (const std::string_view name : setting_names)
+      for (std::size_t side = 0; side < 2; ++side)
+        if (found.size() < most && disagree(own, other, side, name)) found.emplace(side, name);
+  };
+  for (const Candidate& other : others) note(other, SIZE_MAX);
+  for (const Candidate& twin : twins)
+    if (std::ranges::none_of(
+            found, [&](const auto& at) { return disagree(own, twin, at.first, at.second); }))
+      note(twin, found.size() + 1);
   return found;
+}
+
+const Setting* setting_of(const Reading& reading, std::string_view name) {
+  const auto found = std::ranges::find(reading.settings, name, &Setting::name);
+  return found == reading.settings.end() ? nullptr : &*found;
 }
 
 }  // namespace
 
 std::vector<Choice> choices_among(const std::vector<Candidate>& candidates,
+                                  const std::vector<Candidate>& twins,
                                   const std::vector<const GridFile*>& files) {
   std::vector<Choice> choices;
   for (const Candidate& own : candidates) {
     std::vector<std::string> words;
     std::vector<std::string> options;
-    for (const std::string name : {"format", "skip", "header", "labels", "blanks", "decimal"}) {
-      const auto settings = telling(own, candidates, name);
-      const bool is_shared =
-          files.size() == 1 || (settings[0] && settings[1] && *settings[0] == *settings[1]);
-      for (std::size_t side = 0; side < files.size(); ++side) {
-        if (!settings[side]) continue;
-        options.push_back(as_option(side == 0 ? "" : "to_", *settings[side]));
-        if (is_shared && side == 1) continue;
-        words.push_back(settings[side]->words + (is_shared   ? ""
-                                                 : side == 0 ? " in the source"
-                                                             : " in the target"));
+    const Telling told =
+        telling(own, candidates, std::span(twins).first(&own == &candidates.back() ? twins.size() : 0));
+    for (const std::string_view name : setting_names) {
+      const Setting* source = told.contains({0, name}) ? setting_of(*own.readings[0], name) : nullptr;
+      const Setting* target = files.size() > 1 ? setting_of(*own.readings[1], name) : nullptr;
+      const bool is_shared = files.size() == 1 || (source && target && *source == *target);
+      if (source) {
+        options.push_back(as_option("", *source));
+        words.push_back(source->words + (is_shared ? "" : " in the source"));
       }
+      // An option for the source may hold for the target too, unless that has its own.
+      const bool tells = target && told.contains({1, name});
+      if (tells || (source && target && name != "skip")) options.push_back(as_option("to_", *target));
+      if (tells && !is_shared) words.push_back(target->words + " in the target");
     }
-    const bool has_twin = std::ranges::count(candidates, own.readings, &Candidate::readings) > 1;
-    if (has_twin) {
-      const bool stays = own.accounts[0].is_doubtful || own.accounts[1].is_doubtful;
+    const bool stays = own.accounts[0].is_doubtful || own.accounts[1].is_doubtful;
+    if (std::ranges::count(candidates, own.readings, &Candidate::readings) > 1) {
       words.emplace_back(stays ? "labels name places, and stay where they are"
                                : "labels name things, and move with their lines");
       options.emplace_back(stays ? "match_labels=false" : "match_labels");

@@ -17,7 +17,9 @@ struct Candidate {
 };
 
 /// Each candidate, told by what sets it apart from the others. `files` is one file or two.
+/// `twins` pose a puzzle that an earlier candidate does, and the last choice must rule them out too.
 std::vector<Choice> choices_among(const std::vector<Candidate>& candidates,
+                                  const std::vector<Candidate>& twins,
                                   const std::vector<const GridFile*>& files);
 
 /// The same error, in which the options for one file are those for a target.

@@ -30,13 +30,17 @@ std::vector<Account> accounts_for_both(const Margin& source, const Margin& targe
                                        const Terms& terms) {
   const SwapRules& rules = terms.rules;
   const Sign weaker = std::min(source.sign, target.sign);
-  // Names that travel pose the same puzzle as cells, unless the rules treat cells otherwise.
-  const Account moving{.names_travel = true,
-                       .is_redundant = std::max(source.sign, target.sign) < Sign::evident &&
-                                       !rules.symmetric && !rules.allows_flips()};
-  if (terms.match_labels) return {*terms.match_labels ? travel : stay};
+  const Sign stronger = std::max(source.sign, target.sign);
+  if (stronger == Sign::faint && !rules.symmetric) return {};
   const Names& a = source.names.get();
   const Names& b = target.names.get();
+  if (weaker == Sign::faint && stronger < Sign::evident && !are_same(a, b)) return {};
+  if (terms.match_labels) return {*terms.match_labels ? travel : stay};
+  // Names that travel pose the same puzzle as cells, unless the rules treat cells otherwise.
+  const Account moving{.names_travel = true,
+                       .is_redundant = stronger < Sign::evident && !rules.symmetric &&
+                                       !rules.allows_flips() &&
+                                       (a.sum == b.sum || !are_same(a, b))};
   const bool is_titled =
       weaker != Sign::told && !source.title.empty() && source.title == target.title;
   if (are_same(a, b)) {
@@ -44,7 +48,7 @@ std::vector<Account> accounts_for_both(const Margin& source, const Margin& targe
     if (is_in_order && (rules.symmetric || rules.cells)) return {stay};
     if (rules.cells) return {in_doubt};
     // Under a title such as "id", 1, 2, 3 may as well be keys.
-    if (a.count && b.count && std::max(source.sign, target.sign) >= Sign::evident && !is_titled)
+    if (a.count && b.count && stronger >= Sign::evident && !is_titled)
       return {stay};
     if (a.count || b.count || rules.symmetric) return {moving, in_doubt};
     return {moving};
@@ -65,8 +69,12 @@ std::vector<Account> accounts_for_both(const Margin& source, const Margin& targe
 std::vector<Account> accounts_for(const Margin& source, const Margin& target, std::size_t axis,
                                   const Terms& terms) {
   if (source.is_taken && target.is_taken) return accounts_for_both(source, target, axis, terms);
-  if (source.is_taken || target.is_taken)
-    return {is_made_up(source.is_taken ? source : target) ? stay : in_doubt};
+  if (const Margin& lone = source.is_taken ? source : target; lone.is_taken) {
+    if (lone.sign > Sign::faint) return {is_made_up(lone) ? stay : in_doubt};
+    // A row too many would make the grid no square, so there is no other puzzle to pose.
+    if (terms.rules.symmetric && axis == 1) return {stay};
+    return lone.names.get().count ? std::vector{in_doubt} : std::vector<Account>();
+  }
   const bool are_names = std::min(source.sign, target.sign) >= Sign::evident &&
                          source.names.get().sum == target.names.get().sum;
   return {{.is_redundant = are_names}};

@@ -62,11 +62,11 @@ Sign as_made_up_header(const Corner& corner) {
   const Edge top{corner.top};
   std::set<std::string_view> cells;
   for (const Fields& row : corner.rows) {
-    if (Edge{row}.as_set() == top.as_set()) return Sign::none;
+    if (Edge{row}.as_set() == top.as_set()) return Sign::faint;
     cells.insert(row.begin(), row.end());
   }
   if (unquoted(top.fields[0]) != "0" || !top.names().count || top.fields.size() < 2)
-    return Sign::none;
+    return Sign::faint;
   const bool are_unlike = (cells.size() <= 2 && top.fields.size() > 3) ||
                           std::ranges::any_of(cells, [](std::string_view cell) {
                             return is_text(cell) || cell.find('.') != std::string_view::npos;
@@ -84,14 +84,14 @@ Sign header_sign(const Corner& corner, const Edge& side) {
   if (figures == 0 && std::ranges::any_of(top.fields, is_word)) {
     const bool is_foreign = corner.is_foreign(top, 1) || std::ranges::any_of(top.fields, has_word);
     if (words_above_figures > 0 && is_foreign) return Sign::evident;
-    return top.is_distinct() && is_foreign ? Sign::possible : Sign::none;
+    if (top.is_distinct()) return is_foreign ? Sign::possible : Sign::faint;
   }
   if (!top.is_distinct()) return Sign::none;
-  if (is_figure(top.fields[0])) return as_made_up_header(corner);
   const bool has_years = std::ranges::count_if(top.fields, is_year) == figures && figures > 0 &&
                          std::ranges::none_of(corner.rows, [](const Fields& row) {
                            return std::ranges::any_of(std::span(row).subspan(1), is_year);
                          });
+  if (is_figure(top.fields[0])) return has_years ? Sign::possible : as_made_up_header(corner);
   return words_above_figures > figures ||
                  (has_years && (side.is_words() || words_above_figures > 0))
              ? Sign::evident
@@ -136,7 +136,7 @@ std::array<Sign, 2> margin_signs(const Cut& cut, const std::optional<std::string
   const bool is_framed =
       is_empty_corner(first)
           ? (top.is_words() && corner.is_foreign(top, 1)) || has_same_names ||
-                (header != Sign::none &&
+                (header > Sign::faint &&
                  (has_named_rows || is_indexed || (across.count && unquoted(top.fields[0]) == "0")))
           : is_word(first) && (has_same_names || (across.are_whole_numbers && across.count &&
                                                   top.fields.size() > 1 && down.count));
@@ -151,7 +151,7 @@ std::array<Sign, 2> margin_signs(const Cut& cut, const std::optional<std::string
   side.fields.insert(side.fields.begin(), first);
   const bool is_possible =
       has_named_rows || (!is_figure(first) && down.are_whole_numbers) || side.names().count;
-  return {is_possible ? Sign::possible : Sign::none, header};
+  return {is_possible ? Sign::possible : Sign::faint, header};
 }
 
 }  // namespace fewest::table

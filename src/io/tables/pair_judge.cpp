@@ -30,7 +30,19 @@ bool is_graph(const Reading& reading) { return reading.cutting >= Cutting::graph
 /// Where a table may be a list of edges, it is one only in a question about graphs.
 Standing standing_of(const Reading& reading, bool is_about_graphs) {
   if (reading.cutting >= Cutting::edges && !is_about_graphs) return doubtful;
+  // Any symmetric matrix has the same numbers along its top and its side.
+  const auto is_a_guess = [](const Margin& m) { return m.is_taken && m.sign < Sign::evident; };
+  if (is_about_graphs && reading.rows == reading.columns &&
+      std::ranges::all_of(reading.margins, is_a_guess) && !reading.margins[1].names.get().count)
+    return doubtful;
   return std::max(reading.standing, reading.departures() > 0 ? fallback : plain);
+}
+
+bool may_be_a_matrix(const GridFile& file) {
+  return std::ranges::any_of(file.readings, [](const Reading& reading) {
+    return standing_of(reading, true) == plain && reading.rows > 0 &&
+           reading.rows == reading.columns;
+  });
 }
 
 /// Whether two candidates that both fit pose one puzzle: they line the same cells up with each
@@ -61,21 +73,24 @@ class PairJudge {
     for (const Standing standing : {plain, fallback, doubtful}) {
       if (standing == doubtful && misspelling_) throw InputError(*misspelling_);
       std::vector<Candidate> fitting;
+      std::vector<Candidate> twins;
       std::optional<GridPair> first;
       for (const Candidate& candidate : candidates(standing, true)) {
-        if (std::ranges::any_of(fitting,
-                                [&](const Candidate& c) { return pose_one_puzzle(c, candidate); }))
-          continue;
-        if (auto pair = fitted(candidate)) {
+        if (std::ranges::any_of(
+                fitting, [&](const Candidate& c) { return pose_one_puzzle(c, candidate); })) {
+          twins.push_back(candidate);
+        } else if (auto pair = fitted(candidate)) {
           fitting.push_back(candidate);
           if (!first) first = std::move(pair);
         }
       }
-      if (fitting.size() > 1) ask("the files can be read in more than one way", fitting);
       if (fitting.empty()) continue;
-      if (standing == doubtful || fitting[0].needs_consent)
-        ask("the files agree, but only if they are read in a way that may not be meant",
-            {fitting[0], plainest()});
+      const bool is_a_guess = standing == doubtful || fitting[0].needs_consent;
+      if (fitting.size() > 1 && !is_a_guess) ask("the files can be read in more than one way", fitting, {});
+      if (is_a_guess) {
+        fitting.push_back(plainest());
+        ask("the files agree only if they are not read as they stand", fitting, twins);
+      }
       return agreement(fitting[0], *first, true);
     }
     const Candidate candidate = plainest();
@@ -106,9 +121,12 @@ class PairJudge {
     if (is_graph(a) || is_graph(b)) {
       const Cutting least = std::min(a.cutting, b.cutting);
       if (!is_about_graphs && least != Cutting::edges_by_header) return;
+      const auto is_unsure = [&](std::size_t side) {
+        return candidate.readings[side]->cutting == Cutting::edges &&
+               (!must_fit || may_be_a_matrix(*files_[side]));
+      };
       candidate.needs_consent =
-          !has_graph_file &&
-          (a.cutting == Cutting::edges || b.cutting == Cutting::edges || !is_about_graphs);
+          !has_graph_file && (is_unsure(0) || is_unsure(1) || !is_about_graphs);
       // As tables, two such lists could fit and mean something else.
       if (!is_about_graphs) candidate.standing = plain;
       if (candidate.standing == wanted && (must_fit || !candidate.needs_consent))
@@ -142,9 +160,12 @@ class PairJudge {
           (a->rows != b->rows || a->columns != b->columns))
         return false;
       const auto is_usable = [&](const Reading* r) {
-        return r->standing == plain &&
-               (is_graph(*r) || r->rows == r->columns ||
-                (!terms_.rules.symmetric && !is_graph(*a) && !is_graph(*b)));
+        const bool needs_a_square = terms_.rules.symmetric || is_graph(*a) || is_graph(*b);
+        // A short list of edges would be square too, less its first line.
+        if (needs_a_square && r->takes_a_faint_margin() && r->columns <= 3 &&
+            !r->margins[1].names.get().count)
+          return false;
+        return is_graph(*r) || (r->standing == plain && (r->rows == r->columns || !needs_a_square));
       };
       return is_usable(a) && is_usable(b);
     };
@@ -183,7 +204,9 @@ class PairJudge {
       return std::nullopt;
     }
     // With one reading each, the solver is the better judge of the lines.
-    const bool by_lines = files_[0]->readings.size() + files_[1]->readings.size() > 2;
+    const bool by_lines = std::ranges::any_of(files_, [](const GridFile* file) {
+      return std::ranges::count(file->readings, false, &Reading::takes_a_faint_margin) > 1;
+    });
     const bool fits = could_match(*pair, terms_, by_lines);
     const bool is_sure = !terms_.rules.wild && !terms_.rules.allows_flips();
     if (fits && is_sure) return pair;
@@ -226,8 +249,9 @@ class PairJudge {
                                                                 : source + " and " + target;
   }
 
-  [[noreturn]] void ask(const std::string& cause, const std::vector<Candidate>& among) const {
-    throw InputError(cause, {}, both_names(), choices_among(among, files_));
+  [[noreturn]] void ask(const std::string& cause, const std::vector<Candidate>& among,
+                        const std::vector<Candidate>& twins) const {
+    throw InputError(cause, {}, both_names(), choices_among(among, twins, files_));
   }
 
   [[nodiscard]] Agreement agreement(const Candidate& candidate, const GridPair& pair,
@@ -271,9 +295,12 @@ Agreement judge_alone(const GridFile& source, std::string_view target_name, cons
     const bool is_far_fetched =
         (!target && reading.setting("blanks") == "keep" && !terms.options.blanks) ||
         (reading.cutting == Cutting::one_column && reading.standing != plain) ||
-        (reading.cutting >= Cutting::edges && !is_square);
+        (reading.cutting >= Cutting::edges && !is_square) ||
+        (reading.takes_a_faint_margin() && std::min(reading.rows, reading.columns) < 3);
     if (is_far_fetched) return std::optional<Standing>();
-    return std::optional(reading.cutting == Cutting::edges ? doubtful : standing_of(reading, true));
+    return std::optional(reading.cutting == Cutting::edges || reading.takes_a_faint_margin()
+                             ? doubtful
+                             : standing_of(reading, is_square));
   };
   const auto agreement = [&](const Reading& reading, bool is_fitting) {
     const GridReading& read = grid_in(source, reading);
@@ -309,7 +336,7 @@ Agreement judge_alone(const GridFile& source, std::string_view target_name, cons
     if (standing == doubtful) fitting.push_back({{&natural, &natural}});
     if (fitting.size() == 1) return agreement(first, true);
     throw InputError("the file can be read in more than one way", {}, source.name,
-                     choices_among(fitting, {&source}));
+                     choices_among(fitting, {}, {&source}));
   }
   return agreement(natural, false);
 }

@@ -75,6 +75,11 @@ int Reading::departures() const {
       margins, [](const Margin& m) { return m.is_taken != (m.sign >= Sign::evident); }));
 }
 
+bool Reading::takes_a_faint_margin() const {
+  return std::ranges::any_of(margins,
+                             [](const Margin& m) { return m.is_taken && m.sign == Sign::faint; });
+}
+
 std::string Reading::setting(std::string_view name) const {
   const auto found = std::ranges::find(settings, name, &Setting::name);
   return found == settings.end() ? "" : found->value;

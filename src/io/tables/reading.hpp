@@ -56,8 +56,9 @@ struct Names {
 /// The name that R's `read.csv` makes of a column's: "X0.5" of "0.5", "unit.price" of "unit price".
 std::string as_r_names_it(std::string_view name);
 
-/// How strongly a file suggests that its first row, or first column, is names.
-enum class Sign : std::uint8_t { none, possible, evident, told };
+/// How strongly a file suggests that its first row, or first column, is names. A `faint` one only
+/// has no repeats, and needs the other file to speak for it.
+enum class Sign : std::uint8_t { none, faint, possible, evident, told };
 
 struct Margin {
   Sign sign = Sign::none;
@@ -87,6 +88,7 @@ struct Reading {
 
   /// How many margins it takes that are not evident, or leaves that are.
   [[nodiscard]] int departures() const;
+  [[nodiscard]] bool takes_a_faint_margin() const;
   [[nodiscard]] std::string setting(std::string_view name) const;
 };
 

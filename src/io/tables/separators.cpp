@@ -126,7 +126,7 @@ struct Sample {
     constexpr std::size_t wanted = 15;
     for (const bool takes_hashes : {false, true})
       for (auto line = all.rbegin(); line != all.rend() && lines.size() < wanted; ++line)
-        if (line->text.find_first_not_of(" \t,;") != std::string_view::npos &&
+        if (line->text.find_first_not_of(" \t,;\"") != std::string_view::npos &&
             trimmed(line->text).starts_with('#') == takes_hashes &&
             (!takes_hashes || !has_word(line->text)))
           lines.push_back(*line);
@@ -222,7 +222,9 @@ std::optional<bool> has_decimal_comma(const Cut& cut) {
   };
   bool is_in_doubt = false;
   Fields fields;
-  for (const Line& line : cut.lines) {
+  // A header's numbers are names, which keep their spelling, so the first line is asked last.
+  for (std::size_t i = 1; i <= cut.lines.size(); ++i) {
+    const Line& line = cut.lines[i < cut.lines.size() ? i : 0];
     if (cut.separator == no_separator || (!is_in_doubt && !may_tell(line.text))) continue;
     split(line.text, cut.separator, fields);
     for (const std::string_view field : fields) {

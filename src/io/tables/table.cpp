@@ -152,8 +152,11 @@ void add_readings(const std::shared_ptr<const Table>& table, std::vector<Reading
   const auto allows = [&](std::size_t axis, bool takes) {
     return signs[axis] != (takes ? Sign::none : Sign::told);
   };
-  for (const bool header : {true, false})
-    for (const bool labels : {true, false}) {
+  const auto evident_first = [&](std::size_t axis) {
+    return std::array{signs[axis] >= Sign::evident, signs[axis] < Sign::evident};
+  };
+  for (const bool header : evident_first(1))
+    for (const bool labels : evident_first(0)) {
       if (!allows(0, labels) || !allows(1, header)) continue;
       const std::size_t above = header ? 1 : 0;
       const std::size_t left = labels ? 1 : 0;
