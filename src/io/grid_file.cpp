@@ -56,15 +56,45 @@ constexpr auto grid_format_table = std::to_array<Format<ReadGrid>>({
     {"column"},
 });
 
-OpenedGrid one_way(GridReading grid) { return {{{}, {only_reading(std::move(grid))}}}; }
+OpenedGrid one_way(GridReading grid) {
+  if (grid.has_one_dimension) return {{{}, row_or_column(std::move(grid))}};
+  return {{{}, {only_reading(std::move(grid))}}};
+}
+
+/// JSON Lines: one flat record a line.
+bool has_a_record_a_line(std::string_view text) {
+  const std::string_view first = text.substr(0, text.find('\n'));
+  return first.starts_with('{') && first.ends_with('}') &&
+         first.find_first_of("[{", 1) == std::string_view::npos &&
+         text.substr(first.size()).starts_with("\n{");
+}
+
+/// SQLite draws MySQL's box with the characters made for that.
+std::string with_plain_box(std::string text) {
+  if (!text.starts_with("\u250c\u2500") || text.find("\n\u251c\u2500") == std::string::npos ||
+      std::ranges::none_of(text.substr(0, text.find("\n\u251c")), is_letter))
+    return text;
+  std::string plain;
+  for (const std::string_view character : characters(text)) {
+    const char32_t point = first_code_point(character).value;
+    const bool is_drawing = point >= U'\u2500' && point <= U'\u253c';
+    plain += !is_drawing ? character : point == U'\u2500' ? "-" : point == U'\u2502' ? "|" : "+";
+  }
+  return plain;
+}
 
 OpenedGrid open_json(std::string text, const ReadOptions& options) {
+  if (has_a_record_a_line(text)) text = "[" + text + "]";
   const bool is_object = looks_like_json_object(text);
   const Node root =
       is_object ? parse_json(text) : parse_literal(with_plain_spaces(std::move(text)));
   if (auto readings = json_table_readings(root, options); !readings.empty())
     return {{{}, readings}};
-  if (!is_object) return one_way({grid_from_node(root, ""), {"a list in brackets"}});
+  if (!is_object) {
+    const bool is_flat = std::ranges::all_of(root.items, &Node::is_scalar) &&
+                         !std::ranges::all_of(root.items, is_string);
+    return one_way({grid_from_node(root, ""), {"a list in brackets"}, {}, is_flat});
+  }
   const SwapPuzzle puzzle = swap_puzzle_from_node(root);
   const GridReading source{puzzle.source, {"JSON puzzle"}};
   OpenedGrid opened = one_way(source);
@@ -121,7 +151,7 @@ OpenedGrid open_source(const Source& source, const ReadOptions& options) {
   if (!format) refuse_if_markup(text);
   if (format && format->read) return one_way(format->read(text, options));
   if (format && format->recognises) return open_json(std::move(text), options);
-  return open_table(with_plain_spaces(std::move(text)), options, origin);
+  return open_table(with_plain_box(with_plain_spaces(std::move(text))), options, origin);
 }
 
 }  // namespace

@@ -15,6 +15,7 @@ struct GridReading {
   std::vector<std::string> remarks = {};
   /// Set by every reader of graphs, and by no other.
   std::optional<GraphFacts> graph = {};
+  bool has_one_dimension = false;
 };
 
 }  // namespace fewest

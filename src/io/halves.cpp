@@ -18,7 +18,7 @@ std::string size_in_words(const Grid& grid) {
 GridFile half_as_file(std::span<const Line> lines, const std::string& name,
                       const ReadOptions& options) {
   std::string text(lines[0].number - 1, '\n');
-  text.append(lines[0].text.begin(), lines.back().text.end());
+  text += text_of(lines);
   return open_grid(Input::text(std::move(text), name), options).file;
 }
 

@@ -14,6 +14,13 @@ namespace {
 bool is_list(const Node& node) { return node.kind == Node::Kind::list; }
 bool is_object(const Node& node) { return node.kind == Node::Kind::object; }
 
+NodeRows transposed(const NodeRows& rows) {
+  NodeRows columns(rows[0].size());
+  for (const Nodes& row : rows)
+    for (std::size_t c = 0; c < row.size(); ++c) columns[c].push_back(row[c]);
+  return columns;
+}
+
 /// `{"a": {"0": 1, "1": 2}}` or `{"a": [1, 2]}`, with a column for each key.
 NodeRows rows_of_columns(const Node& root, const Node& corner) {
   const Nodes names = items_of(root, 0, 2);
@@ -24,13 +31,11 @@ NodeRows rows_of_columns(const Node& root, const Node& corner) {
     columns = keyed_rows(values, row_place);
   else
     for (const Node* column : values) columns.push_back(items_of(*column));
-  NodeRows rows(columns[0].size() + 1);
-  if (has_index) rows[0].push_back(&corner);
-  rows[0].insert(rows[0].end(), names.begin(), names.end());
-  for (const Nodes& column : columns) {
-    if (column.size() != columns[0].size()) throw InputError("the columns differ in length");
-    for (std::size_t r = 0; r < column.size(); ++r) rows[r + 1].push_back(column[r]);
-  }
+  if (std::ranges::any_of(columns, [&](const Nodes& c) { return c.size() != columns[0].size(); }))
+    throw InputError("the columns differ in length");
+  NodeRows rows = transposed(columns);
+  rows.insert(rows.begin(), names);
+  if (has_index) rows[0].insert(rows[0].begin(), &corner);
   return rows;
 }
 
@@ -44,6 +49,13 @@ NodeRows rows_of_parts(const Node& root, const Node& corner) {
   for (std::size_t r = 0; index && r < rows.size(); ++r)
     rows[r].insert(rows[r].begin(), r == 0 ? &corner : &index->items[r - 1]);
   return rows;
+}
+
+/// An object of objects may also have one for each row, under that row's number.
+bool may_be_by_rows(const NodeRows& rows, const Node& corner) {
+  const auto is_whole = [](const Node* key) { return parse_count(key->text).has_value(); };
+  return rows.size() > 1 && rows[0][0] == &corner && !is_whole(rows[1][0]) &&
+         std::all_of(rows[0].begin() + 1, rows[0].end(), is_whole);
 }
 
 std::string as_csv(const NodeRows& rows) {
@@ -121,7 +133,14 @@ std::vector<Reading> json_table_readings(const Node& root, const ReadOptions& op
     for (const Node& row : root.items) rows.push_back(items_of(row));
     origin.margins[1].reset();
   }
-  return table_readings(std::make_shared<const std::string>(as_csv(rows)), options, origin);
+  const auto readings_of = [&](const NodeRows& table) {
+    return table_readings(std::make_shared<const std::string>(as_csv(table)), options, origin);
+  };
+  std::vector<Reading> readings = readings_of(rows);
+  if (!root.find("data") && may_be_by_rows(rows, corner))
+    for (Reading& reading : readings_of(transposed(rows)))
+      readings.emplace_back(std::move(reading)).standing = Standing::fallback;
+  return readings;
 }
 
 }  // namespace fewest

@@ -3,6 +3,7 @@
 
 #include <fewest/error.hpp>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -35,6 +36,11 @@ struct Line {
     }
   }
 };
+
+/// From the start of the first to the end of the last.
+inline std::string_view text_of(std::span<const Line> lines) {
+  return {lines.front().text.begin(), lines.back().text.end()};
+}
 
 /// Walks over the lines that are not blank.
 class LineCursor {

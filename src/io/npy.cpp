@@ -160,7 +160,7 @@ GridReading read_npy(std::string_view bytes) {
   }
   if (sizes.size() == 1 && (type.kind == 'U' || type.kind == 'S') && could_be_a_board(texts))
     fail_header("each string could be a cell or a row: save an array of two dimensions");
-  return {grid_of(builder.finish()), {"NumPy array"}};
+  return {grid_of(builder.finish()), {"NumPy array"}, {}, sizes.size() == 1};
 }
 
 }  // namespace fewest

@@ -78,6 +78,15 @@ def read(fewest, text, cells, *options, name="a.csv"):
         ('{"columns":["a","b"],"index":[0,1],"data":[[1,2],[3,4]]}', [[1, 2], [3, 4]]),
         ('{"source":{"0":1,"1":3},"b":{"0":2,"1":4}}', [[1, 2], [3, 4]]),
         ("0110,\n1001,", ["0110", "1001"]),
+        ("  a    b\n---  ---\n  3    4", [[3, 4]]),
+        ("+---+---+\n| a | b |\n+===+===+\n| 3 | 4 |\n+---+---+\n| 1 | 2 |\n+---+---+", [[3, 4], [1, 2]]),
+        ("┌───┬───┐\n│ a │ b │\n├───┼───┤\n│ 3 │ 4 │\n└───┴───┘", [[3, 4]]),
+        ('{"a":3,"b":4}\n{"b":2,"a":1}', [[3, 4], [1, 2]]),
+        ('{"0":{"a":1,"b":2},"1":{"a":3,"b":4},"2":{"a":5,"b":6}}', [[1, 2], [3, 4], [5, 6]]),
+        (",Unnamed: 0,a,b\n0,1,2,6\n1,0,1,5", [[2, 6], [1, 5]]),
+        ("dose;0.1\n5,526;7,862\n2,925;1,5", [["dose", 0.1], [5.526, 7.862], [2.925, 1.5]]),
+        ("Cy\nDiaz, E\nAnn\nfir", [["Cy"], ["Diaz, E"], ["Ann"], ["fir"]]),
+        ("5\n6\n7", [5, 6, 7]),
         ("{{12:30, 1}, {2, 3}}", [["12:30", 1], [2, 3]]),
     ],
 )
@@ -141,6 +150,16 @@ def test_objects_that_are_no_records_are_refused(fewest, text):
         ("name,pay\nAnn,1\nBo,2", "name,pay\nAnn,1\nCy,2", -1),
         ("lat,lon\n1,2\n3,4", "lon,lat\n1,2\n3,4", -1),
         ("unit price,2x\n1,2", '"X2x","unit.price"\n2,1', 1),
+        ("2019,2020\n2,S4\n1,", '"X2020","X2019"\n"S4",2\nNA,1', 1),
+        ("7,5,name\n1,2,x", '[{"name":"x","5":2,"7":1}]', 1),
+        ("Lat,Lon\n1,2\n3,4", "lon,lat\n1,2\n3,4", -1),
+        ("Lat,Lon,h\n1,2,9", "lon,lat,h\n2,1,9", 1),
+        ("a,a,\n1,5,2\n2,6,2", "a,a.1,Unnamed: 2\n2,6,2\n1,5,2", 1),
+        (",v\n2024-01-13,1\n2024-01-14,2", ",v\n1/13/2024,2\n1/14/2024,1", -1),
+        (",v\n2024-01-13,1\n2024-01-14,2", ",v\n1/14/2024,2\n1/13/2024,1", 1),
+        ("name,pay\nAnn,1\nBo,2", "name,pay\nann,1\nBo,2", -1),
+        ("# a,b\n1,2\n3,4", "# b,a\n1,2\n3,4", -1),
+        ("X1,X2\n1,2\n3,4", "X1,X2\n2,1\n4,3", [1, -1]),
         # A count names places, and names that are wholly different say nothing.
         (",1,2\nA,x,y\nB,z,w", ",1,2\nA,w,z\nB,y,x", 2),
         ("V1,V2\n1,2", "V1,V2\n2,1", 1),
@@ -154,6 +173,9 @@ def test_objects_that_are_no_records_are_refused(fewest, text):
         (",\n1,2\n3,4", "1,2\n3,4\n,", [0, 2]),
         ("mass,time\nkg,s\n5,7", "mass,time\ns,kg\n5,7", -1),
         ("a;b,c\nd;e,f", "d;e,f\na;b,c", [1, 1]),
+        ("a,b\n# x,y\n3,4\n5,6", "a,b\n# z,w\n3,4\n5,6", -1),
+        ("x,,\n1,2,3\n4,5,6", "y,,\n1,2,3\n4,5,6", [0, -1]),
+        ("Ann Lee,\nBo,Rome\nCy,Oslo", "Dee Fox,\nBo,Rome\nCy,Oslo", [0, -1]),
         # One value, however it is written.
         ("True,x\nfalse,y", "FALSE,y\ntrue,x", 1),
         ("0.1,2", "2,1.000000000000000056e-01", 1),
@@ -169,6 +191,8 @@ def test_objects_that_are_no_records_are_refused(fewest, text):
         ("2024-03-14,x", "x,1710374400000", [1, -1]),
         ("NA,x,1", "x,NULL,t", [1, -1]),
         ("0.3333,0.6667", "0.67,0.33", [1, -1]),
+        ("123456789012,x", "x,1.23457E+11", [1, -1]),
+        ("09:30:00,x\n10:00:00,y", "10:00,y\n9:30,x", [-1]),
         ("7.5,1", "1,8", -1),
     ],
 )
@@ -184,8 +208,22 @@ def test_options_settle_what_labels_mean(fewest):
     assert outcome(fewest, "A,B\n1,2", "A,B\n2,1", "--match-labels") == -1
 
 
+def test_a_first_row_and_column_of_weights_are_not_taken_for_names(fewest):
+    source = "0,1,2,3\n1,0,1,2\n2,1,0,3\n3,2,3,0"
+    target = "0,1,2,3\n1,0,1,3\n2,1,0,2\n3,3,2,0"
+    assert outcome(fewest, source, target, "--symmetric") == [1, -1]
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [("a.txt", "1 3\n2 3\n3 4"), ("a.csv", "1,2,3,4\n0,0,1,0\n0,0,1,0\n1,1,0,1\n0,0,1,0")],
+)
+def test_a_table_beside_a_graph_is_its_edges_or_its_matrix(fewest, name, text):
+    assert outcome(fewest, text, "1 2\n1 3\n1 4", names=(name, "b.edges")) == 1
+
+
 def test_a_named_target_shows_how_the_source_is_meant(fewest):
-    for text, count in [("red,blue\nX,O\nO,X", 0), ("2 2\n0 1\n1 0", 0), ("0,1\n2,1\n1,0", -1)]:
+    for text, count in [("red,blue\nX,O\nO,X", 0), ("2 2\n0 1\n1 0", 0), ("0,1\n2,1\n1,0", -1), ("My board\n0,0\n1,1", -1)]:
         assert fewest.count("swaps", "-", "--to", "chessboard", stdin=text) == count
     assert "--format sized" in fewest.refusal(
         "swaps", "-", "--to", "chessboard", stdin="2 2\n2 1\n1 2"

@@ -167,6 +167,19 @@ class EdgeList {
     });
   }
 
+  /// A search misses the cache three times. Most lists give a vertex's edges together, and most
+  /// names are small numbers.
+  Symbol vertex_named(std::string_view name) {
+    if (!graph_.edges.empty() && graph_.ids[graph_.edges.back().from] == name)
+      return graph_.edges.back().from;
+    const std::size_t number = name[0] == '0' ? SIZE_MAX : parse_count(name).value_or(SIZE_MAX);
+    if (number > 2 * lines_.size()) return graph_.ids.add(name);
+    if (number >= by_number_.size()) by_number_.resize(number + 1, Symbols::absent);
+    Symbol& vertex = by_number_[number];
+    if (vertex == Symbols::absent) vertex = graph_.ids.add(name);
+    return vertex;
+  }
+
   void add(const Line& line) {
     if (!fields_.split(columns_.has_header ? line.text : trimmed(line.text)))
       line.fail("a quoted name has no closing quote");
@@ -191,9 +204,7 @@ class EdgeList {
         line.text.find('"') == std::string_view::npos)
       line.fail(in_quotes(to) +
                 " could end in a comment: remove that, or put the name in double quotes");
-    // Most lists give a vertex's edges together, which spares a search of the names.
-    const bool is_as_before = !graph_.edges.empty() && graph_.ids[graph_.edges.back().from] == from;
-    const Symbol start = is_as_before ? graph_.edges.back().from : graph_.ids.add(from);
+    const Symbol start = vertex_named(from);
     graph_.facts.is_complete |= to.empty();
     if (to.empty()) return;
     const std::string_view type = columns_.type ? fields_[*columns_.type] : "";
@@ -203,7 +214,7 @@ class EdgeList {
       if (column < size) graph_.edge_data.add(graph_.edges.size(), name, fields_[column]);
     if (fields_.has_dictionary()) fields_.add_dictionary(graph_.edges.size(), graph_.edge_data);
     graph_.edges.push_back(
-        {start, graph_.ids.add(to), static_cast<std::uint32_t>(line.number),
+        {start, vertex_named(to), static_cast<std::uint32_t>(line.number),
          type.empty() ? options_.directed == true : is_one_of(type, "directed")});
   }
 
@@ -276,6 +287,7 @@ class EdgeList {
   std::string_view delimiter_;
   Columns columns_;
   Graph graph_;
+  std::vector<Symbol> by_number_;
   Fields fields_{" "};
 };
 

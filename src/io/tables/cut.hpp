@@ -45,6 +45,8 @@ struct Cut {
   Standing standing = Standing::plain;
   /// Titles and short headers: lines that this separator does not cut into rows.
   std::size_t misfits = 0;
+  /// The first cell of a title that could as well be a row.
+  std::string skipped_row = {};
   std::vector<Setting> settings = {};
   std::vector<std::string> remarks = {};
   /// Set, with nothing else, where the plain way to cut the text gives no rectangle.
@@ -52,6 +54,8 @@ struct Cut {
 
   /// Replaces `fields` with the `width` cells of a line. Throws InputError if it has others.
   void cells_of(std::size_t line, Fields& fields) const;
+  /// Of a line below the first. It may use `fields` as room.
+  std::string_view first_cell(std::size_t line, Fields& fields) const;
 };
 
 enum class SizeLine : std::uint8_t { if_it_fits, unless_a_row, absent, present };

@@ -4,15 +4,71 @@
 #include <map>
 #include <unordered_set>
 
+#include "core/text.hpp"
+#include "core/value.hpp"
+
 namespace fewest {
 namespace {
 
 constexpr Account stay{};
-constexpr Account travel{.names_travel = true};
 constexpr Account in_doubt{.is_doubtful = true};
 
-bool are_same(const Names& a, const Names& b) {
-  return a.sum == b.sum || a.sum == b.sum_after_r || a.sum_after_r == b.sum;
+using Texts = std::vector<std::string>;
+
+/// What is left of a name that a program has rewritten. R makes X0.5 of 0.5 and unit.price of
+/// "unit price", pandas a.1 of a second a, a database changes the case, and Excel the dates.
+std::string essence(std::string_view name, const std::unordered_set<std::string_view>& all,
+                    Spelling spelling) {
+  const std::size_t dot = name.rfind('.');
+  if (dot != std::string_view::npos && parse_count(name.substr(dot + 1)) && !is_number(name) &&
+      all.contains(name.substr(0, dot)))
+    name = name.substr(0, dot);
+  if (name.starts_with("Unnamed: ") || name.starts_with("...")) return {};
+  if (name.size() > 1 && name[0] == 'X' && !is_letter(name[1])) name.remove_prefix(1);
+  std::string text = lower_case(plainly(name, spelling));
+  if (spelling == Spelling::exact || !is_number(text))
+    std::erase_if(text, [](char c) { return (c & 0x80) == 0 && !is_letter(c) && !is_digit(c); });
+  return text;
+}
+
+/// The target's names as the source spells them, if each has a partner there.
+std::optional<Texts> as_in_source(const Texts& source, const Texts& target) {
+  constexpr std::size_t most_names = 100'000;
+  if (source.size() != target.size() || source.size() > most_names) return std::nullopt;
+  const std::unordered_set<std::string_view> in_source(source.begin(), source.end());
+  const std::unordered_set<std::string_view> in_target(target.begin(), target.end());
+  for (const Spelling spelling : {Spelling::exact, Spelling::loose, Spelling::day_first}) {
+    std::multimap<std::string, std::string_view> free;
+    for (const std::string& name : source) free.emplace(essence(name, in_source, spelling), name);
+    Texts respelt;
+    for (const std::string& name : target) {
+      const auto [first, last] = free.equal_range(essence(name, in_target, spelling));
+      if (first == last) break;
+      const auto same = std::find_if(first, last, [&](const auto& at) { return at.second == name; });
+      respelt.emplace_back(free.extract(same == last ? first : same).mapped());
+    }
+    if (respelt.size() == target.size()) return respelt;
+  }
+  return std::nullopt;
+}
+
+/// R leaves nothing but letters, digits, dots and underscores in a name, and no digit first.
+bool is_from_r(const Texts& source, const Texts& target) {
+  const auto is_left = [](const std::string& name) {
+    return !name.empty() && !is_digit(name[0]) && std::ranges::all_of(name, [](char c) {
+      return is_letter(c) || is_digit(c) || c == '.' || c == '_' || (c & 0x80) != 0;
+    });
+  };
+  return std::ranges::all_of(source, is_left) != std::ranges::all_of(target, is_left);
+}
+
+/// As x1, x2, x3 or column_0, column_1 are, which a program may have made up.
+bool count_after_a_word(const Texts& names) {
+  const std::string word = names[0].substr(0, names[0].size() - 1);
+  const std::size_t first = names[0].ends_with('0') ? 0 : 1;
+  for (std::size_t i = 0; i < names.size(); ++i)
+    if (names[i] != word + std::to_string(first + i)) return false;
+  return true;
 }
 
 bool share_a_name(const Names& a, const Names& b) {
@@ -34,23 +90,26 @@ std::vector<Account> accounts_for_both(const Margin& source, const Margin& targe
   if (stronger == Sign::faint && !rules.symmetric) return {};
   const Names& a = source.names.get();
   const Names& b = target.names.get();
-  if (weaker == Sign::faint && stronger < Sign::evident && !are_same(a, b)) return {};
+  // Among row labels, or in a row that may be data, one name spelt otherwise is a changed cell.
+  const bool may_be_respelt = axis == 0 || stronger < Sign::evident ? a.sum != b.sum && !share_a_name(a, b) : true;
+  const bool are_same = a.sum == b.sum || ((may_be_respelt || is_from_r(a.texts, b.texts)) && as_in_source(a.texts, b.texts));
+  if (weaker == Sign::faint && stronger < Sign::evident && !are_same) return {};
+  const Account travel{.names_travel = true, .is_respelt = are_same && a.sum != b.sum};
   if (terms.match_labels) return {*terms.match_labels ? travel : stay};
   // Names that travel pose the same puzzle as cells, unless the rules treat cells otherwise.
-  const Account moving{.names_travel = true,
-                       .is_redundant = stronger < Sign::evident && !rules.symmetric &&
-                                       !rules.allows_flips() &&
-                                       (a.sum == b.sum || !are_same(a, b))};
+  Account moving = travel;
+  moving.is_redundant = stronger < Sign::evident && !rules.symmetric && !rules.allows_flips() && !travel.is_respelt;
   const bool is_titled =
       weaker != Sign::told && !source.title.empty() && source.title == target.title;
-  if (are_same(a, b)) {
-    const bool is_in_order = a.hashes == b.hashes;
+  if (are_same) {
+    const bool is_in_order =
+        a.sum == b.sum ? a.hashes == b.hashes : as_in_source(a.texts, b.texts) == a.texts;
     if (is_in_order && (rules.symmetric || rules.cells)) return {stay};
     if (rules.cells) return {in_doubt};
     // Under a title such as "id", 1, 2, 3 may as well be keys.
     if (a.count && b.count && stronger >= Sign::evident && !is_titled)
       return {stay};
-    if (a.count || b.count || rules.symmetric) return {moving, in_doubt};
+    if (a.count || b.count || rules.symmetric || (axis == 1 && is_in_order && count_after_a_word(a.texts))) return {moving, in_doubt};
     return {moving};
   }
   if ((a.number_the_lines && b.number_the_lines) || !share_a_name(a, b)) {
@@ -80,18 +139,17 @@ std::vector<Account> accounts_for(const Margin& source, const Margin& target, st
   return {{.is_redundant = are_names}};
 }
 
-Grid with_travelling_labels(const Grid& source, const Grid& target, std::array<bool, 2> travels) {
-  std::vector<std::string> header =
-      travels[1] ? target.column_labels() : std::vector<std::string>();
-  const Names own(source.column_labels());
-  if (const Names other(header); travels[1] && own.sum != other.sum && are_same(own, other)) {
-    std::map<std::string, std::string> as_in_source;
-    for (const std::string& name : source.column_labels()) as_in_source[as_r_names_it(name)] = name;
-    for (std::string& name : header) name = as_in_source[as_r_names_it(name)];
-  }
-  if (header == target.column_labels() && (travels[0] || target.row_labels().empty()))
+Grid with_travelling_labels(const Grid& source, const Grid& target, const std::array<Account, 2>& accounts) {
+  const auto& [rows, columns] = accounts;
+  if (!rows.is_respelt && !columns.is_respelt && (rows.names_travel || target.row_labels().empty()) &&
+      (columns.names_travel || target.column_labels().empty()))
     return target;
-  return target.with_labels(travels[0] ? target.row_labels() : std::vector<std::string>(), header);
+  const auto labels = [&](const Account& account, const Texts& wanted, const Texts& own) {
+    if (!account.names_travel) return Texts();
+    return account.is_respelt ? as_in_source(wanted, own).value_or(own) : own;
+  };
+  return target.with_labels(labels(rows, source.row_labels(), target.row_labels()),
+                            labels(columns, source.column_labels(), target.column_labels()));
 }
 
 }  // namespace fewest

@@ -9,6 +9,8 @@ namespace fewest {
 struct Account {
   /// Whether the names move with their lines. Otherwise they are cells, or name places.
   bool names_travel = false;
+  /// They are the same names, as another program writes them.
+  bool is_respelt = false;
   bool is_doubtful = false;
   /// Another account poses the same puzzle, so there is no need to try this one.
   bool is_redundant = false;
@@ -19,6 +21,6 @@ std::vector<Account> accounts_for(const Margin& source, const Margin& target, st
                                   const Terms& terms);
 
 /// The target, with just the labels that travel, spelt as the source's are.
-Grid with_travelling_labels(const Grid& source, const Grid& target, std::array<bool, 2> travel);
+Grid with_travelling_labels(const Grid& source, const Grid& target, const std::array<Account, 2>& accounts);
 
 }  // namespace fewest

@@ -83,7 +83,9 @@ Sign header_sign(const Corner& corner, const Edge& side) {
   if (top.as_set().size() == 1 && top.fields.size() > 1) return Sign::none;
   if (figures == 0 && std::ranges::any_of(top.fields, is_word)) {
     const bool is_foreign = corner.is_foreign(top, 1) || std::ranges::any_of(top.fields, has_word);
-    if (words_above_figures > 0 && is_foreign) return Sign::evident;
+    const bool is_like_a_title =
+        top.fields.size() > 1 && std::all_of(top.fields.begin() + 1, top.fields.end(), is_empty);
+    if (words_above_figures > 0 && is_foreign && !is_like_a_title) return Sign::evident;
     if (top.is_distinct()) return is_foreign ? Sign::possible : Sign::faint;
   }
   if (!top.is_distinct()) return Sign::none;
@@ -101,7 +103,8 @@ Sign header_sign(const Corner& corner, const Edge& side) {
 }  // namespace
 
 bool is_empty_corner(std::string_view field) {
-  return is_empty(field) || unquoted(field) == "Unnamed: 0";
+  const std::string name = unquoted(field);
+  return name.empty() || name.starts_with("Unnamed: 0") || name == "...1";
 }
 
 std::array<Sign, 2> margin_signs(const Cut& cut, const std::optional<std::string>& wild) {
@@ -138,7 +141,7 @@ std::array<Sign, 2> margin_signs(const Cut& cut, const std::optional<std::string
           ? (top.is_words() && corner.is_foreign(top, 1)) || has_same_names ||
                 (header > Sign::faint &&
                  (has_named_rows || is_indexed || (across.count && unquoted(top.fields[0]) == "0")))
-          : is_word(first) && (has_same_names || (across.are_whole_numbers && across.count &&
+          : is_word(first) && first != "#" && (has_same_names || (across.are_whole_numbers && across.count &&
                                                   top.fields.size() > 1 && down.count));
   if (is_framed && !has_wild(corner.top)) return {Sign::evident, Sign::evident};
   if (has_same_names) return {Sign::possible, std::max(header, Sign::possible)};

@@ -33,14 +33,14 @@ Standing standing_of(const Reading& reading, bool is_about_graphs) {
   // Any symmetric matrix has the same numbers along its top and its side.
   const auto is_a_guess = [](const Margin& m) { return m.is_taken && m.sign < Sign::evident; };
   if (is_about_graphs && reading.rows == reading.columns &&
-      std::ranges::all_of(reading.margins, is_a_guess) && !reading.margins[1].names.get().count)
+      std::ranges::all_of(reading.margins, is_a_guess))
     return doubtful;
   return std::max(reading.standing, reading.departures() > 0 ? fallback : plain);
 }
 
 bool may_be_a_matrix(const GridFile& file) {
   return std::ranges::any_of(file.readings, [](const Reading& reading) {
-    return standing_of(reading, true) == plain && reading.rows > 0 &&
+    return standing_of(reading, true) != doubtful && !reading.takes_a_faint_margin() && reading.rows > 0 &&
            reading.rows == reading.columns;
   });
 }
@@ -128,7 +128,7 @@ class PairJudge {
       candidate.needs_consent =
           !has_graph_file && (is_unsure(0) || is_unsure(1) || !is_about_graphs);
       // As tables, two such lists could fit and mean something else.
-      if (!is_about_graphs) candidate.standing = plain;
+      if (candidate.needs_consent) candidate.standing = is_about_graphs ? doubtful : plain;
       if (candidate.standing == wanted && (must_fit || !candidate.needs_consent))
         found.push_back(candidate);
       return;
@@ -138,17 +138,22 @@ class PairJudge {
         a.standing != plain && b.standing != plain &&
         std::ranges::any_of(files_[0]->readings, makes_a_grid))
       candidate.standing = doubtful;
+    if (!a.skipped_row.empty() && !b.skipped_row.empty() && a.skipped_row != b.skipped_row)
+      candidate.standing = doubtful;
     if (candidate.standing > wanted) return;
-    for (const Account& rows : accounts_for(a.margins[0], b.margins[0], 0, terms_))
-      for (const Account& columns : accounts_for(a.margins[1], b.margins[1], 1, terms_)) {
+    for (const Account& columns : accounts_for(a.margins[1], b.margins[1], 1, terms_)) {
+      // The header goes first, since there may be a million labels to compare.
+      if (must_fit && columns.is_redundant) continue;
+      for (const Account& rows : accounts_for(a.margins[0], b.margins[0], 0, terms_)) {
         const bool is_idle =
-            rows.is_redundant || columns.is_redundant ||
+            rows.is_redundant ||
             (terms_.match_labels == true && !rows.names_travel && !columns.names_travel);
         const Standing standing =
             rows.is_doubtful || columns.is_doubtful ? doubtful : candidate.standing;
         if (standing == wanted && !(must_fit && is_idle))
           found.push_back({candidate.readings, {rows, columns}, standing});
       }
+    }
   }
 
   /// For the solver to explain: what the files say on their face, in one shape if that can be had.
@@ -190,9 +195,9 @@ class PairJudge {
       return {graphs.source, graphs.target,
               terms_.match_labels.value_or(graphs.names_travel && !terms_.rules.cells)};
     }
-    const std::array travels{candidate.accounts[0].names_travel, candidate.accounts[1].names_travel};
-    if (!travels[0] && !travels[1]) return {source.grid, target.grid};
-    return {source.grid, with_travelling_labels(source.grid, target.grid, travels), true};
+    if (std::ranges::none_of(candidate.accounts, &Account::names_travel))
+      return {source.grid, target.grid};
+    return {source.grid, with_travelling_labels(source.grid, target.grid, candidate.accounts), true};
   }
 
   /// Empty if the two differ. If only spelling parts them, that is kept for a question.
@@ -223,6 +228,7 @@ class PairJudge {
     if (!terms_.spelling && !misspelling_ && candidate.standing != doubtful) {
       note_misspelling(fitting(Spelling::loose), fitting(Spelling::day_first));
       if (fits && misspelling_) throw InputError(*misspelling_);
+      if (is_sure && !misspelling_) note_other_forms(odd.masked(), pair->names_travel);
     }
     return fits ? pair : std::nullopt;
   }
@@ -241,6 +247,15 @@ class PairJudge {
         fmt::format("the files differ only in how values are written, such as {} and {}",
                     in_quotes(in_source), in_quotes(in_target)),
         "", both_names(), choices);
+  }
+
+  void note_other_forms(const std::optional<Respelt>& masked, bool names_travel) {
+    if (masked && could_match({masked->grids[0], masked->grids[1], names_travel}, terms_, true))
+      misspelling_.emplace(
+          fmt::format("the files differ only in values that are written in other forms, such as {} "
+                      "and {}: if they mean the same, save them in one form",
+                      in_quotes(masked->example[0]), in_quotes(masked->example[1])),
+          "", both_names(), std::vector<Choice>{{"they are different values", {"spelling=exact"}}});
   }
 
   [[nodiscard]] std::string both_names() const {
@@ -290,11 +305,13 @@ Agreement judge_alone(const GridFile& source, std::string_view target_name, cons
       return false;
     }
   };
+  const bool has_commas = std::ranges::any_of(
+      source.readings, [](const Reading& reading) { return reading.setting("format") == "csv"; });
   const auto standing_alone = [&](const Reading& reading) {
     // Nothing speaks for empty edges, and a few long values are as likely a damaged board.
     const bool is_far_fetched =
         (!target && reading.setting("blanks") == "keep" && !terms.options.blanks) ||
-        (reading.cutting == Cutting::one_column && reading.standing != plain) ||
+        (reading.cutting == Cutting::one_column && (reading.standing != plain || (target && has_commas))) ||
         (reading.cutting >= Cutting::edges && !is_square) ||
         (reading.takes_a_faint_margin() && std::min(reading.rows, reading.columns) < 3);
     if (is_far_fetched) return std::optional<Standing>();

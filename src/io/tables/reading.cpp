@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <fewest/error.hpp>
 
+#include "core/cell_builders.hpp"
+#include "core/grid_data.hpp"
 #include "core/random.hpp"
 #include "core/text.hpp"
 #include "core/value.hpp"
@@ -38,22 +40,9 @@ std::optional<std::size_t> letter_number(std::string_view name) {
 
 }  // namespace
 
-std::string as_r_names_it(std::string_view name) {
-  std::string made(name);
-  std::ranges::replace_if(
-      made, [](char c) { return (c & 0x80) == 0 && !is_letter(c) && !is_digit(c) && c != '_'; },
-      '.');
-  const bool starts_well = !name.empty() && (is_letter(name[0]) || (name[0] & 0x80) != 0);
-  return starts_well ? made : "X" + made;
-}
-
-Names::Names(const std::vector<std::string>& texts) {
-  // R rewrites the names of columns alone, and no table has this many.
-  constexpr std::size_t most_columns = 100'000;
-  for (const std::string& text : texts) {
-    sum += hashes.emplace_back(hash_of_name(text));
-    if (texts.size() <= most_columns) sum_after_r += hash_of_name(as_r_names_it(text));
-  }
+Names::Names(std::vector<std::string> given) : texts(std::move(given)) {
+  hashes.reserve(texts.size());
+  for (const std::string& text : texts) sum += hashes.emplace_back(hash_of_name(text));
   const auto number_of = !texts.empty() && letter_number(texts[0]) ? letter_number : made_up_number;
   std::vector<std::size_t> numbers;
   for (const std::string& text : texts) {
@@ -103,6 +92,18 @@ Reading only_reading(GridReading grid) {
   if (grid.graph) reading.cutting = Cutting::graph;
   reading.grid = lazily([grid = std::move(grid)]() mutable { return std::move(grid); });
   return reading;
+}
+
+std::vector<Reading> row_or_column(GridReading row) {
+  const std::size_t length = row.grid.columns();
+  Reading column{.rows = length, .columns = 1, .standing = Standing::fallback};
+  column.grid = lazily([=] {
+    DenseBuilder builder(length, 1);
+    const Cells& cells = cells_of(row.grid);
+    for (std::size_t i = 0; i < length; ++i) builder.add(std::array{cells.text(cells.at(0, i))});
+    return GridReading{grid_of(builder.finish()), row.remarks};
+  });
+  return {only_reading(std::move(row)), column};
 }
 
 Reading failed_reading(const InputError& error) {

@@ -40,21 +40,18 @@ struct Setting {
 
 /// The names along one side of a table, in the terms in which two files' are compared.
 struct Names {
+  std::vector<std::string> texts;
   /// Of each name, in order.
   std::vector<std::uint64_t> hashes;
-  /// These two do not depend on the order. The second is for the names as R would rewrite them.
+  /// Of the hashes, so it does not depend on the order.
   std::uint64_t sum = 0;
-  std::uint64_t sum_after_r = 0;
   bool are_whole_numbers = false;
   /// They are 0, 1, 2 or 1, 2, 3 or A, B, C, in any order; and in just that order.
   bool number_the_lines = false;
   bool count = false;
 
-  explicit Names(const std::vector<std::string>& texts);
+  explicit Names(std::vector<std::string> given);
 };
-
-/// The name that R's `read.csv` makes of a column's: "X0.5" of "0.5", "unit.price" of "unit price".
-std::string as_r_names_it(std::string_view name);
 
 /// How strongly a file suggests that its first row, or first column, is names. A `faint` one only
 /// has no repeats, and needs the other file to speak for it.
@@ -85,6 +82,8 @@ struct Reading {
   /// The lines above the first cell, and the columns left of it.
   std::array<std::ptrdiff_t, 2> offset = {};
   std::vector<Setting> settings = {};
+  /// A title that could as well be the first row.
+  std::string skipped_row = {};
 
   /// How many margins it takes that are not evident, or leaves that are.
   [[nodiscard]] int departures() const;
@@ -97,6 +96,8 @@ std::string description_of(const GridReading& reading);
 
 /// For a grid whose format leaves no doubt.
 Reading only_reading(GridReading grid);
+/// A list of one dimension is a row, unless the other file is a column.
+std::vector<Reading> row_or_column(GridReading row);
 Reading failed_reading(const InputError& error);
 
 }  // namespace fewest

@@ -2,10 +2,12 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "core/value.hpp"
 #include "core/limits.hpp"
 #include "io/tables/cut.hpp"
+#include "io/tables/margins.hpp"
 
 namespace fewest::table {
 namespace {
@@ -34,12 +36,13 @@ bool contains(std::string_view text, std::string_view part) {
 }
 
 std::vector<Line> every_line(std::string_view text) {
+  const std::size_t count = 1 + std::ranges::count(text, '\n');
+  limits::require_at_most(count, 2 * limits::lines, "lines");
   std::vector<Line> lines;
+  lines.reserve(count);
   for (std::size_t end = 0; !text.empty(); text.remove_prefix(std::min(end + 1, text.size()))) {
-    end = text.find('\n');
-    end = std::min(end, text.size());
+    end = std::min(text.find('\n'), text.size());
     lines.push_back({text.substr(0, end), lines.size() + 1});
-    limits::require_at_most(lines.size(), 2 * limits::lines, "lines");
   }
   while (!lines.empty() && lines.back().text.find_first_not_of(" \r") == std::string_view::npos)
     lines.pop_back();
@@ -68,33 +71,45 @@ void drop_footer(std::vector<Line>& lines, Origin& origin) {
       line.fail("'...' stands for cells that were left out when this was printed");
 }
 
-/// Takes the box off a table from Markdown, psql or MySQL. False if it has none.
+/// Takes the rules off a table from Markdown or a database. True if bars part its cells.
 bool unbox(std::vector<Line>& lines, Origin& origin) {
   const auto is_rule = [](const Line& line) {
     return line.text.find_first_not_of("-+|:= ") == std::string_view::npos &&
-           contains(line.text, "-") && line.text.size() > 2;
+           (contains(line.text, "-") || contains(line.text, "+=")) && line.text.size() > 2;
+  };
+  const auto is_underlined = [](const Line& above, const Line& line) {
+    const Fields dashes = split(line.text, spaces);
+    const auto is_dashes = [](std::string_view run) { return run.starts_with("--"); };
+    return dashes.size() > 1 && dashes.size() == split(above.text, spaces).size() &&
+           (std::ranges::any_of(dashes, is_dashes) || contains(line.text, "-  -")) &&
+           line.text.find_first_not_of("- ") == std::string_view::npos &&
+           std::ranges::all_of(split(above.text, spaces), [](std::string_view name) { return is_letter(name[0]); });
   };
   constexpr std::size_t top_lines = 8;
   const auto top = std::span(lines).first(std::min(lines.size(), top_lines));
   const auto header = std::ranges::adjacent_find(top, [&](const Line& above, const Line& line) {
     const bool is_psql = above.text.starts_with(' ') && line.text.starts_with("---") &&
                          above.text.size() <= line.text.size();
-    return is_rule(line) && !is_rule(above) && (contains(above.text, "|") || is_psql) &&
+    return is_rule(line) && !is_rule(above) &&
+           (contains(above.text, "|") || is_psql || (&above == top.data() && is_underlined(above, line))) &&
            std::ranges::any_of(above.text, [](char c) { return is_letter(c) || is_digit(c); });
   });
   if (header == top.end()) return false;
   const Line rule = header[1];
+  const bool has_bars = contains(header->text, "|") || !contains(trimmed(rule.text), " ");
   const bool has_sides = trimmed(header->text).starts_with('|');
   origin.margins[1] = true;
   lines.erase(lines.begin(), lines.begin() + (header - top.begin()));
-  std::erase_if(lines, [&](const Line& line) { return line.text == rule.text; });
+  std::erase_if(lines, [&](const Line& line) {
+    return has_sides && line.text.starts_with('+') ? is_rule(line) : line.number == rule.number;
+  });
   for (Line& line : lines) {
     if (!has_sides) break;
     line.text = trimmed(line.text);
     if (line.text.starts_with('|')) line.text.remove_prefix(1);
     if (line.text.ends_with('|')) line.text.remove_suffix(1);
   }
-  return true;
+  return has_bars;
 }
 
 bool uses(const Line& line, char separator) {
@@ -107,7 +122,7 @@ bool uses(const Line& line, char separator) {
     // `1,5 2,5` is two numbers, and R prints a matrix with labels such as `[2,]`.
     const Fields words = split(text.substr(0, sample_bytes), spaces);
     const auto is_prose = [](std::string_view word) { return word.size() > 1 && is_text(word); };
-    if (words.size() > 1 && (std::ranges::none_of(words, is_prose) || words[0].ends_with(",]")))
+    if (words.size() > 1 && (std::ranges::none_of(words, is_prose) || words[0].ends_with(",]") || words[0].starts_with("[,")))
       return false;
   }
   // A quoted cell may hold the separator, so quotes are paired wherever they stand.
@@ -131,8 +146,16 @@ struct Sample {
             (!takes_hashes || !has_word(line->text)))
           lines.push_back(*line);
     if (lines.empty()) lines.push_back(all.back());
+    // Words above a blank line are a title, which says nothing of the cells.
+    if (lines.size() > 2 && has_word(lines.back().text) &&
+        lines.back().number + 1 < lines[lines.size() - 2].number && !has_word(lines[lines.size() - 2].text))
+      lines.pop_back();
   }
 
+  [[nodiscard]] bool mostly_has(char separator) const {
+    const auto has_it = [&](const Line& line) { return contains(line.text, {&separator, 1}); };
+    return 2 * std::ranges::count_if(lines, has_it) > std::ssize(lines);
+  }
   [[nodiscard]] bool has(char separator) const {
     const auto has_it = [&](const Line& line) { return uses(line, separator); };
     const auto count = std::ranges::count_if(lines, has_it);
@@ -165,6 +188,9 @@ std::vector<std::pair<char, Standing>> candidates(const Sample& sample, const Or
   };
   const auto is_no_text = [](std::string_view cell) { return !is_text(cell); };
   const bool is_one_number = sample.rows_are(is_no_text);
+  if (first != spaces && first != no_separator && !sample.mostly_has(first) && sample.has(spaces) &&
+      !origin.named_separator)
+    return {{first, plain}, {spaces, plain}};
   if (first == '\t') return {{first, plain}};
   if (first == ';') {
     const bool are_commas_in_numbers = all_cells(';', [](std::string_view cell) {
@@ -175,11 +201,21 @@ std::vector<std::pair<char, Standing>> candidates(const Sample& sample, const Or
   }
   if (first == ',') {
     const std::string_view top = sample.lines.back().text;
+    // A column saved with semicolons has none, and its few commas are not in quotes.
+    if (!is_one_number && !sample.mostly_has(',')) return {{first, plain}, {whole_line, fallback}};
     if (!is_one_number || (contains(top, ",") && is_text(top))) return {{first, plain}};
     return {{first, plain}, {whole_line, contains(top, ",") ? fallback : plain}};
   }
 
-  std::vector<std::pair<char, Standing>> found;
+  using Found = std::vector<std::pair<char, Standing>>;
+  const auto with_one_column = [&](Found others, bool is_plain) {
+    const char mark = origin.named_separator.value_or(whole_line);
+    others.emplace_back(mark, is_plain ? plain : fallback);
+    if (mark == ',' && std::ranges::any_of(sample.lines, [](const Line& l) { return uses(l, ','); }))
+      others.emplace_back(whole_line, fallback);
+    return others;
+  };
+  Found found;
   const bool has_sides = sample.rows_are([](std::string_view row) { return row.starts_with('|'); });
   if (sample.has('|')) found.emplace_back('|', has_sides && first != spaces ? fallback : plain);
   const auto is_short = [](std::string_view cell) { return characters(cell).size() == 1; };
@@ -190,10 +226,9 @@ std::vector<std::pair<char, Standing>> candidates(const Sample& sample, const Or
   if (first == spaces) {
     const bool is_grid =
         (all_cells(spaces, is_no_text) && !is_one_number) || all_cells(spaces, is_short);
-    const bool is_column = origin.named_separator && !is_grid;
     if (!found.empty()) return {found[0], {spaces, doubtful}};
     if (is_grid) return {{spaces, plain}};
-    return {{spaces, is_column ? doubtful : plain}, {whole_line, is_column ? plain : fallback}};
+    return with_one_column({{spaces, origin.named_separator ? doubtful : plain}}, origin.named_separator.has_value());
   }
   std::string letters;
   for (const Line& line : sample.lines) letters += trimmed(line.text).substr(0, 64);
@@ -205,8 +240,7 @@ std::vector<std::pair<char, Standing>> candidates(const Sample& sample, const Or
   found.emplace_back(no_separator, !is_column || is_board ? plain
                                    : is_decimal           ? fallback
                                                           : doubtful);
-  if (is_column || !is_board) found.emplace_back(whole_line, is_column ? plain : fallback);
-  return found;
+  return is_column || !is_board ? with_one_column(found, is_column) : found;
 }
 
 /// Whether commas mark decimals; empty where each such number, as 1,234, could have either mark.
@@ -220,12 +254,13 @@ std::optional<bool> has_decimal_comma(const Cut& cut) {
              return inside && c == ',';
            });
   };
+  if (cut.separator == no_separator || (cut.separator == ',' && !contains(text_of(cut.lines), "\""))) return false;
   bool is_in_doubt = false;
   Fields fields;
   // A header's numbers are names, which keep their spelling, so the first line is asked last.
   for (std::size_t i = 1; i <= cut.lines.size(); ++i) {
     const Line& line = cut.lines[i < cut.lines.size() ? i : 0];
-    if (cut.separator == no_separator || (!is_in_doubt && !may_tell(line.text))) continue;
+    if (!is_in_doubt && !may_tell(line.text)) continue;
     split(line.text, cut.separator, fields);
     for (const std::string_view field : fields) {
       if (field.find_first_of(",.") == std::string_view::npos) continue;
@@ -254,6 +289,21 @@ void add_with_each_decimal_mark(const std::vector<Cut>& made, const ReadOptions&
                                        : "1,234 is over a thousand, and 1.234 just over one"});
       cuts.push_back(std::move(cut));
     }
+}
+
+/// A table that was saved with its index, read back and saved again has two.
+void add_without_outer_index(std::vector<Cut>& cuts) {
+  Cut cut = *std::ranges::find(cuts, Standing::plain, &Cut::standing);
+  Fields top;
+  cut.cells_of(0, top);
+  if (top.size() < 3 || cut.lines.size() < 2 || !is_empty_corner(top[0]) || is_empty(top[1]) ||
+      (!is_empty_corner(top[1]) && top[1] != "\"X\""))
+    return;
+  ++cut.left;
+  --cut.width;
+  cut.margins = {true, true};
+  cut.standing = Standing::fallback;
+  cuts.push_back(std::move(cut));
 }
 
 Cut exact_cut(std::vector<Line> lines, const Origin& origin) {
@@ -298,9 +348,7 @@ std::vector<Cut> cuts_of(std::string_view text, const ReadOptions& options, cons
   std::optional<InputError> failure;
   std::size_t fewest_misfits = SIZE_MAX;
   for (auto [separator, standing] : tried) {
-    std::vector<Line> own = lines;
-    if (separator == whole_line && origin.named_separator && sample.plainest() != ',')
-      separator = *origin.named_separator;
+    std::vector<Line> own = tried.size() == 1 ? std::exchange(lines, {}) : lines;
     const bool is_padded = sample.rows_are(
         [](std::string_view row) { return row.ends_with(',') || row.ends_with(';'); });
     if (is_padded && (separator == no_separator || separator == spaces))
@@ -313,6 +361,7 @@ std::vector<Cut> cuts_of(std::string_view text, const ReadOptions& options, cons
         for (Cut& cut : cuts) cut.standing = std::max(cut.standing, Standing::fallback);
       if (standing == Standing::plain && misfits > fewest_misfits) standing = Standing::fallback;
       if (standing == Standing::plain) fewest_misfits = misfits;
+      if (separator != no_separator) add_without_outer_index(made);
       for (Cut& cut : made) {
         const Separator& named = separator_for(cut.width == 1 && is_free ? whole_line : separator);
         cut.standing = std::max(cut.standing, standing);

@@ -98,7 +98,7 @@ std::optional<std::string> as_date(std::string_view value, bool is_day_first) {
 
 /// $1,200.50, 25%, (5), 1,5 or 007.
 std::optional<std::string> as_amount(std::string text) {
-  for (const std::string_view sign : {"$", "\u20ac", "\u00a3", "\u00a5", " ", "\u00a0"})
+  for (const std::string_view sign : {"$", "\u20ac", "\u00a3", "\u00a5", "'", "\u2019", " ", "\u00a0"})
     for (std::size_t at = 0; (at = text.find(sign)) != std::string::npos;)
       text.erase(at, sign.size());
   if (text.starts_with('(') && text.ends_with(')')) text = "-" + text.substr(1, text.size() - 2);
@@ -112,16 +112,16 @@ std::optional<std::string> as_amount(std::string text) {
   return parse_decimal(text) ? std::optional(value_of(text)) : std::nullopt;
 }
 
-std::string plainly(std::string_view value, Spelling spelling) {
-  if (spelling == Spelling::exact) return without_loss(value);
-  if (is_number(value)) return as_date_from_milliseconds(value).value_or(without_loss(value));
-  value = trimmed(value);
-  if (value.starts_with('\'') && is_number(value.substr(1))) return value_of(value.substr(1));
-  if (is_among(value, " null none nat nil n/a \\n - ")) return std::string(missing_value);
-  if (is_among(value, " t yes wahr vrai ")) return "1";
-  if (is_among(value, " f no falsch faux ")) return "0";
-  if (auto amount = as_amount(std::string(value))) return *amount;
-  return as_date(value, spelling == Spelling::day_first).value_or(std::string(value));
+/// "9:9" for 12:30, and "a" for anything with no digit.
+std::string form_of(std::string_view value) {
+  if (is_number(value)) return "9";
+  if (std::ranges::none_of(value, is_digit)) return "a";
+  std::string form;
+  for (const char c : value) {
+    const char kind = is_digit(c) ? '9' : is_letter(c) || c == ' ' || (c & 0x80) != 0 ? 'a' : c;
+    if (!form.ends_with(kind)) form += kind;
+  }
+  return form;
 }
 
 /// Replaces each key that `is_known` denies by its rounding that it grants, if every one has such.
@@ -157,6 +157,18 @@ bool round_all(std::vector<std::string>& keys, IsKnown is_known) {
 
 }  // namespace
 
+std::string plainly(std::string_view value, Spelling spelling) {
+  if (spelling == Spelling::exact) return without_loss(value);
+  if (is_number(value)) return without_loss(value);
+  value = trimmed(value);
+  if (value.starts_with('\'') && is_number(value.substr(1))) return value_of(value.substr(1));
+  if (is_among(value, " null none nat nil n/a \\n - . ")) return std::string(missing_value);
+  if (is_among(value, " t yes wahr vrai ")) return "1";
+  if (is_among(value, " f no falsch faux ")) return "0";
+  if (auto amount = as_amount(std::string(value))) return *amount;
+  return as_date(value, spelling == Spelling::day_first).value_or(std::string(value));
+}
+
 OddValues::OddValues(const Grid& source, const Grid& target) : grids_{source, target} {
   const std::vector<Symbol> in_target = cells_of(source).values.numbers_in(cells_of(target).values);
   std::vector<bool> is_shared(cells_of(target).values.size());
@@ -169,14 +181,43 @@ OddValues::OddValues(const Grid& source, const Grid& target) : grids_{source, ta
     if (!is_shared[symbol]) odd_[1].push_back(symbol);
 }
 
+const Symbols& OddValues::values(std::size_t side) const { return cells_of(grids_[side]).values; }
+
+std::optional<Respelt> OddValues::masked() const {
+  // One value alone would more likely be a changed cell, and words are no way to write a number.
+  if (odd_[0].size() < 2 || odd_[1].size() < 2 || cells_of(grids_[0]).is_sparse() ||
+      cells_of(grids_[1]).is_sparse())
+    return std::nullopt;
+  std::unordered_set<std::string> forms;
+  for (const Symbol symbol : odd_[0]) forms.insert(form_of(values(0)[symbol]));
+  for (const Symbol symbol : odd_[1])
+    if (const std::string form = form_of(values(1)[symbol]);
+        form == "a" || forms.contains("a") || forms.contains(form))
+      return std::nullopt;
+  Respelt result{grids_, {}};
+  for (std::size_t side = 0; side < 2; ++side) {
+    result.example[side] = values(side)[odd_[side][0]];
+    result.grids[side] = with_values(grids_[side], [&](Symbol symbol) {
+      return std::string(std::ranges::binary_search(odd_[side], symbol) ? wild_value
+                                                                        : values(side)[symbol]);
+    });
+  }
+  return result;
+}
+
 std::optional<Respelt> OddValues::respelt(Spelling spelling) const {
-  const auto values = [&](std::size_t side) -> const Symbols& {
-    return cells_of(grids_[side]).values;
-  };
   std::array<std::vector<std::string>, 2> keys;
-  for (std::size_t side = 0; side < 2; ++side)
-    for (const Symbol symbol : odd_[side])
-      keys[side].push_back(plainly(values(side)[symbol], spelling));
+  for (std::size_t side = 0; side < 2; ++side) {
+    const bool may_be_dates =
+        spelling != Spelling::exact && !std::ranges::all_of(odd_[1 - side], [&](Symbol symbol) {
+          return is_number(values(1 - side)[symbol]);
+        });
+    for (const Symbol symbol : odd_[side]) {
+      const std::string_view value = values(side)[symbol];
+      const auto date = may_be_dates ? as_date_from_milliseconds(value) : std::nullopt;
+      keys[side].push_back(date ? *date : plainly(value, spelling));
+    }
+  }
   for (std::size_t side = 0; side < 2 && spelling != Spelling::exact; ++side) {
     const std::unordered_set<std::string> others(keys[1 - side].begin(), keys[1 - side].end());
     if (round_all(keys[side], [&](const std::string& key) {

@@ -22,6 +22,9 @@ enum class Spelling : std::uint8_t {
 };
 inline constexpr std::array<std::string_view, 3> spelling_names{"exact", "loose", "day-first"};
 
+/// The one way to write a value that this spelling allows.
+std::string plainly(std::string_view value, Spelling spelling);
+
 struct Respelt {
   std::array<Grid, 2> grids;
   /// One value, as the source and as the target had it.
@@ -35,8 +38,12 @@ class OddValues {
 
   /// The grids, with each such value spelt as the source does. Empty if that matches none.
   [[nodiscard]] std::optional<Respelt> respelt(Spelling spelling) const;
+  /// The grids, with one mark for all such values, if the two write them in wholly different forms.
+  [[nodiscard]] std::optional<Respelt> masked() const;
 
  private:
+  [[nodiscard]] const Symbols& values(std::size_t side) const;
+
   std::array<Grid, 2> grids_;
   std::array<std::vector<Symbol>, 2> odd_;
 };

@@ -15,6 +15,20 @@ std::size_t quote_end(std::string_view line, std::size_t start) {
   return std::string_view::npos;
 }
 
+/// Most lines have no quotes and nothing to trim. False for any other.
+bool split_bare(std::string_view line, char separator, Fields& fields) {
+  const char* start = line.data();
+  for (const char& c : line)
+    if (c == separator) {
+      fields.emplace_back(start, &c);
+      start = &c + 1;
+    } else if (static_cast<unsigned char>(c) <= '"') {
+      return false;
+    }
+  fields.emplace_back(start, line.data() + line.size());
+  return true;
+}
+
 }  // namespace
 
 bool split(std::string_view line, char separator, Fields& fields) {
@@ -25,6 +39,8 @@ bool split(std::string_view line, char separator, Fields& fields) {
     return true;
   }
   const bool by_spaces = separator == spaces;
+  if (!by_spaces && split_bare(line, separator, fields)) return true;
+  fields.clear();
   for (std::size_t i = 0;; ++i) {
     while (i < line.size() && is_space(line[i]) && (by_spaces || line[i] != separator)) ++i;
     if (by_spaces && i >= line.size()) return true;
@@ -52,6 +68,7 @@ Fields split(std::string_view line, char separator) {
 }
 
 void join_open_quotes(std::vector<Line>& lines, char separator) {
+  if (text_of(lines).find('"') == std::string_view::npos) return;
   std::size_t kept = 0;
   Fields fields;
   for (std::size_t i = 0; i < lines.size(); ++i) {

@@ -72,8 +72,8 @@ struct Look {
     return separator != no_separator && separator != spaces;
   }
   [[nodiscard]] bool is_blank(const Line& line) const {
-    if (!made_of(line.text, {std::array{separator, ' ', '\t', '"'}.data(), 4})) return false;
-    return filled(split(line.text, separator)) == 0;
+    const auto is_filler = [&](char c) { return c == separator || is_space(c) || c == '"'; };
+    return std::ranges::all_of(line.text, is_filler) && filled(split(line.text, separator)) == 0;
   }
   [[nodiscard]] std::size_t width_of(const Line& line) const {
     const std::string_view text = trimmed(line.text);
@@ -93,9 +93,14 @@ bool is_comment(const Line& line, const Look& look, bool is_above_the_rows) {
   if (!look.fits(line)) return look.is_numeric || !is_signs(line);
   if (!trimmed(line.text).starts_with("# ") || !has_letter(line.text)) return false;
   if (!look.has_padding()) return look.is_numeric || (is_above_the_rows && has_word(line.text));
-  // NumPy writes its header as a comment.
   return std::ranges::none_of(split(line.text, look.separator), is_figure) &&
          (look.is_numeric || (is_above_the_rows && has_word(line.text)));
+}
+
+/// With just the separators of a row, and none of the commas of prose.
+bool is_laid_out_as_a_row(const Line& line, const Look& look) {
+  return look.has_padding() && look.width > 1 && look.fits(line) &&
+         line.text.find(", ") == std::string_view::npos;
 }
 
 /// Whether the first line ends in a colon or has a blank line below it.
@@ -244,13 +249,22 @@ bool drop_index_name(std::vector<Line>& lines, const Look& look) {
       !is_text(trimmed(lines[1].text)) || look.width < 2 ||
       look.width_of(lines[0]) + 1 < look.width)
     return false;
-  lines.erase(lines.begin() + 1);
+  // A gap in the numbers would set the header apart, as a title.
+  lines[1].text = lines[0].text;
+  lines.erase(lines.begin());
   return true;
 }
 
 /// Leaves the lines that are not comments, and the blank ones that may be rows.
 void drop_comments(std::vector<Line>& lines, const Look& look, const Origin& origin, Cut& cut) {
   const bool is_one_column = look.width == 1 && look.has_padding();
+  // NumPy writes its header as a comment.
+  const auto rows = std::ranges::find_if_not(lines, starts_with_hash);
+  if (rows != lines.begin() && look.is_numeric && is_comment(rows[-1], look, true) &&
+      is_laid_out_as_a_row(rows[-1], look) && rows != lines.end() &&
+      std::ranges::any_of(split(rows->text, look.separator), is_figure) &&
+      filled(split(rows[-1].text, look.separator)) == look.width)
+    rows[-1].text.remove_prefix(rows[-1].text.find('#') + 2);
   std::size_t comments = 0;
   bool is_above_the_rows = true;
   std::erase_if(lines, [&](const Line& line) {
@@ -258,7 +272,9 @@ void drop_comments(std::vector<Line>& lines, const Look& look, const Origin& ori
       return look.has_padding() && has_any(line.text, {&look.separator, 1})
                  ? false
                  : is_above_the_rows || (!is_one_column && origin.kind != Origin::Kind::sheet);
-    const bool drops = is_comment(line, look, is_above_the_rows);
+    const bool drops = is_comment(line, look, is_above_the_rows) &&
+                       (is_above_the_rows || !is_laid_out_as_a_row(line, look) ||
+                        filled(split(line.text, look.separator)) < 2);
     comments += drops ? 1 : 0;
     is_above_the_rows = is_above_the_rows && drops;
     return drops;
@@ -294,10 +310,20 @@ void Cut::cells_of(std::size_t line, Fields& fields) const {
   }
 }
 
+std::string_view Cut::first_cell(std::size_t line, Fields& fields) const {
+  const std::string_view text = lines[line].text;
+  const std::string_view start = trimmed(text.substr(0, text.find(separator)));
+  if (left == 0 && separator != spaces && separator != no_separator && !start.starts_with('"'))
+    return start;
+  cells_of(line, fields);
+  return fields[0];
+}
+
 std::vector<Cut> cuts_at(std::vector<Line> lines, char separator, SizeLine size_line,
                          const ReadOptions& options, const Origin& origin) {
   if (separator != no_separator) join_open_quotes(lines, separator);
   const Look look(lines, separator);
+  if (look.width == 0) throw InputError("the file has no grid in it", line_place(1));
   Cut cut{.separator = separator, .margins = origin.margins};
   drop_comments(lines, look, origin, cut);
   if (drop_index_name(lines, look)) cut.margins = {true, true};
@@ -357,12 +383,15 @@ std::vector<Cut> cuts_at(std::vector<Line> lines, char separator, SizeLine size_
       top[0].fail(fmt::format("this is not the size of the {} x {} grid below it", top.size() - 1,
                               look.width));
     }
+    if (is_sized && separator == no_separator && has_any(trimmed(top[0].text), " ")) break;
     if (size_line != SizeLine::present && (can_be_row || (!is_sized && title != Standing::plain)))
       add(cut, title == Standing::plain ? Standing::fallback : Standing::plain);
     if (!title) break;
     cut.standing = std::max(cut.standing, *title);
     cut.misfits += can_be_row ? 0 : 1;
     doubts += cut.standing == Standing::doubtful ? 1 : 0;
+    const bool may_be_data = can_be_row && look.has_padding() && !is_set_apart(top, look);
+    cut.skipped_row = may_be_data ? unquoted(split(top[0].text, separator)[0]) : "";
     skip = top[0].number;
     cut.lines = top.subspan(1);
   }

@@ -44,10 +44,12 @@ std::vector<std::string> Table::names(std::size_t axis, bool skips_corner) const
   std::vector<std::string> texts;
   Fields fields;
   cut.cells_of(0, fields);
-  for (std::size_t i = skips_corner ? 1 : 0; i < (axis == 0 ? cut.lines.size() : cut.width); ++i) {
-    if (axis == 0) cut.cells_of(i, fields);
-    texts.push_back(table::unquoted(fields[axis == 0 ? 0 : i], is_exact()));
-  }
+  if (axis == 0) fields.resize(1);
+  texts.reserve(axis == 0 ? cut.lines.size() : cut.width);
+  for (const std::string_view field : std::span(fields).subspan(skips_corner ? 1 : 0))
+    texts.push_back(table::unquoted(field, is_exact()));
+  for (std::size_t line = 1; axis == 0 && line < cut.lines.size(); ++line)
+    texts.push_back(table::unquoted(cut.first_cell(line, fields), is_exact()));
   return texts;
 }
 
@@ -102,6 +104,12 @@ GridReading Table::grid(bool has_labels, bool has_header) const {
     typed->header.assign(fields.begin() + static_cast<std::ptrdiff_t>(left), fields.end());
   }
   DenseBuilder builder(cut.lines.size() - top, cut.width - left, thread_count(options.threads));
+  if (has_labels) data.row_labels.reserve(cut.lines.size());
+  // Only a line with one of these can have a cell to respell.
+  std::string marks = cut.separator == ',' ? "\" " : "\" ,";
+  std::erase_if(marks, [rows = text_of(cut.lines.subspan(top))](char c) {
+    return rows.find(c) == std::string_view::npos;
+  });
   std::deque<std::string> store;
   for (std::size_t line = top; line < cut.lines.size(); ++line) {
     cut.cells_of(line, fields);
@@ -114,7 +122,7 @@ GridReading Table::grid(bool has_labels, bool has_header) const {
     }
     const auto has = [&](char c) { return cut.lines[line].text.find(c) != std::string_view::npos; };
     store.clear();
-    if (cut.separator != ',' || cut.has_decimal_comma || has('"') || has(' '))
+    if (cut.has_decimal_comma || cut.separator == table::spaces || std::ranges::any_of(marks, has))
       for (std::string_view& cell : cells) cell = as_value(cell, store);
     builder.add(cells);
   }
@@ -168,7 +176,8 @@ void add_readings(const std::shared_ptr<const Table>& table, std::vector<Reading
                   .standing = cut.standing,
                   .offset = {cut.lines.data() - cut.all_lines->data() + (header ? 1 : 0),
                              static_cast<std::ptrdiff_t>(cut.left + left)},
-                  .settings = cut.settings});
+                  .settings = cut.settings,
+.skipped_row = signs[1] < Sign::evident ? cut.skipped_row : ""});
       if (reading.setting("format") == "column") reading.cutting = Cutting::one_column;
       reading.margins[0].is_taken = labels;
       reading.margins[1].is_taken = header;
