@@ -4,8 +4,8 @@
 #include <fewest/error.hpp>
 #include <fewest/link.hpp>
 
-#include "core/text.hpp"
 #include "core/limits.hpp"
+#include "core/text.hpp"
 
 namespace fewest {
 namespace {

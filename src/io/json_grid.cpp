@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "core/text.hpp"
 #include "core/cell_builders.hpp"
 #include "core/grid_data.hpp"
+#include "core/text.hpp"
 #include "io/json_table.hpp"
 
 namespace fewest {

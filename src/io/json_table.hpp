@@ -1,8 +1,8 @@
 #pragma once
 
-#include "io/tables/reading.hpp"
 #include "core/cell_builders.hpp"
 #include "io/node.hpp"
+#include "io/tables/reading.hpp"
 
 namespace fewest {
 

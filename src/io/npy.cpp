@@ -10,8 +10,8 @@
 #include "core/cell_builders.hpp"
 #include "core/grid_data.hpp"
 #include "core/limits.hpp"
-#include "io/lines.hpp"
 #include "io/binary_text.hpp"
+#include "io/lines.hpp"
 
 namespace fewest {
 namespace {

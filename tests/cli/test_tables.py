@@ -79,7 +79,10 @@ def read(fewest, text, cells, *options, name="a.csv"):
         ('{"source":{"0":1,"1":3},"b":{"0":2,"1":4}}', [[1, 2], [3, 4]]),
         ("0110,\n1001,", ["0110", "1001"]),
         ("  a    b\n---  ---\n  3    4", [[3, 4]]),
-        ("+---+---+\n| a | b |\n+===+===+\n| 3 | 4 |\n+---+---+\n| 1 | 2 |\n+---+---+", [[3, 4], [1, 2]]),
+        (
+            "+---+---+\n| a | b |\n+===+===+\n| 3 | 4 |\n+---+---+\n| 1 | 2 |\n+---+---+",
+            [[3, 4], [1, 2]],
+        ),
         ("┌───┬───┐\n│ a │ b │\n├───┼───┤\n│ 3 │ 4 │\n└───┴───┘", [[3, 4]]),
         ('{"a":3,"b":4}\n{"b":2,"a":1}', [[3, 4], [1, 2]]),
         ('{"0":{"a":1,"b":2},"1":{"a":3,"b":4},"2":{"a":5,"b":6}}', [[1, 2], [3, 4], [5, 6]]),
@@ -173,7 +176,7 @@ def test_objects_that_are_no_records_are_refused(fewest, text):
         (",\n1,2\n3,4", "1,2\n3,4\n,", [0, 2]),
         ("mass,time\nkg,s\n5,7", "mass,time\ns,kg\n5,7", -1),
         ("a;b,c\nd;e,f", "d;e,f\na;b,c", [1, 1]),
-        ("a,b\n# x,y\n3,4\n5,6", "a,b\n# z,w\n3,4\n5,6", -1),
+        ("a,b\n# x,y\n3,4\n5,6", "a,b\n# z,w\n3,4\n5,6", [0, -1]),
         ("x,,\n1,2,3\n4,5,6", "y,,\n1,2,3\n4,5,6", [0, -1]),
         ("Ann Lee,\nBo,Rome\nCy,Oslo", "Dee Fox,\nBo,Rome\nCy,Oslo", [0, -1]),
         # One value, however it is written.
@@ -219,11 +222,43 @@ def test_a_first_row_and_column_of_weights_are_not_taken_for_names(fewest):
     [("a.txt", "1 3\n2 3\n3 4"), ("a.csv", "1,2,3,4\n0,0,1,0\n0,0,1,0\n1,1,0,1\n0,0,1,0")],
 )
 def test_a_table_beside_a_graph_is_its_edges_or_its_matrix(fewest, name, text):
-    assert outcome(fewest, text, "1 2\n1 3\n1 4", names=(name, "b.edges")) == 1
+    assert outcome(fewest, text, "1 2\n1 3\n1 4", "--symmetric", names=(name, "b.edges")) == 1
+
+
+def test_a_matrix_beside_a_graph_is_relabelled(fewest):
+    triangles = "0,1,1,0,0,0\n1,0,1,0,0,0\n1,1,0,0,0,0\n0,0,0,0,1,1\n0,0,0,1,0,1\n0,0,0,1,1,0"
+    pair = (triangles, "1 2\n2 3\n3 4\n4 5\n5 6\n6 1")
+    assert outcome(fewest, *pair, names=("a.csv", "b.edges")) == -1
+    assert outcome(fewest, *pair, "--no-symmetric", names=("a.csv", "b.edges")) == 3
+
+
+@pytest.mark.parametrize(
+    "path", [",a,b,c\na,,1,\nb,1,,1\nc,,1,", ",b,a,c\na,1,0,0\nb,0,1,1\nc,1,0,0"]
+)
+def test_two_adjacency_matrices_are_lined_up(fewest, path):
+    assert outcome(fewest, path, ",a,b,c\na,0,0,1\nb,0,0,1\nc,1,1,0", "--symmetric") == 1
+
+
+def test_an_attribute_with_one_value_in_each_graph_is_asked_about(fewest):
+    atoms = 'graph [ node [ id 1 element "C" ] node [ id 2 element "C" ] ]'
+    assert outcome(fewest, atoms, atoms.replace("C", "O"), names=("a.gml", "b.gml")) == [-1, 0]
+
+
+@pytest.mark.parametrize(
+    ("source", "target"),
+    [("ann,bob\n1,2\n3,4", "bob,ann\n1,2\n3,4"), (",A,B\nC,D,E\nF,G,H", ",B,A\nC,D,E\nF,G,H")],
+)
+def test_cells_that_moved_in_what_may_be_a_header_are_asked_about(fewest, source, target):
+    assert set(outcome(fewest, source, target, "--cells")) == {0, 1}
 
 
 def test_a_named_target_shows_how_the_source_is_meant(fewest):
-    for text, count in [("red,blue\nX,O\nO,X", 0), ("2 2\n0 1\n1 0", 0), ("0,1\n2,1\n1,0", -1), ("My board\n0,0\n1,1", -1)]:
+    for text, count in [
+        ("red,blue\nX,O\nO,X", 0),
+        ("2 2\n0 1\n1 0", 0),
+        ("0,1\n2,1\n1,0", -1),
+        ("My board\n0,0\n1,1", -1),
+    ]:
         assert fewest.count("swaps", "-", "--to", "chessboard", stdin=text) == count
     assert "--format sized" in fewest.refusal(
         "swaps", "-", "--to", "chessboard", stdin="2 2\n2 1\n1 2"

@@ -3,12 +3,17 @@
 #include <algorithm>
 #include <set>
 
-#include "core/value.hpp"
 #include "core/limits.hpp"
+#include "core/value.hpp"
 #include "io/binary_text.hpp"
 #include "io/tables/split.hpp"
 
 namespace fewest::graph {
+namespace {
+
+constexpr std::string_view not_colours = "id x y z pos size description url";
+
+}  // namespace
 
 std::string number_in(std::string_view text) {
   // NetworkX writes NumPy's numbers as np.float64(2.5), and GML has INF.
@@ -91,12 +96,20 @@ std::vector<std::string> Attributes::colours(const std::optional<std::string>& o
   if (is_picked(option)) return {*option};
   std::vector<std::string> names;
   for (const Column& column : columns_) {
-    if (is_one_of(column.name, "id x y z pos size description url") || is_naming(column)) continue;
+    if (is_one_of(column.name, not_colours) || is_naming(column)) continue;
     if (varies(column, owners) || is_one_of(column.name, "color colour"))
       names.push_back(column.name);
   }
   std::ranges::sort(names);
   return names;
+}
+
+void Attributes::note_uniform(const std::string& option, std::size_t owners,
+                              GraphFacts& facts) const {
+  for (const Column& column : columns_)
+    if (!varies(column, owners) && !is_one_of(column.name, not_colours) &&
+        !is_one_of(column.name, "color colour") && !is_naming(column))
+      facts.uniform[option + "=" + column.name] = value_of(values_[column.data[0].second]);
 }
 
 std::vector<Symbol> Attributes::column(std::string_view name, std::size_t owners) const {

@@ -19,6 +19,8 @@ class Attributes {
   /// The names of what a relabelling must keep, in order.
   [[nodiscard]] std::vector<std::string> colours(const std::optional<std::string>& option,
                                                  std::size_t owners) const;
+  /// Adds to `facts` those that have one value throughout, and that `option` would pick.
+  void note_uniform(const std::string& option, std::size_t owners, GraphFacts& facts) const;
   /// For each owner, one of `values()` or `Symbols::absent`.
   [[nodiscard]] std::vector<Symbol> column(std::string_view name, std::size_t owners) const;
   [[nodiscard]] const Symbols& values() const { return values_; }

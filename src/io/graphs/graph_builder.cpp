@@ -7,8 +7,8 @@
 #include <numeric>
 
 #include "core/grid_data.hpp"
-#include "core/value.hpp"
 #include "core/limits.hpp"
+#include "core/value.hpp"
 
 namespace fewest::graph {
 namespace {
@@ -97,6 +97,7 @@ class Matrix {
     weights_.add("1");
     const Attributes& data = graph_.edge_data;
     const auto name = data.weight(options_.weight, graph_.edges.size());
+    if (!name && !options_.weight) data.note_uniform("weight", graph_.edges.size(), graph_.facts);
     if (!name) return;
     const std::vector<Symbol> values = data.column(*name, graph_.edges.size());
     std::vector<Symbol> weight_of(data.values().size(), Symbols::absent);
@@ -129,6 +130,7 @@ class Matrix {
     for (Edge& edge : graph_.edges)
       std::tie(edge.from, edge.to) = std::pair(places[edge.from], places[edge.to]);
     graph_.facts.colours = graph_.vertex_data.colours(options_.colour, places.size());
+    if (!options_.colour) graph_.vertex_data.note_uniform("colour", places.size(), graph_.facts);
     for (const std::string& name : graph_.facts.colours) {
       colours_.resize(places.size());
       const std::vector<Symbol> values = graph_.vertex_data.column(name, places.size());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <string>
 #include <utility>
 #include <vector>
@@ -17,6 +18,9 @@ struct GraphFacts {
   std::vector<std::string> colours = {};
   /// The attribute that fills the cells, unless all of it is 1.
   std::string weight = {};
+  /// Attributes that are left out for having one value throughout, as the options that pick them
+  /// ("colour=element"), with that value.
+  std::map<std::string, std::string> uniform = {};
   /// The rows and columns of the edges that weigh 0, which the matrix cannot show.
   std::vector<std::pair<std::uint32_t, std::uint32_t>> weightless = {};
 };

@@ -116,6 +116,14 @@ void require_like_data(const Half& a, const Half& b, const ReadOptions& options)
     ask("only one of the graphs colours its vertices by " + in_quotes(joined(colours, ", ")), {},
         std::move(choices));
   }
+  for (const auto& [option, value] : a.facts.uniform)
+    if (const auto other = b.facts.uniform.find(option);
+        other != b.facts.uniform.end() && other->second != value) {
+      const std::size_t equals = option.find('=');
+      ask(in_quotes(option.substr(equals + 1)) + " is " + in_quotes(value) +
+              " throughout one graph, and " + in_quotes(other->second) + " throughout the other",
+          {}, {{"compare it", {option}}, {"leave it out", {option.substr(0, equals) + "=none"}}});
+    }
   const auto is_bit = [&](std::string_view value) {
     return cells_of(b.grid).values.find(value) ? 1U : 0U;
   };
@@ -185,6 +193,28 @@ bool are_equal_by_name(const Half& a, Half b) {
 
 }  // namespace
 }  // namespace fewest::graph
+
+std::optional<std::array<fewest::Grid, 2>> fewest::aligned_matrices(const GridReading& source,
+                                                                    const GridReading& target) {
+  using namespace graph;
+  for (const Grid* grid : {&source.grid, &target.grid})
+    if (grid->rows() != grid->columns() ||
+        found_among(
+            distinct_names(grid->column_labels()).numbers_in(distinct_names(grid->row_labels()))) <
+            grid->rows())
+      return std::nullopt;
+  const Half a(source);
+  const Half b(target);
+  const auto has_only = [](const Half& half, std::string_view one, std::string_view other) {
+    return cells_of(half.grid).values.find(one) && !cells_of(half.grid).values.find(other);
+  };
+  const auto would_change = [&](const Half& own, const Half& other) {
+    return !std::ranges::is_sorted(own.vertex_of_column) ||
+           (has_only(own, missing_value, "0") && has_only(other, "0", missing_value));
+  };
+  if (!would_change(a, b) && !would_change(b, a)) return std::nullopt;
+  return std::array{a.placed(b, a.size(), {}), b.placed(a, b.size(), {})};
+}
 
 fewest::GraphPair fewest::paired_graphs(const GridReading& source, const GridReading& target,
                                         const ReadOptions& options) {

@@ -1,6 +1,7 @@
 // Lines up two graphs, so that the puzzle is to relabel the vertices of one to get the other.
 #pragma once
 
+#include <array>
 #include <fewest/read.hpp>
 
 #include "io/grid_reading.hpp"
@@ -17,5 +18,11 @@ struct GraphPair {
 /// One of the two may be a table. Throws InputError, with choices, where they pose several puzzles.
 GraphPair paired_graphs(const GridReading& source, const GridReading& target,
                         const ReadOptions& options);
+
+/// Two adjacency matrices, with their columns in the order of their rows, and with 0 for the blanks
+/// of one that has no 0. Empty if that changes nothing, or their labels do not show them to be
+/// such.
+std::optional<std::array<Grid, 2>> aligned_matrices(const GridReading& source,
+                                                    const GridReading& target);
 
 }  // namespace fewest

@@ -57,15 +57,17 @@ std::vector<Choice> choices_among(const std::vector<Candidate>& candidates,
   for (const Candidate& own : candidates) {
     std::vector<std::string> words;
     std::vector<std::string> options;
-    const bool is_read_alike = std::ranges::count(candidates, own.readings, &Candidate::readings) > 1;
-    Telling told =
-        telling(own, candidates, std::span(twins).first(&own == &candidates.back() ? twins.size() : 0));
+    const bool is_read_alike =
+        std::ranges::count(candidates, own.readings, &Candidate::readings) > 1;
+    Telling told = telling(own, candidates,
+                           std::span(twins).first(&own == &candidates.back() ? twins.size() : 0));
     for (std::size_t axis = 0; axis < 2 && !is_read_alike; ++axis)
       for (std::size_t side = 0; side < 2; ++side)
-        if (own.accounts[axis].is_doubtful && own.readings[side]->margins[axis].is_taken)
+        if (own.accounts[axis].is_doubtful && own.readings[side]->margins[axis].sign != Sign::told)
           told.emplace(side, axis == 0 ? "labels" : "header");
     for (const std::string_view name : setting_names) {
-      const Setting* source = told.contains({0, name}) ? setting_of(*own.readings[0], name) : nullptr;
+      const Setting* source =
+          told.contains({0, name}) ? setting_of(*own.readings[0], name) : nullptr;
       const Setting* target = files.size() > 1 ? setting_of(*own.readings[1], name) : nullptr;
       const bool is_shared = files.size() == 1 || (source && target && *source == *target);
       if (source) {
@@ -74,7 +76,8 @@ std::vector<Choice> choices_among(const std::vector<Candidate>& candidates,
       }
       // An option for the source may hold for the target too, unless that has its own.
       const bool tells = target && told.contains({1, name});
-      if (tells || (source && target && name != "skip")) options.push_back(as_option("to_", *target));
+      if (tells || (source && target && name != "skip"))
+        options.push_back(as_option("to_", *target));
       if (tells && !is_shared) words.push_back(target->words + " in the target");
     }
     const bool stays = own.accounts[0].is_doubtful || own.accounts[1].is_doubtful;

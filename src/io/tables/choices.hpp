@@ -2,8 +2,8 @@
 
 #include <fewest/error.hpp>
 
-#include "io/tables/pair_judge.hpp"
 #include "io/tables/labels.hpp"
+#include "io/tables/pair_judge.hpp"
 
 namespace fewest {
 
@@ -17,7 +17,8 @@ struct Candidate {
 };
 
 /// Each candidate, told by what sets it apart from the others. `files` is one file or two.
-/// `twins` pose a puzzle that an earlier candidate does, and the last choice must rule them out too.
+/// `twins` pose a puzzle that an earlier candidate does, and the last choice must rule them out
+/// too.
 std::vector<Choice> choices_among(const std::vector<Candidate>& candidates,
                                   const std::vector<Candidate>& twins,
                                   const std::vector<const GridFile*>& files);

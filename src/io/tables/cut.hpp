@@ -45,7 +45,7 @@ struct Cut {
   Standing standing = Standing::plain;
   /// Titles and short headers: lines that this separator does not cut into rows.
   std::size_t misfits = 0;
-  /// The first cell of a title that could as well be a row.
+  /// The cells of a title that could as well be a row.
   std::string skipped_row = {};
   std::vector<Setting> settings = {};
   std::vector<std::string> remarks = {};

@@ -44,7 +44,8 @@ std::optional<Texts> as_in_source(const Texts& source, const Texts& target) {
     for (const std::string& name : target) {
       const auto [first, last] = free.equal_range(essence(name, in_target, spelling));
       if (first == last) break;
-      const auto same = std::find_if(first, last, [&](const auto& at) { return at.second == name; });
+      const auto same =
+          std::find_if(first, last, [&](const auto& at) { return at.second == name; });
       respelt.emplace_back(free.extract(same == last ? first : same).mapped());
     }
     if (respelt.size() == target.size()) return respelt;
@@ -91,25 +92,31 @@ std::vector<Account> accounts_for_both(const Margin& source, const Margin& targe
   const Names& a = source.names.get();
   const Names& b = target.names.get();
   // Among row labels, or in a row that may be data, one name spelt otherwise is a changed cell.
-  const bool may_be_respelt = axis == 0 || stronger < Sign::evident ? a.sum != b.sum && !share_a_name(a, b) : true;
-  const bool are_same = a.sum == b.sum || ((may_be_respelt || is_from_r(a.texts, b.texts)) && as_in_source(a.texts, b.texts));
+  const bool may_be_respelt =
+      axis == 0 || stronger < Sign::evident ? a.sum != b.sum && !share_a_name(a, b) : true;
+  const bool are_same = a.sum == b.sum || ((may_be_respelt || is_from_r(a.texts, b.texts)) &&
+                                           as_in_source(a.texts, b.texts));
   if (weaker == Sign::faint && stronger < Sign::evident && !are_same) return {};
   const Account travel{.names_travel = true, .is_respelt = are_same && a.sum != b.sum};
   if (terms.match_labels) return {*terms.match_labels ? travel : stay};
   // Names that travel pose the same puzzle as cells, unless the rules treat cells otherwise.
   Account moving = travel;
-  moving.is_redundant = stronger < Sign::evident && !rules.symmetric && !rules.allows_flips() && !travel.is_respelt;
+  moving.is_redundant =
+      stronger < Sign::evident && !rules.symmetric && !rules.allows_flips() && !travel.is_respelt;
   const bool is_titled =
       weaker != Sign::told && !source.title.empty() && source.title == target.title;
   if (are_same) {
     const bool is_in_order =
         a.sum == b.sum ? a.hashes == b.hashes : as_in_source(a.texts, b.texts) == a.texts;
-    if (is_in_order && (rules.symmetric || rules.cells)) return {stay};
-    if (rules.cells) return {in_doubt};
+    if (is_in_order && rules.cells)
+      return {{.is_redundant = stronger < Sign::evident && !travel.is_respelt}};
+    if (is_in_order && rules.symmetric) return {stay};
+    if (rules.cells) return {weaker == Sign::told ? stay : in_doubt};
     // Under a title such as "id", 1, 2, 3 may as well be keys.
-    if (a.count && b.count && stronger >= Sign::evident && !is_titled)
-      return {stay};
-    if (a.count || b.count || rules.symmetric || (axis == 1 && is_in_order && count_after_a_word(a.texts))) return {moving, in_doubt};
+    if (a.count && b.count && stronger >= Sign::evident && !is_titled) return {stay};
+    if (a.count || b.count || rules.symmetric ||
+        (axis == 1 && is_in_order && count_after_a_word(a.texts)))
+      return {moving, in_doubt};
     return {moving};
   }
   if ((a.number_the_lines && b.number_the_lines) || !share_a_name(a, b)) {
@@ -136,12 +143,17 @@ std::vector<Account> accounts_for(const Margin& source, const Margin& target, st
   }
   const bool are_names = std::min(source.sign, target.sign) >= Sign::evident &&
                          source.names.get().sum == target.names.get().sum;
+  // Single cells take no names with them, so names in another order may be cells that moved.
+  if (are_names && terms.rules.cells && source.names.get().hashes != target.names.get().hashes)
+    return {in_doubt};
   return {{.is_redundant = are_names}};
 }
 
-Grid with_travelling_labels(const Grid& source, const Grid& target, const std::array<Account, 2>& accounts) {
+Grid with_travelling_labels(const Grid& source, const Grid& target,
+                            const std::array<Account, 2>& accounts) {
   const auto& [rows, columns] = accounts;
-  if (!rows.is_respelt && !columns.is_respelt && (rows.names_travel || target.row_labels().empty()) &&
+  if (!rows.is_respelt && !columns.is_respelt &&
+      (rows.names_travel || target.row_labels().empty()) &&
       (columns.names_travel || target.column_labels().empty()))
     return target;
   const auto labels = [&](const Account& account, const Texts& wanted, const Texts& own) {

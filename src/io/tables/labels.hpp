@@ -21,6 +21,7 @@ std::vector<Account> accounts_for(const Margin& source, const Margin& target, st
                                   const Terms& terms);
 
 /// The target, with just the labels that travel, spelt as the source's are.
-Grid with_travelling_labels(const Grid& source, const Grid& target, const std::array<Account, 2>& accounts);
+Grid with_travelling_labels(const Grid& source, const Grid& target,
+                            const std::array<Account, 2>& accounts);
 
 }  // namespace fewest

@@ -141,8 +141,9 @@ std::array<Sign, 2> margin_signs(const Cut& cut, const std::optional<std::string
           ? (top.is_words() && corner.is_foreign(top, 1)) || has_same_names ||
                 (header > Sign::faint &&
                  (has_named_rows || is_indexed || (across.count && unquoted(top.fields[0]) == "0")))
-          : is_word(first) && first != "#" && (has_same_names || (across.are_whole_numbers && across.count &&
-                                                  top.fields.size() > 1 && down.count));
+          : is_word(first) && first != "#" &&
+                (has_same_names ||
+                 (across.are_whole_numbers && across.count && top.fields.size() > 1 && down.count));
   if (is_framed && !has_wild(corner.top)) return {Sign::evident, Sign::evident};
   if (has_same_names) return {Sign::possible, std::max(header, Sign::possible)};
   if (!side.is_distinct()) return {Sign::none, header};

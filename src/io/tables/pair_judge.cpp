@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
+#include "core/grid_data.hpp"
 #include "core/parallel.hpp"
 #include "core/text.hpp"
-#include "core/grid_data.hpp"
 #include "io/graphs/pairing.hpp"
 #include "io/tables/choices.hpp"
 #include "io/tables/fit.hpp"
@@ -38,18 +38,38 @@ Standing standing_of(const Reading& reading, bool is_about_graphs) {
   return std::max(reading.standing, reading.departures() > 0 ? fallback : plain);
 }
 
+/// One skips a title that could be a row, where the other sets aside another line.
+bool may_hide_a_difference(const Reading& one, const Reading& other) {
+  if (one.skipped_row.empty()) return false;
+  if (!other.skipped_row.empty()) return one.skipped_row != other.skipped_row;
+  return other.margins[1].is_taken && !one.margins[1].is_taken &&
+         !other.margins[1].names.get().count;
+}
+
+bool takes_all_as_cells(const Candidate& candidate) {
+  return std::ranges::all_of(candidate.readings, [](const Reading* reading) {
+    return reading->standing == plain && reading->cutting == Cutting::as_written &&
+           reading->offset == std::array<std::ptrdiff_t, 2>{};
+  });
+}
+
 bool may_be_a_matrix(const GridFile& file) {
   return std::ranges::any_of(file.readings, [](const Reading& reading) {
-    return standing_of(reading, true) != doubtful && !reading.takes_a_faint_margin() && reading.rows > 0 &&
-           reading.rows == reading.columns;
+    return standing_of(reading, true) != doubtful && !reading.takes_a_faint_margin() &&
+           reading.rows > 0 && reading.rows == reading.columns;
   });
 }
 
 /// Whether two candidates that both fit pose one puzzle: they line the same cells up with each
 /// other.
-bool pose_one_puzzle(const Candidate& one, const Candidate& other) {
+bool pose_one_puzzle(const Candidate& one, const Candidate& other, const SwapRules& rules) {
   const auto [a, b] = one.readings;
   const auto [c, d] = other.readings;
+  // Names that are cells cost single swaps to put in order, and names that are not cost none.
+  for (std::size_t axis = 0; axis < 2 && rules.cells; ++axis)
+    if (one.accounts[axis].is_doubtful && other.accounts[axis].is_doubtful &&
+        a->margins[axis].is_taken != c->margins[axis].is_taken)
+      return false;
   for (std::size_t axis = 0; axis < 2; ++axis)
     if (a->offset[axis] - b->offset[axis] != c->offset[axis] - d->offset[axis]) return false;
   if (a->setting("format") != c->setting("format") || b->setting("format") != d->setting("format"))
@@ -76,8 +96,9 @@ class PairJudge {
       std::vector<Candidate> twins;
       std::optional<GridPair> first;
       for (const Candidate& candidate : candidates(standing, true)) {
-        if (std::ranges::any_of(
-                fitting, [&](const Candidate& c) { return pose_one_puzzle(c, candidate); })) {
+        if (std::ranges::any_of(fitting, [&](const Candidate& c) {
+              return pose_one_puzzle(c, candidate, terms_.rules);
+            })) {
           twins.push_back(candidate);
         } else if (auto pair = fitted(candidate)) {
           fitting.push_back(candidate);
@@ -86,9 +107,10 @@ class PairJudge {
       }
       if (fitting.empty()) continue;
       const bool is_a_guess = standing == doubtful || fitting[0].needs_consent;
-      if (fitting.size() > 1 && !is_a_guess) ask("the files can be read in more than one way", fitting, {});
+      if (fitting.size() > 1 && !is_a_guess)
+        ask("the files can be read in more than one way", fitting, {});
       if (is_a_guess) {
-        fitting.push_back(plainest());
+        if (std::ranges::none_of(fitting, takes_all_as_cells)) fitting.push_back(plainest());
         ask("the files agree only if they are not read as they stand", fitting, twins);
       }
       return agreement(fitting[0], *first, true);
@@ -138,16 +160,14 @@ class PairJudge {
         a.standing != plain && b.standing != plain &&
         std::ranges::any_of(files_[0]->readings, makes_a_grid))
       candidate.standing = doubtful;
-    if (!a.skipped_row.empty() && !b.skipped_row.empty() && a.skipped_row != b.skipped_row)
-      candidate.standing = doubtful;
+    if (may_hide_a_difference(a, b) || may_hide_a_difference(b, a)) candidate.standing = doubtful;
     if (candidate.standing > wanted) return;
     for (const Account& columns : accounts_for(a.margins[1], b.margins[1], 1, terms_)) {
       // The header goes first, since there may be a million labels to compare.
       if (must_fit && columns.is_redundant) continue;
       for (const Account& rows : accounts_for(a.margins[0], b.margins[0], 0, terms_)) {
-        const bool is_idle =
-            rows.is_redundant ||
-            (terms_.match_labels == true && !rows.names_travel && !columns.names_travel);
+        const bool is_idle = rows.is_redundant || (terms_.match_labels == true &&
+                                                   !rows.names_travel && !columns.names_travel);
         const Standing standing =
             rows.is_doubtful || columns.is_doubtful ? doubtful : candidate.standing;
         if (standing == wanted && !(must_fit && is_idle))
@@ -195,9 +215,15 @@ class PairJudge {
       return {graphs.source, graphs.target,
               terms_.match_labels.value_or(graphs.names_travel && !terms_.rules.cells)};
     }
-    if (std::ranges::none_of(candidate.accounts, &Account::names_travel))
-      return {source.grid, target.grid};
-    return {source.grid, with_travelling_labels(source.grid, target.grid, candidate.accounts), true};
+    std::array grids{source.grid, target.grid};
+    std::array accounts = candidate.accounts;
+    if (const auto aligned =
+            terms_.rules.symmetric ? aligned_matrices(source, target) : std::nullopt) {
+      grids = *aligned;
+      accounts[1] = accounts[0];
+    }
+    if (std::ranges::none_of(accounts, &Account::names_travel)) return {grids[0], grids[1]};
+    return {grids[0], with_travelling_labels(grids[0], grids[1], accounts), true};
   }
 
   /// Empty if the two differ. If only spelling parts them, that is kept for a question.
@@ -228,7 +254,7 @@ class PairJudge {
     if (!terms_.spelling && !misspelling_ && candidate.standing != doubtful) {
       note_misspelling(fitting(Spelling::loose), fitting(Spelling::day_first));
       if (fits && misspelling_) throw InputError(*misspelling_);
-      if (is_sure && !misspelling_) note_other_forms(odd.masked(), pair->names_travel);
+      if (is_sure && !misspelling_) note_other_forms(odd, pair->names_travel);
     }
     return fits ? pair : std::nullopt;
   }
@@ -249,7 +275,10 @@ class PairJudge {
         "", both_names(), choices);
   }
 
-  void note_other_forms(const std::optional<Respelt>& masked, bool names_travel) {
+  void note_other_forms(const OddValues& odd, bool names_travel) {
+    // Values in a form that is known have been compared, and found to differ.
+    const auto known = odd.respelt(Spelling::loose);
+    const auto masked = known ? OddValues(known->grids[0], known->grids[1]).masked() : odd.masked();
     if (masked && could_match({masked->grids[0], masked->grids[1], names_travel}, terms_, true))
       misspelling_.emplace(
           fmt::format("the files differ only in values that are written in other forms, such as {} "
@@ -272,7 +301,8 @@ class PairJudge {
   [[nodiscard]] Agreement agreement(const Candidate& candidate, const GridPair& pair,
                                     bool fits) const {
     const auto [a, b] = candidate.readings;
-    const bool are_graphs = is_graph(*a) && is_graph(*b) && !terms_.rules.cells &&
+    const bool are_graphs = (is_graph(*a) || is_graph(*b)) &&
+                            pair.source.rows() == pair.source.columns() && !terms_.rules.cells &&
                             !terms_.rules.allows_flips() && terms_.rules.only == Only::any;
     return {*a,
             pair.source,
@@ -311,7 +341,8 @@ Agreement judge_alone(const GridFile& source, std::string_view target_name, cons
     // Nothing speaks for empty edges, and a few long values are as likely a damaged board.
     const bool is_far_fetched =
         (!target && reading.setting("blanks") == "keep" && !terms.options.blanks) ||
-        (reading.cutting == Cutting::one_column && (reading.standing != plain || (target && has_commas))) ||
+        (reading.cutting == Cutting::one_column &&
+         (reading.standing != plain || (target && has_commas))) ||
         (reading.cutting >= Cutting::edges && !is_square) ||
         (reading.takes_a_faint_margin() && std::min(reading.rows, reading.columns) < 3);
     if (is_far_fetched) return std::optional<Standing>();
@@ -321,14 +352,13 @@ Agreement judge_alone(const GridFile& source, std::string_view target_name, cons
   };
   const auto agreement = [&](const Reading& reading, bool is_fitting) {
     const GridReading& read = grid_in(source, reading);
-    return Agreement{
-        reading,
-        read.grid,
-        target.value_or(read.grid),
-        {description_of(read)},
-        false,
-        terms.rules.symmetric,
-        is_fitting};
+    return Agreement{reading,
+                     read.grid,
+                     target.value_or(read.grid),
+                     {description_of(read)},
+                     false,
+                     terms.rules.symmetric,
+                     is_fitting};
   };
   const auto plainest = std::ranges::find(source.readings, plain, standing_alone);
   const Reading& natural = plainest == source.readings.end() ? source.readings[0] : *plainest;

@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/value.hpp"
 #include "core/limits.hpp"
+#include "core/value.hpp"
 #include "io/tables/cut.hpp"
 #include "io/tables/margins.hpp"
 
@@ -83,7 +83,8 @@ bool unbox(std::vector<Line>& lines, Origin& origin) {
     return dashes.size() > 1 && dashes.size() == split(above.text, spaces).size() &&
            (std::ranges::any_of(dashes, is_dashes) || contains(line.text, "-  -")) &&
            line.text.find_first_not_of("- ") == std::string_view::npos &&
-           std::ranges::all_of(split(above.text, spaces), [](std::string_view name) { return is_letter(name[0]); });
+           std::ranges::all_of(split(above.text, spaces),
+                               [](std::string_view name) { return is_letter(name[0]); });
   };
   constexpr std::size_t top_lines = 8;
   const auto top = std::span(lines).first(std::min(lines.size(), top_lines));
@@ -91,7 +92,8 @@ bool unbox(std::vector<Line>& lines, Origin& origin) {
     const bool is_psql = above.text.starts_with(' ') && line.text.starts_with("---") &&
                          above.text.size() <= line.text.size();
     return is_rule(line) && !is_rule(above) &&
-           (contains(above.text, "|") || is_psql || (&above == top.data() && is_underlined(above, line))) &&
+           (contains(above.text, "|") || is_psql ||
+            (&above == top.data() && is_underlined(above, line))) &&
            std::ranges::any_of(above.text, [](char c) { return is_letter(c) || is_digit(c); });
   });
   if (header == top.end()) return false;
@@ -122,7 +124,8 @@ bool uses(const Line& line, char separator) {
     // `1,5 2,5` is two numbers, and R prints a matrix with labels such as `[2,]`.
     const Fields words = split(text.substr(0, sample_bytes), spaces);
     const auto is_prose = [](std::string_view word) { return word.size() > 1 && is_text(word); };
-    if (words.size() > 1 && (std::ranges::none_of(words, is_prose) || words[0].ends_with(",]") || words[0].starts_with("[,")))
+    if (words.size() > 1 && (std::ranges::none_of(words, is_prose) || words[0].ends_with(",]") ||
+                             words[0].starts_with("[,")))
       return false;
   }
   // A quoted cell may hold the separator, so quotes are paired wherever they stand.
@@ -148,7 +151,8 @@ struct Sample {
     if (lines.empty()) lines.push_back(all.back());
     // Words above a blank line are a title, which says nothing of the cells.
     if (lines.size() > 2 && has_word(lines.back().text) &&
-        lines.back().number + 1 < lines[lines.size() - 2].number && !has_word(lines[lines.size() - 2].text))
+        lines.back().number + 1 < lines[lines.size() - 2].number &&
+        !has_word(lines[lines.size() - 2].text))
       lines.pop_back();
   }
 
@@ -211,7 +215,8 @@ std::vector<std::pair<char, Standing>> candidates(const Sample& sample, const Or
   const auto with_one_column = [&](Found others, bool is_plain) {
     const char mark = origin.named_separator.value_or(whole_line);
     others.emplace_back(mark, is_plain ? plain : fallback);
-    if (mark == ',' && std::ranges::any_of(sample.lines, [](const Line& l) { return uses(l, ','); }))
+    if (mark == ',' &&
+        std::ranges::any_of(sample.lines, [](const Line& l) { return uses(l, ','); }))
       others.emplace_back(whole_line, fallback);
     return others;
   };
@@ -228,7 +233,8 @@ std::vector<std::pair<char, Standing>> candidates(const Sample& sample, const Or
         (all_cells(spaces, is_no_text) && !is_one_number) || all_cells(spaces, is_short);
     if (!found.empty()) return {found[0], {spaces, doubtful}};
     if (is_grid) return {{spaces, plain}};
-    return with_one_column({{spaces, origin.named_separator ? doubtful : plain}}, origin.named_separator.has_value());
+    return with_one_column({{spaces, origin.named_separator ? doubtful : plain}},
+                           origin.named_separator.has_value());
   }
   std::string letters;
   for (const Line& line : sample.lines) letters += trimmed(line.text).substr(0, 64);
@@ -254,7 +260,9 @@ std::optional<bool> has_decimal_comma(const Cut& cut) {
              return inside && c == ',';
            });
   };
-  if (cut.separator == no_separator || (cut.separator == ',' && !contains(text_of(cut.lines), "\""))) return false;
+  if (cut.separator == no_separator ||
+      (cut.separator == ',' && !contains(text_of(cut.lines), "\"")))
+    return false;
   bool is_in_doubt = false;
   Fields fields;
   // A header's numbers are names, which keep their spelling, so the first line is asked last.
@@ -357,11 +365,14 @@ std::vector<Cut> cuts_of(std::string_view text, const ReadOptions& options, cons
       std::vector<Cut> made = cuts_at(std::move(own), separator, size_line, options, origin);
       const std::size_t misfits = std::ranges::find(made, Standing::plain, &Cut::standing)->misfits;
       // Of two plain separators, the one that leaves fewer lines unexplained is meant.
-      if (standing == Standing::plain && misfits < fewest_misfits)
-        for (Cut& cut : cuts) cut.standing = std::max(cut.standing, Standing::fallback);
-      if (standing == Standing::plain && misfits > fewest_misfits) standing = Standing::fallback;
-      if (standing == Standing::plain) fewest_misfits = misfits;
+      const auto demote = [](std::vector<Cut>& losers) {
+        for (Cut& cut : losers)
+          cut.standing = cut.standing == Standing::plain ? Standing::fallback : Standing::doubtful;
+      };
       if (separator != no_separator) add_without_outer_index(made);
+      if (standing == Standing::plain && fewest_misfits != SIZE_MAX && misfits != fewest_misfits)
+        demote(misfits < fewest_misfits ? cuts : made);
+      if (standing == Standing::plain) fewest_misfits = std::min(fewest_misfits, misfits);
       for (Cut& cut : made) {
         const Separator& named = separator_for(cut.width == 1 && is_free ? whole_line : separator);
         cut.standing = std::max(cut.standing, standing);

@@ -98,7 +98,8 @@ std::optional<std::string> as_date(std::string_view value, bool is_day_first) {
 
 /// $1,200.50, 25%, (5), 1,5 or 007.
 std::optional<std::string> as_amount(std::string text) {
-  for (const std::string_view sign : {"$", "\u20ac", "\u00a3", "\u00a5", "'", "\u2019", " ", "\u00a0"})
+  for (const std::string_view sign :
+       {"$", "\u20ac", "\u00a3", "\u00a5", "'", "\u2019", " ", "\u00a0"})
     for (std::size_t at = 0; (at = text.find(sign)) != std::string::npos;)
       text.erase(at, sign.size());
   if (text.starts_with('(') && text.ends_with(')')) text = "-" + text.substr(1, text.size() - 2);

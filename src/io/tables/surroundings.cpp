@@ -391,7 +391,9 @@ std::vector<Cut> cuts_at(std::vector<Line> lines, char separator, SizeLine size_
     cut.misfits += can_be_row ? 0 : 1;
     doubts += cut.standing == Standing::doubtful ? 1 : 0;
     const bool may_be_data = can_be_row && look.has_padding() && !is_set_apart(top, look);
-    cut.skipped_row = may_be_data ? unquoted(split(top[0].text, separator)[0]) : "";
+    cut.skipped_row.clear();
+    for (const std::string_view field : may_be_data ? split(top[0].text, separator) : Fields())
+      cut.skipped_row += unquoted(field) + '\t';
     skip = top[0].number;
     cut.lines = top.subspan(1);
   }

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <deque>
 
-#include "core/parallel.hpp"
 #include "core/cell_builders.hpp"
 #include "core/grid_data.hpp"
+#include "core/parallel.hpp"
 #include "core/written_form.hpp"
 #include "io/tables/margins.hpp"
 
@@ -177,7 +177,7 @@ void add_readings(const std::shared_ptr<const Table>& table, std::vector<Reading
                   .offset = {cut.lines.data() - cut.all_lines->data() + (header ? 1 : 0),
                              static_cast<std::ptrdiff_t>(cut.left + left)},
                   .settings = cut.settings,
-.skipped_row = signs[1] < Sign::evident ? cut.skipped_row : ""});
+                  .skipped_row = signs[1] < Sign::evident ? cut.skipped_row : ""});
       if (reading.setting("format") == "column") reading.cutting = Cutting::one_column;
       reading.margins[0].is_taken = labels;
       reading.margins[1].is_taken = header;
