@@ -252,6 +252,13 @@ def test_cells_that_moved_in_what_may_be_a_header_are_asked_about(fewest, source
     assert set(outcome(fewest, source, target, "--cells")) == {0, 1}
 
 
+def test_labels_with_no_cells_beside_them_are_refused(fewest):
+    Path("a.csv").write_text("Ann\nBob\nEve\n")
+    assert "empty" in fewest.refusal(
+        "swaps", "a.csv", "--to", "a.csv", "--labels", "--format=column"
+    )
+
+
 def test_a_named_target_shows_how_the_source_is_meant(fewest):
     for text, count in [
         ("red,blue\nX,O\nO,X", 0),

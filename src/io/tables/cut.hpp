@@ -66,7 +66,7 @@ std::vector<Cut> cuts_at(std::vector<Line> lines, char separator, SizeLine size_
                          const ReadOptions& options, const Origin& origin);
 
 /// The same for each separator that the text may have. They point into the text.
-std::vector<Cut> cuts_of(std::string_view text, const ReadOptions& options, const Origin& origin);
+std::vector<Cut> cuts_of(std::string_view text, const ReadOptions& options, const Origin& given);
 
 /// The name of the format whose separator these lines most plainly have.
 std::string format_of(std::span<const Line> lines);

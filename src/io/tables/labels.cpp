@@ -65,6 +65,7 @@ bool is_from_r(const Texts& source, const Texts& target) {
 
 /// As x1, x2, x3 or column_0, column_1 are, which a program may have made up.
 bool count_after_a_word(const Texts& names) {
+  if (names.size() < 2) return false;
   const std::string word = names[0].substr(0, names[0].size() - 1);
   const std::size_t first = names[0].ends_with('0') ? 0 : 1;
   for (std::size_t i = 0; i < names.size(); ++i)
