@@ -133,13 +133,18 @@ OpenedGrid open_source(const Source& source, const ReadOptions& options) {
       return one_way({std::move(*grid), {"rows of characters"}});
   std::string bytes = source.bytes();
   if (format ? format->name == "npy" : looks_like_npy(bytes)) return one_way(read_npy(bytes));
-  if (is_asked ? format->name == "xlsx" : looks_like_zip(bytes)) {
+  if (looks_like_zip(bytes) || options.format == "xlsx") {
     ReadOptions of_sheet = options;
-    of_sheet.format.clear();
+    if (options.format == "xlsx") of_sheet.format.clear();
     of_sheet.encoding = {};
     SheetText sheet = sheet_as_text(bytes, options.tab);
+    std::string text = with_plain_spaces(text_to_read(std::move(sheet.tsv), of_sheet));
+    if (options.format == "edges" || options.format == "arcs")
+      return one_way(format->read(text, options));
+    // A sheet has its own cells, whatever parts those of the other file.
+    if (!of_sheet.format.empty()) of_sheet.format = "tsv";
     return open_table(
-        with_plain_spaces(text_to_read(std::move(sheet.tsv), of_sheet)), of_sheet,
+        std::move(text), of_sheet,
         {.kind = table::Origin::Kind::sheet, .remark = "sheet " + in_quotes(sheet.tab)});
   }
   if (starts_at_the_top && options.format != "rows")

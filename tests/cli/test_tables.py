@@ -265,6 +265,7 @@ def test_a_named_target_shows_how_the_source_is_meant(fewest):
         ("2 2\n0 1\n1 0", 0),
         ("0,1\n2,1\n1,0", -1),
         ("My board\n0,0\n1,1", -1),
+        (",,1\n,,1\n1,1,", 2),
     ]:
         assert fewest.count("swaps", "-", "--to", "chessboard", stdin=text) == count
     assert "--format sized" in fewest.refusal(

@@ -147,7 +147,7 @@ std::vector<Account> accounts_for(const Margin& source, const Margin& target, st
   // Single cells take no names with them, so names in another order may be cells that moved.
   if (are_names && terms.rules.cells && source.names.get().hashes != target.names.get().hashes)
     return {in_doubt};
-  return {{.is_redundant = are_names}};
+  return {{.is_redundant = are_names && !terms.rules.cells}};
 }
 
 Grid with_travelling_labels(const Grid& source, const Grid& target,

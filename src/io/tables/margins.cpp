@@ -132,9 +132,9 @@ std::array<Sign, 2> margin_signs(const Cut& cut, const std::optional<std::string
   // A sample of a shuffled index is not a whole numbering.
   const bool is_indexed = down.number_the_lines || (cut.lines.size() > most_lines &&
                                                     down.are_whole_numbers && side.is_distinct());
-  const bool has_same_names = top.fields.size() > 1 && top.is_distinct() &&
-                              across.sum == down.sum &&
-                              (!top.is_words() || corner.is_foreign(top, 1));
+  const bool has_same_names =
+      top.fields.size() > 1 && top.is_distinct() && across.sum == down.sum &&
+      std::ranges::none_of(top.fields, is_empty) && (!top.is_words() || corner.is_foreign(top, 1));
   const bool has_named_rows = side.is_words() && corner.is_foreign(side, 1);
   const bool is_framed =
       is_empty_corner(first)

@@ -66,10 +66,7 @@ bool pose_one_puzzle(const Candidate& one, const Candidate& other, const SwapRul
   const auto [a, b] = one.readings;
   const auto [c, d] = other.readings;
   // Names that are cells cost single swaps to put in order, and names that are not cost none.
-  for (std::size_t axis = 0; axis < 2 && rules.cells; ++axis)
-    if (one.accounts[axis].is_doubtful && other.accounts[axis].is_doubtful &&
-        a->margins[axis].is_taken != c->margins[axis].is_taken)
-      return false;
+  if (rules.cells && other.standing == doubtful && takes_all_as_cells(other)) return false;
   for (std::size_t axis = 0; axis < 2; ++axis)
     if (a->offset[axis] - b->offset[axis] != c->offset[axis] - d->offset[axis]) return false;
   if (a->setting("format") != c->setting("format") || b->setting("format") != d->setting("format"))
