@@ -19,7 +19,6 @@ export function licences(tools, root) {
     ["fmt", "MIT", source("fmtlib/LICENSE.rst")],
     ["pugixml", "MIT", source("pugixml/LICENSE.md")],
     ["utf8proc", "MIT and Unicode", source("utf8proc/LICENSE.md")],
-    ["libdeflate", "MIT", source("libdeflate/COPYING")],
     ["zlib", "zlib", source("zlib/LICENSE")],
     ["libzip", "BSD 3-clause", source("libzip/LICENSE")],
     ["libharu", "zlib", "/usr/share/doc/libhpdf-dev/copyright"],

@@ -6,13 +6,13 @@
 #include "io/foreign.hpp"
 #include "io/formats.hpp"
 #include "io/graphs/graphs.hpp"
-#include "io/matrix_market.hpp"
-#include "io/npy.hpp"
 #include "io/json_grid.hpp"
 #include "io/json_puzzle.hpp"
 #include "io/json_table.hpp"
-#include "io/packed.hpp"
 #include "io/literal.hpp"
+#include "io/matrix_market.hpp"
+#include "io/npy.hpp"
+#include "io/packed.hpp"
 #include "io/tables/table.hpp"
 #include "io/workbook/xlsx.hpp"
 
@@ -56,15 +56,45 @@ constexpr auto grid_format_table = std::to_array<Format<ReadGrid>>({
     {"column"},
 });
 
-OpenedGrid one_way(GridReading grid) { return {{{}, {only_reading(std::move(grid))}}}; }
+OpenedGrid one_way(GridReading grid) {
+  if (grid.has_one_dimension) return {{{}, row_or_column(std::move(grid))}};
+  return {{{}, {only_reading(std::move(grid))}}};
+}
+
+/// JSON Lines: one flat record a line.
+bool has_a_record_a_line(std::string_view text) {
+  const std::string_view first = text.substr(0, text.find('\n'));
+  return first.starts_with('{') && first.ends_with('}') &&
+         first.find_first_of("[{", 1) == std::string_view::npos &&
+         text.substr(first.size()).starts_with("\n{");
+}
+
+/// SQLite draws MySQL's box with the characters made for that.
+std::string with_plain_box(std::string text) {
+  if (!text.starts_with("\u250c\u2500") || text.find("\n\u251c\u2500") == std::string::npos ||
+      std::ranges::none_of(text.substr(0, text.find("\n\u251c")), is_letter))
+    return text;
+  std::string plain;
+  for (const std::string_view character : characters(text)) {
+    const char32_t point = first_code_point(character).value;
+    const bool is_drawing = point >= U'\u2500' && point <= U'\u253c';
+    plain += !is_drawing ? character : point == U'\u2500' ? "-" : point == U'\u2502' ? "|" : "+";
+  }
+  return plain;
+}
 
 OpenedGrid open_json(std::string text, const ReadOptions& options) {
+  if (has_a_record_a_line(text)) text = "[" + text + "]";
   const bool is_object = looks_like_json_object(text);
   const Node root =
       is_object ? parse_json(text) : parse_literal(with_plain_spaces(std::move(text)));
   if (auto readings = json_table_readings(root, options); !readings.empty())
     return {{{}, readings}};
-  if (!is_object) return one_way({grid_from_node(root, ""), {"a list in brackets"}});
+  if (!is_object) {
+    const bool is_flat = std::ranges::all_of(root.items, &Node::is_scalar) &&
+                         !std::ranges::all_of(root.items, is_string);
+    return one_way({grid_from_node(root, ""), {"a list in brackets"}, {}, is_flat});
+  }
   const SwapPuzzle puzzle = swap_puzzle_from_node(root);
   const GridReading source{puzzle.source, {"JSON puzzle"}};
   OpenedGrid opened = one_way(source);
@@ -79,8 +109,10 @@ OpenedGrid open_table(std::string text, const ReadOptions& options, const table:
   if (!options.format.empty()) return {{{}, readings}};
   const bool has_header = has_edge_header(*shared);
   const Reading& table = readings[0];
-  if (has_header ||
-      (table.columns >= 2 && table.columns <= 3 && table.setting("format") != "table"))
+  const std::size_t width = table.columns + (table.margins[0].is_taken ? 1 : 0);
+  // NetworkX ends each edge with a dictionary.
+  if (has_header || trimmed(*shared).ends_with('}') ||
+      (width >= 2 && width <= 3 && table.setting("format") != "table"))
     readings.push_back({.grid = lazily([=] { return read_edge_list(*shared, false, options); }),
                         .standing = has_header ? Standing::plain : Standing::fallback,
                         .cutting = has_header ? Cutting::edges_by_header : Cutting::edges,
@@ -101,13 +133,18 @@ OpenedGrid open_source(const Source& source, const ReadOptions& options) {
       return one_way({std::move(*grid), {"rows of characters"}});
   std::string bytes = source.bytes();
   if (format ? format->name == "npy" : looks_like_npy(bytes)) return one_way(read_npy(bytes));
-  if (is_asked ? format->name == "xlsx" : looks_like_zip(bytes)) {
+  if (looks_like_zip(bytes) || options.format == "xlsx") {
     ReadOptions of_sheet = options;
-    of_sheet.format.clear();
+    if (options.format == "xlsx") of_sheet.format.clear();
     of_sheet.encoding = {};
     SheetText sheet = sheet_as_text(bytes, options.tab);
+    std::string text = with_plain_spaces(text_to_read(std::move(sheet.tsv), of_sheet));
+    if (options.format == "edges" || options.format == "arcs")
+      return one_way(format->read(text, options));
+    // A sheet has its own cells, whatever parts those of the other file.
+    if (!of_sheet.format.empty()) of_sheet.format = "tsv";
     return open_table(
-        with_plain_spaces(text_to_read(std::move(sheet.tsv), of_sheet)), of_sheet,
+        std::move(text), of_sheet,
         {.kind = table::Origin::Kind::sheet, .remark = "sheet " + in_quotes(sheet.tab)});
   }
   if (starts_at_the_top && options.format != "rows")
@@ -119,7 +156,7 @@ OpenedGrid open_source(const Source& source, const ReadOptions& options) {
   if (!format) refuse_if_markup(text);
   if (format && format->read) return one_way(format->read(text, options));
   if (format && format->recognises) return open_json(std::move(text), options);
-  return open_table(with_plain_spaces(std::move(text)), options, origin);
+  return open_table(with_plain_box(with_plain_spaces(std::move(text))), options, origin);
 }
 
 }  // namespace

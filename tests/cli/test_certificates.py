@@ -94,6 +94,20 @@ def waffle(rng):
     return {"source": lay_out(shuffled(rng, letters)), "target": lay_out(letters), "cells": True}
 
 
+def along_a_graph(rng):
+    """Two values in each part, or a few swaps of distinct cells: there the distances are exact."""
+    n = rng.randint(4, 12)
+    edges = [[k, rng.randrange(k)] for k in range(1, n) for _ in range(2) if rng.random() < 0.8]
+    is_near = rng.random() < 0.5
+    target = list(range(n)) if is_near else rng.choices("aaabbb#", k=n)
+    source = target.copy()
+    for a, b in rng.choices(edges or [[0, 0]], k=2 if is_near else 20):
+        if "#" not in (source[a], source[b]):
+            source[a], source[b] = source[b], source[a]
+    walls = {"fixed": "#"} if "#" in target else {}
+    return {"source": [source], "target": [target], "along": edges} | walls
+
+
 def mixed_rules(rng):
     n, symmetric = rng.randint(2, 5), rng.random() < 0.3
     board = rng.random() < 0.3
@@ -169,6 +183,7 @@ FAMILIES = {
     "neighbouring lines": (lambda rng: grid(rng) | {"adjacent": True}, "optimal"),
     "words": (word, "optimal"),
     "waffles": (waffle, "optimal"),
+    "along a graph": (along_a_graph, "optimal"),
     "mixed rules": (mixed_rules, "optimal"),
     "maps": (folded_map, "optimal"),
     "unequal maps": (lambda rng: folded_map(rng, unequal=True), "optimal"),

@@ -22,7 +22,7 @@ GridReading matrix_file(const std::vector<std::vector<std::string>>& cells,
 std::string relabellings(const GridReading& a, const GridReading& b,
                          const ReadOptions& options = {}) {
   const auto between_files = [&](const GridReading& source, const GridReading& target) {
-    const GraphPair pair = paired_graphs(source, target, options);
+    const PairedGraphs pair = paired_graphs(source, target, options);
     SwapPuzzle puzzle{pair.source, {pair.target}};
     puzzle.rules.symmetric = true;
     puzzle.rules.match_labels = pair.names_travel;

@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
+#include "core/grid_data.hpp"
 #include "core/parallel.hpp"
 #include "core/text.hpp"
-#include "core/grid_data.hpp"
 #include "io/graphs/pairing.hpp"
 #include "io/tables/choices.hpp"
 #include "io/tables/fit.hpp"
@@ -30,14 +30,43 @@ bool is_graph(const Reading& reading) { return reading.cutting >= Cutting::graph
 /// Where a table may be a list of edges, it is one only in a question about graphs.
 Standing standing_of(const Reading& reading, bool is_about_graphs) {
   if (reading.cutting >= Cutting::edges && !is_about_graphs) return doubtful;
+  // Any symmetric matrix has the same numbers along its top and its side.
+  const auto is_a_guess = [](const Margin& m) { return m.is_taken && m.sign < Sign::evident; };
+  if (is_about_graphs && reading.rows == reading.columns &&
+      std::ranges::all_of(reading.margins, is_a_guess))
+    return doubtful;
   return std::max(reading.standing, reading.departures() > 0 ? fallback : plain);
+}
+
+/// One skips a title that could be a row, where the other sets aside another line.
+bool may_hide_a_difference(const Reading& one, const Reading& other) {
+  if (one.skipped_row.empty()) return false;
+  if (!other.skipped_row.empty()) return one.skipped_row != other.skipped_row;
+  return other.margins[1].is_taken && !one.margins[1].is_taken &&
+         !other.margins[1].names.get().count;
+}
+
+bool takes_all_as_cells(const Candidate& candidate) {
+  return std::ranges::all_of(candidate.readings, [](const Reading* reading) {
+    return reading->standing == plain && reading->cutting == Cutting::as_written &&
+           reading->offset == std::array<std::ptrdiff_t, 2>{};
+  });
+}
+
+bool may_be_a_matrix(const GridFile& file) {
+  return std::ranges::any_of(file.readings, [](const Reading& reading) {
+    return standing_of(reading, true) != doubtful && !reading.takes_a_faint_margin() &&
+           reading.rows > 0 && reading.rows == reading.columns;
+  });
 }
 
 /// Whether two candidates that both fit pose one puzzle: they line the same cells up with each
 /// other.
-bool pose_one_puzzle(const Candidate& one, const Candidate& other) {
+bool pose_one_puzzle(const Candidate& one, const Candidate& other, const SwapRules& rules) {
   const auto [a, b] = one.readings;
   const auto [c, d] = other.readings;
+  // Names that are cells cost single swaps to put in order, and names that are not cost none.
+  if (rules.cells && other.standing == doubtful && takes_all_as_cells(other)) return false;
   for (std::size_t axis = 0; axis < 2; ++axis)
     if (a->offset[axis] - b->offset[axis] != c->offset[axis] - d->offset[axis]) return false;
   if (a->setting("format") != c->setting("format") || b->setting("format") != d->setting("format"))
@@ -61,21 +90,26 @@ class PairJudge {
     for (const Standing standing : {plain, fallback, doubtful}) {
       if (standing == doubtful && misspelling_) throw InputError(*misspelling_);
       std::vector<Candidate> fitting;
+      std::vector<Candidate> twins;
       std::optional<GridPair> first;
       for (const Candidate& candidate : candidates(standing, true)) {
-        if (std::ranges::any_of(fitting,
-                                [&](const Candidate& c) { return pose_one_puzzle(c, candidate); }))
-          continue;
-        if (auto pair = fitted(candidate)) {
+        if (std::ranges::any_of(fitting, [&](const Candidate& c) {
+              return pose_one_puzzle(c, candidate, terms_.rules);
+            })) {
+          twins.push_back(candidate);
+        } else if (auto pair = fitted(candidate)) {
           fitting.push_back(candidate);
           if (!first) first = std::move(pair);
         }
       }
-      if (fitting.size() > 1) ask("the files can be read in more than one way", fitting);
       if (fitting.empty()) continue;
-      if (standing == doubtful || fitting[0].needs_consent)
-        ask("the files agree, but only if they are read in a way that may not be meant",
-            {fitting[0], plainest()});
+      const bool is_a_guess = standing == doubtful || fitting[0].needs_consent;
+      if (fitting.size() > 1 && !is_a_guess)
+        ask("the files can be read in more than one way", fitting, {});
+      if (is_a_guess) {
+        if (std::ranges::none_of(fitting, takes_all_as_cells)) fitting.push_back(plainest());
+        ask("the files agree only if they are not read as they stand", fitting, twins);
+      }
       return agreement(fitting[0], *first, true);
     }
     const Candidate candidate = plainest();
@@ -106,11 +140,14 @@ class PairJudge {
     if (is_graph(a) || is_graph(b)) {
       const Cutting least = std::min(a.cutting, b.cutting);
       if (!is_about_graphs && least != Cutting::edges_by_header) return;
+      const auto is_unsure = [&](std::size_t side) {
+        return candidate.readings[side]->cutting == Cutting::edges &&
+               (!must_fit || may_be_a_matrix(*files_[side]));
+      };
       candidate.needs_consent =
-          !has_graph_file &&
-          (a.cutting == Cutting::edges || b.cutting == Cutting::edges || !is_about_graphs);
+          !has_graph_file && (is_unsure(0) || is_unsure(1) || !is_about_graphs);
       // As tables, two such lists could fit and mean something else.
-      if (!is_about_graphs) candidate.standing = plain;
+      if (candidate.needs_consent) candidate.standing = is_about_graphs ? doubtful : plain;
       if (candidate.standing == wanted && (must_fit || !candidate.needs_consent))
         found.push_back(candidate);
       return;
@@ -120,17 +157,20 @@ class PairJudge {
         a.standing != plain && b.standing != plain &&
         std::ranges::any_of(files_[0]->readings, makes_a_grid))
       candidate.standing = doubtful;
+    if (may_hide_a_difference(a, b) || may_hide_a_difference(b, a)) candidate.standing = doubtful;
     if (candidate.standing > wanted) return;
-    for (const Account& rows : accounts_for(a.margins[0], b.margins[0], 0, terms_))
-      for (const Account& columns : accounts_for(a.margins[1], b.margins[1], 1, terms_)) {
-        const bool is_idle =
-            rows.is_redundant || columns.is_redundant ||
-            (terms_.match_labels == true && !rows.names_travel && !columns.names_travel);
+    for (const Account& columns : accounts_for(a.margins[1], b.margins[1], 1, terms_)) {
+      // The header goes first, since there may be a million labels to compare.
+      if (must_fit && columns.is_redundant) continue;
+      for (const Account& rows : accounts_for(a.margins[0], b.margins[0], 0, terms_)) {
+        const bool is_idle = rows.is_redundant || (terms_.match_labels == true &&
+                                                   !rows.names_travel && !columns.names_travel);
         const Standing standing =
             rows.is_doubtful || columns.is_doubtful ? doubtful : candidate.standing;
         if (standing == wanted && !(must_fit && is_idle))
           found.push_back({candidate.readings, {rows, columns}, standing});
       }
+    }
   }
 
   /// For the solver to explain: what the files say on their face, in one shape if that can be had.
@@ -142,9 +182,12 @@ class PairJudge {
           (a->rows != b->rows || a->columns != b->columns))
         return false;
       const auto is_usable = [&](const Reading* r) {
-        return r->standing == plain &&
-               (is_graph(*r) || r->rows == r->columns ||
-                (!terms_.rules.symmetric && !is_graph(*a) && !is_graph(*b)));
+        const bool needs_a_square = terms_.rules.symmetric || is_graph(*a) || is_graph(*b);
+        // A short list of edges would be square too, less its first line.
+        if (needs_a_square && r->takes_a_faint_margin() && r->columns <= 3 &&
+            !r->margins[1].names.get().count)
+          return false;
+        return is_graph(*r) || (r->standing == plain && (r->rows == r->columns || !needs_a_square));
       };
       return is_usable(a) && is_usable(b);
     };
@@ -165,13 +208,19 @@ class PairJudge {
     const GridReading& source = grid_in(*files_[0], *a);
     const GridReading& target = grid_in(*files_[1], *b);
     if (source.graph || target.graph) {
-      GraphPair graphs = paired_graphs(source, target, terms_.options);
+      PairedGraphs graphs = paired_graphs(source, target, terms_.options);
       return {graphs.source, graphs.target,
               terms_.match_labels.value_or(graphs.names_travel && !terms_.rules.cells)};
     }
-    const std::array travels{candidate.accounts[0].names_travel, candidate.accounts[1].names_travel};
-    if (!travels[0] && !travels[1]) return {source.grid, target.grid};
-    return {source.grid, with_travelling_labels(source.grid, target.grid, travels), true};
+    std::array grids{source.grid, target.grid};
+    std::array accounts = candidate.accounts;
+    if (const auto aligned =
+            terms_.rules.symmetric ? aligned_matrices(source, target) : std::nullopt) {
+      grids = *aligned;
+      accounts[1] = accounts[0];
+    }
+    if (std::ranges::none_of(accounts, &Account::names_travel)) return {grids[0], grids[1]};
+    return {grids[0], with_travelling_labels(grids[0], grids[1], accounts), true};
   }
 
   /// Empty if the two differ. If only spelling parts them, that is kept for a question.
@@ -183,7 +232,9 @@ class PairJudge {
       return std::nullopt;
     }
     // With one reading each, the solver is the better judge of the lines.
-    const bool by_lines = files_[0]->readings.size() + files_[1]->readings.size() > 2;
+    const bool by_lines = std::ranges::any_of(files_, [](const GridFile* file) {
+      return std::ranges::count(file->readings, false, &Reading::takes_a_faint_margin) > 1;
+    });
     const bool fits = could_match(*pair, terms_, by_lines);
     const bool is_sure = !terms_.rules.wild && !terms_.rules.allows_flips();
     if (fits && is_sure) return pair;
@@ -200,6 +251,7 @@ class PairJudge {
     if (!terms_.spelling && !misspelling_ && candidate.standing != doubtful) {
       note_misspelling(fitting(Spelling::loose), fitting(Spelling::day_first));
       if (fits && misspelling_) throw InputError(*misspelling_);
+      if (is_sure && !misspelling_) note_other_forms(odd, pair->names_travel);
     }
     return fits ? pair : std::nullopt;
   }
@@ -220,20 +272,34 @@ class PairJudge {
         "", both_names(), choices);
   }
 
+  void note_other_forms(const OddValues& odd, bool names_travel) {
+    // Values in a form that is known have been compared, and found to differ.
+    const auto known = odd.respelt(Spelling::loose);
+    const auto masked = known ? OddValues(known->grids[0], known->grids[1]).masked() : odd.masked();
+    if (masked && could_match({masked->grids[0], masked->grids[1], names_travel}, terms_, true))
+      misspelling_.emplace(
+          fmt::format("the files differ only in values that are written in other forms, such as {} "
+                      "and {}: if they mean the same, save them in one form",
+                      in_quotes(masked->example[0]), in_quotes(masked->example[1])),
+          "", both_names(), std::vector<Choice>{{"they are different values", {"spelling=exact"}}});
+  }
+
   [[nodiscard]] std::string both_names() const {
     const auto& [source, target] = std::pair(files_[0]->name, files_[1]->name);
     return source.empty() || target.empty() || source == target ? std::max(source, target)
                                                                 : source + " and " + target;
   }
 
-  [[noreturn]] void ask(const std::string& cause, const std::vector<Candidate>& among) const {
-    throw InputError(cause, {}, both_names(), choices_among(among, files_));
+  [[noreturn]] void ask(const std::string& cause, const std::vector<Candidate>& among,
+                        const std::vector<Candidate>& twins) const {
+    throw InputError(cause, {}, both_names(), choices_among(among, twins, files_));
   }
 
   [[nodiscard]] Agreement agreement(const Candidate& candidate, const GridPair& pair,
                                     bool fits) const {
     const auto [a, b] = candidate.readings;
-    const bool are_graphs = is_graph(*a) && is_graph(*b) && !terms_.rules.cells &&
+    const bool are_graphs = (is_graph(*a) || is_graph(*b)) &&
+                            pair.source.rows() == pair.source.columns() && !terms_.rules.cells &&
                             !terms_.rules.allows_flips() && terms_.rules.only == Only::any;
     return {*a,
             pair.source,
@@ -266,25 +332,30 @@ Agreement judge_alone(const GridFile& source, std::string_view target_name, cons
       return false;
     }
   };
+  const bool has_commas = std::ranges::any_of(
+      source.readings, [](const Reading& reading) { return reading.setting("format") == "csv"; });
   const auto standing_alone = [&](const Reading& reading) {
     // Nothing speaks for empty edges, and a few long values are as likely a damaged board.
     const bool is_far_fetched =
         (!target && reading.setting("blanks") == "keep" && !terms.options.blanks) ||
-        (reading.cutting == Cutting::one_column && reading.standing != plain) ||
-        (reading.cutting >= Cutting::edges && !is_square);
+        (reading.cutting == Cutting::one_column &&
+         (reading.standing != plain || (target && has_commas))) ||
+        (reading.cutting >= Cutting::edges && !is_square) ||
+        (reading.takes_a_faint_margin() && std::min(reading.rows, reading.columns) < 3);
     if (is_far_fetched) return std::optional<Standing>();
-    return std::optional(reading.cutting == Cutting::edges ? doubtful : standing_of(reading, true));
+    return std::optional(reading.cutting == Cutting::edges || reading.takes_a_faint_margin()
+                             ? doubtful
+                             : standing_of(reading, is_square));
   };
   const auto agreement = [&](const Reading& reading, bool is_fitting) {
     const GridReading& read = grid_in(source, reading);
-    return Agreement{
-        reading,
-        read.grid,
-        target.value_or(read.grid),
-        {description_of(read)},
-        false,
-        terms.rules.symmetric,
-        is_fitting};
+    return Agreement{reading,
+                     read.grid,
+                     target.value_or(read.grid),
+                     {description_of(read)},
+                     false,
+                     terms.rules.symmetric,
+                     is_fitting};
   };
   const auto plainest = std::ranges::find(source.readings, plain, standing_alone);
   const Reading& natural = plainest == source.readings.end() ? source.readings[0] : *plainest;
@@ -309,7 +380,7 @@ Agreement judge_alone(const GridFile& source, std::string_view target_name, cons
     if (standing == doubtful) fitting.push_back({{&natural, &natural}});
     if (fitting.size() == 1) return agreement(first, true);
     throw InputError("the file can be read in more than one way", {}, source.name,
-                     choices_among(fitting, {&source}));
+                     choices_among(fitting, {}, {&source}));
   }
   return agreement(natural, false);
 }
