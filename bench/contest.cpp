@@ -7,8 +7,8 @@
 #include <fstream>
 #include <iterator>
 
-#include "core/random.hpp"
 #include "algo/permutation.hpp"
+#include "core/random.hpp"
 #include "textbook.hpp"
 
 namespace {

@@ -14,7 +14,9 @@ PEER = [BUILD / "python-tools/bin/python", Path(__file__).with_name("rustworkx_p
 
 def routed(puzzle: dict[str, Any], seconds: float) -> tuple[int, int, float]:
     """The swaps, the bound, and the whole process's time."""
-    file = work_file("along.json", json.dumps({k: puzzle[k] for k in ("source", "target", "along")}))
+    file = work_file(
+        "along.json", json.dumps({k: puzzle[k] for k in ("source", "target", "along")})
+    )
     run = measure([FEWEST, "swaps", file, "--json", "--threads=1", f"--time-limit={seconds:.4f}"])
     answer = json.loads(run.output)
     return answer["count"], answer["lower_bound"], run.seconds
@@ -29,7 +31,9 @@ def outside_cases() -> None:
         beaten += count <= case["rustworkx_100"]
         report(f"{case['id']}, 2 s", f"{bound}..{count}; {shares[-1]:.2f} of rustworkx's default")
     report("their mean", f"{mean(shares):.3f}", "0.82", mean(shares) <= 0.82)
-    report("no longer than its 100 trials", f"{beaten} of {len(lines)}", "all", beaten == len(lines))
+    report(
+        "no longer than its 100 trials", f"{beaten} of {len(lines)}", "all", beaten == len(lines)
+    )
 
 
 def along() -> None:

@@ -11,20 +11,24 @@ namespace {
 template <class Puzzle, class Move>
 Files drawing_of(const Arguments& arguments, const Puzzle& puzzle, const Answer<Move>& answer) {
   Files files;
-  if (const ShowOptions show{.stack = arguments.has("stack"), .puzzle_only = arguments.has("puzzle_only")};
+  if (const ShowOptions show{.stack = arguments.has("stack"),
+                             .puzzle_only = arguments.has("puzzle_only")};
       arguments.has("draw"))
     files.emplace_back(arguments.path("draw"), extension_of(arguments.path("draw")) == "svg"
-                                              ? to_svg(puzzle, answer, show)
-                                              : to_html(puzzle, answer, show));
+                                                   ? to_svg(puzzle, answer, show)
+                                                   : to_html(puzzle, answer, show));
   return files;
 }
 
 }  // namespace
 
 void require_good_outputs(const Arguments& arguments) {
-  for (const std::string& path : {arguments.path("checklist"), arguments.path("output"), arguments.path("draw"), arguments.path("template")})
+  for (const std::string& path : {arguments.path("checklist"), arguments.path("output"),
+                                  arguments.path("draw"), arguments.path("template")})
     require_not_an_input(path, arguments);
-  if (const std::string path = arguments.path("checklist"); !path.empty() && (extension_of(path) != "csv" || is_same_place(path, arguments.path("output"))))
+  if (const std::string path = arguments.path("checklist");
+      !path.empty() &&
+      (extension_of(path) != "csv" || is_same_place(path, arguments.path("output"))))
     throw OutputError(path + ": --checklist needs a file of its own, whose name ends in .csv");
   if (arguments.path("output") == "-")
     throw OutputError("--output needs a file's name, since the answer goes to standard output");
@@ -39,7 +43,8 @@ void require_good_outputs(const Arguments& arguments) {
   }
   const std::string extension = extension_of(arguments.path("output"));
   if (arguments.command != verb::swaps && arguments.has("output") && extension != "fold")
-    throw OutputError(arguments.path("output") + ": --output writes FOLD, so the name must end in .fold");
+    throw OutputError(arguments.path("output") +
+                      ": --output writes FOLD, so the name must end in .fold");
   for (const char* other :
        {"npy", "json", "g6", "s6", "d6", "edges", "edgelist", "el", "arcs", "graphml", "gml", "net",
         "paj", "pajek", "dimacs", "gz", "xlsx", "svg", "html"})
@@ -51,7 +56,8 @@ void require_good_outputs(const Arguments& arguments) {
 
 Files pictures_of(const Arguments& arguments, const SwapPuzzle& puzzle, const SwapAnswer& answer) {
   Files files = drawing_of(arguments, puzzle, answer);
-  if (arguments.has("checklist") && answer.moves()) files.emplace_back(arguments.path("checklist"), to_checklist(puzzle, answer));
+  if (arguments.has("checklist") && answer.moves())
+    files.emplace_back(arguments.path("checklist"), to_checklist(puzzle, answer));
   return files;
 }
 

@@ -18,14 +18,16 @@ namespace {
 
 /// A leaflet is a sheet to fold, so it also takes what can be asked of one.
 bool takes(const Command& command, const OptionRow& row) {
-  const bool asks_of_a_sheet = (row.verbs & verb::folds) != 0 && (row.task.starts_with("Choose") ||
-                               row.task.starts_with("Draw") || row.task == "Ask another question");
+  const bool asks_of_a_sheet = (row.verbs & verb::folds) != 0 &&
+                               (row.task.starts_with("Choose") || row.task.starts_with("Draw") ||
+                                row.task == "Ask another question");
   return row.use != OptionRow::Use::library_only &&
          ((row.verbs & command.verb) != 0 || (command.verb == verb::leaflet && asks_of_a_sheet));
 }
 
 void take(const OptionRow& row, std::string_view value, Arguments& arguments) {
-  if (row.type > OptionRow::Type::yes_or_no && row.type != OptionRow::Type::list && arguments.has(row.name))
+  if (row.type > OptionRow::Type::yes_or_no && row.type != OptionRow::Type::list &&
+      arguments.has(row.name))
     refuse(as_flag(row.name, "") + " is given twice");
   const bool has_commas = row.type == OptionRow::Type::list && row.takes.ends_with(",...");
   for (std::size_t comma = 0; has_commas && (comma = value.find(',')) != std::string_view::npos;
@@ -44,9 +46,11 @@ bool read_options(const Command& command, std::span<char*> words, Arguments& arg
   for (const OptionRow& row : option_table())
     for (const bool is_opposite : {false, true}) {
       if (!takes(command, row) || (is_opposite && row.type != OptionRow::Type::yes_or_no)) continue;
-      const char* flag = flags.emplace_back(as_flag(row.name, is_opposite ? "false" : "").substr(2)).c_str();
+      const char* flag =
+          flags.emplace_back(as_flag(row.name, is_opposite ? "false" : "").substr(2)).c_str();
       const int value = row.type > OptionRow::Type::yes_or_no ? required_argument
-                        : is_opposite ? no_argument : optional_argument;
+                        : is_opposite                         ? no_argument
+                                                              : optional_argument;
       options.push_back({flag, value, nullptr, first_code + static_cast<int>(meanings.size())});
       meanings.emplace_back(&row, is_opposite);
     }
@@ -54,12 +58,14 @@ bool read_options(const Command& command, std::span<char*> words, Arguments& arg
   opterr = 0;
   const int count = static_cast<int>(words.size());
   // NOLINTNEXTLINE(concurrency-mt-unsafe): no other thread has started
-  for (int code = 0; (code = getopt_long(count, words.data(), "-:h", options.data(), nullptr)) != -1;) {
+  for (int code = 0;
+       (code = getopt_long(count, words.data(), "-:h", options.data(), nullptr)) != -1;) {
     const std::string word = words[static_cast<std::size_t>(std::max(optind - 1, 1))];
     if (code == 'h') return false;
     if (code == ':') refuse(word + " needs a value");
     if (code == '?') {
-      const auto near = near_names(word.substr(word.starts_with("--") ? 2 : 0), {flags.begin(), flags.end()});
+      const auto near =
+          near_names(word.substr(word.starts_with("--") ? 2 : 0), {flags.begin(), flags.end()});
       refuse(in_quotes(word) + " is not an option of " + std::string(command.name) +
              (near.empty() ? "" : "; is --" + near[0] + " meant?"));
     }
@@ -93,11 +99,14 @@ void require_sense(const Arguments& arguments) {
   });
   for (auto [name, others] : exclusions)
     while (!others.empty())
-      if (const std::string_view other = take_word(others); arguments.has(name) && arguments.has(other))
+      if (const std::string_view other = take_word(others);
+          arguments.has(name) && arguments.has(other))
         refuse(as_flag(name, "") + " excludes " + as_flag(other, ""));
   const bool prints_a_link = arguments.command <= verb::leaflet && arguments.has("link");
-  if (prints_a_link && (arguments.has("ways") || arguments.has("plans"))) refuse("--link excludes --ways and --plans");
-  for (const auto& [name, needed] : {std::pair("puzzle_only", "draw"), {"title", "worksheet"}, {"link", "worksheet"}})
+  if (prints_a_link && (arguments.has("ways") || arguments.has("plans")))
+    refuse("--link excludes --ways and --plans");
+  for (const auto& [name, needed] :
+       {std::pair("puzzle_only", "draw"), {"title", "worksheet"}, {"link", "worksheet"}})
     if (arguments.has(name) && !arguments.has(needed) && !(prints_a_link && name[0] == 'l'))
       refuse(as_flag(name, "") + " requires " + as_flag(needed, ""));
   if (arguments.count("threads") == 0U) refuse("--threads needs a number from 1 up");
@@ -111,7 +120,8 @@ std::variant<Arguments, ExitCode> parse_arguments(int argc, char** argv) {
   const std::span words(argv, static_cast<std::size_t>(argc));
   const auto word = [&](std::size_t i) { return std::string(i < words.size() ? words[i] : ""); };
   const std::size_t depth = word(1) == "generate" ? 2 : 1;
-  const auto command = std::ranges::find(commands(), depth == 1 ? word(1) : word(1) + " " + word(2), &Command::name);
+  const auto command =
+      std::ranges::find(commands(), depth == 1 ? word(1) : word(1) + " " + word(2), &Command::name);
   if (command == commands().end()) {
     const std::string help = overview(depth == 1 ? "" : word(1));
     if (word(1) == "--about") {

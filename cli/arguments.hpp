@@ -18,7 +18,9 @@ struct Arguments : Settings {
   [[nodiscard]] std::string operand(std::size_t index) const {
     return index < operands.size() ? operands[index] : "";
   }
-  [[nodiscard]] std::string path(std::string_view option) const { return text(option).value_or(""); }
+  [[nodiscard]] std::string path(std::string_view option) const {
+    return text(option).value_or("");
+  }
 };
 
 /// What messages call the puzzle's own file; empty where there is none.

@@ -14,7 +14,9 @@ namespace fewest::cli {
 
 void require_not_an_input(const std::string& path, const Arguments& arguments) {
   std::vector<std::string> inputs = arguments.list("to");
-  inputs.insert(inputs.end(), {arguments.command == verb::leaflet ? "" : arguments.operand(0), arguments.path("check"), arguments.path("along"), arguments.path("pages"), arguments.path("order")});
+  inputs.insert(inputs.end(), {arguments.command == verb::leaflet ? "" : arguments.operand(0),
+                               arguments.path("check"), arguments.path("along"),
+                               arguments.path("pages"), arguments.path("order")});
   for (const std::string& input : inputs)
     if (std::error_code absent;
         std::filesystem::equivalent(path, input == "-" ? "/dev/stdin" : input, absent))

@@ -2,9 +2,9 @@
 
 #include <fewest/fewest.hpp>
 
+#include "commands.hpp"
 #include "core/json_text.hpp"
 #include "core/text.hpp"
-#include "commands.hpp"
 #include "output.hpp"
 #include "run_monitor.hpp"
 #include "test_folder.hpp"
@@ -21,7 +21,8 @@ class Delivery {
     // There are never more edge cases, and the numbers must be wide enough for the last.
     constexpr std::size_t most_edge_cases = 9;
     if (arguments.has("judge"))
-      tests_.emplace(arguments, request.number + (arguments.has("edge_cases") ? most_edge_cases : 0));
+      tests_.emplace(arguments,
+                     request.number + (arguments.has("edge_cases") ? most_edge_cases : 0));
   }
 
   template <class Puzzle>

@@ -45,7 +45,8 @@ Examples:
      R"(Examples:
   fewest generate folds --size 2x4 --moves 3-4 --numbered --worksheet class.html
   fewest generate folds --size 4x6 --impossible --number 20 --judge tests)"},
-    {verb::judge, "judge", "Rule on a contestant's output, as a testlib checker", "INPUT OUTPUT [ANSWER]",
+    {verb::judge, "judge", "Rule on a contestant's output, as a testlib checker",
+     "INPUT OUTPUT [ANSWER]",
      R"(INPUT is the test: a pair, a grid, a sheet or a JSON puzzle. OUTPUT is a count, a count and its moves,
 or -1. ANSWER is the test's own answer, which is confirmed too.
 
@@ -101,8 +102,9 @@ std::string help_for(const Command& command) {
     if (row.task != task) text += fmt::format("\n{}:\n", task = row.task);
     const bool has_opposite = row.type == OptionRow::Type::yes_or_no;
     const bool has_default = !row.fallback.empty() && row.fallback != "0";
-    text += help_line(as_flag(row.name, row.takes) + (has_opposite ? ", " + as_flag(row.name, "false") : ""),
-                      row.help + (has_default ? " (default: " + row.fallback + ")" : ""));
+    text += help_line(
+        as_flag(row.name, row.takes) + (has_opposite ? ", " + as_flag(row.name, "false") : ""),
+        row.help + (has_default ? " (default: " + row.fallback + ")" : ""));
   }
   return text;
 }
@@ -114,7 +116,8 @@ std::string overview(std::string_view group) {
   if (group.empty()) text.append(first_steps).append("\n\n");
   text += "Commands:\n";
   for (const Command& command : commands())
-    if (command.name.starts_with(group)) text += help_line(std::string(command.name), command.summary);
+    if (command.name.starts_with(group))
+      text += help_line(std::string(command.name), command.summary);
   return text;
 }
 

@@ -3,8 +3,8 @@
 #include <fewest/fewest.hpp>
 #include <filesystem>
 
-#include "core/text.hpp"
 #include "commands.hpp"
+#include "core/text.hpp"
 #include "output.hpp"
 #include "run_monitor.hpp"
 
@@ -36,8 +36,8 @@ bool is_size_of_a_target(const SwapPuzzle& puzzle) {
 template <class Puzzle>
 std::optional<Loaded<Puzzle>> try_loading(Loaded<Puzzle> (*load)(const Arguments&),
                                           const Arguments& arguments) {
-  if (std::error_code absent;
-      arguments.operand(0) == "-" || !std::filesystem::is_regular_file(arguments.operand(0), absent))
+  if (std::error_code absent; arguments.operand(0) == "-" ||
+                              !std::filesystem::is_regular_file(arguments.operand(0), absent))
     return std::nullopt;
   try {
     return load(arguments);
@@ -59,8 +59,10 @@ Test load_test(Arguments arguments) {
   const auto has = [&](const std::string& name) { return arguments.has(name); };
   const bool for_swaps = has("pair") || has("to") || has("digits") ||
                          std::ranges::any_of(swap_rules(), has, &RuleDescription::name);
-  const bool for_folds = std::ranges::any_of(
-      std::array{"numbered", "layers", "pages", "order", "cover", "widths", "heights", "allowance", "frame"}, has);
+  const bool for_folds =
+      std::ranges::any_of(std::array{"numbered", "layers", "pages", "order", "cover", "widths",
+                                     "heights", "allowance", "frame"},
+                          has);
   if (for_swaps && for_folds) throw InputError("give the options of swaps or of folds, not both");
   if (has("numbered")) arguments.set("order", std::exchange(arguments.operands[0], {}));
   if (for_folds) return load_folds(arguments);
@@ -87,8 +89,9 @@ ExitCode run_judge(Arguments arguments) {
   RunMonitor monitor(arguments);
   monitor.guard({"stopped before a verdict", [](std::size_t) { return ""; }, 1});
   const auto rule_on = [&](auto loaded) {
-    const auto expected =
-        arguments.operands.size() > 2 ? std::optional(Input::file(arguments.operands[2])) : std::nullopt;
+    const auto expected = arguments.operands.size() > 2
+                              ? std::optional(Input::file(arguments.operands[2]))
+                              : std::nullopt;
     const Judgement judgement =
         judge(loaded.puzzle, Input::file(arguments.operand(1)), expected, monitor.start_work());
     monitor.finish();

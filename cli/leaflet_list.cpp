@@ -3,9 +3,9 @@
 
 #include <fewest/fewest.hpp>
 
+#include "commands.hpp"
 #include "core/json_text.hpp"
 #include "core/text.hpp"
-#include "commands.hpp"
 #include "output.hpp"
 
 namespace fewest::cli {

@@ -4,9 +4,9 @@
 #include <fewest/fewest.hpp>
 
 #include "answer_files.hpp"
-#include "core/text.hpp"
 #include "check_claim.hpp"
 #include "commands.hpp"
+#include "core/text.hpp"
 #include "files.hpp"
 #include "output.hpp"
 #include "run_monitor.hpp"
@@ -42,9 +42,8 @@ RunMonitor::Farewell without_a_plan(const Arguments& arguments, std::string comp
 void warn(const Arguments& arguments, const std::vector<std::string>& warnings) {
   for (const std::string& warning : warnings)
     complain(fmt::format("{}: warning: {}",
-                         arguments.command == verb::leaflet
-                             ? arguments.operand(0)
-                             : display_name(main_input(arguments)),
+                         arguments.command == verb::leaflet ? arguments.operand(0)
+                                                            : display_name(main_input(arguments)),
                          warning));
 }
 
@@ -126,7 +125,8 @@ ExitCode run_puzzle(const Arguments& arguments, Load load) {
                                 : read_claim(Input::file(arguments.path("check")), loaded.puzzle);
   monitor.clear_status();
   if (arguments.text("link")) {
-    const std::string link = to_link(to_json(loaded.puzzle, {.labels = true}), arguments.path("link"));
+    const std::string link =
+        to_link(to_json(loaded.puzzle, {.labels = true}), arguments.path("link"));
     monitor.finish();
     print_result(printable(link) + "\n");
     return exit_solved;

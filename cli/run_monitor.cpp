@@ -29,7 +29,8 @@ void on_interrupt(int /*signal*/) {
 
 }  // namespace
 
-RunMonitor::RunMonitor(const Arguments& arguments) : arguments_(arguments), time_limit_(arguments.seconds("time_limit")) {
+RunMonitor::RunMonitor(const Arguments& arguments)
+    : arguments_(arguments), time_limit_(arguments.seconds("time_limit")) {
   std::signal(SIGINT, on_interrupt);
   ticker_.emplace(std::chrono::milliseconds(50), [this] {
     const std::scoped_lock lock(mutex_);
@@ -45,8 +46,7 @@ double RunMonitor::seconds() const {
 
 void RunMonitor::tick() {
   if (!stopped_at_ && interrupted()) stopped_at_ = seconds();
-  if (!stopped_at_ && time_limit_ && seconds() >= *time_limit_)
-    stopped_at_ = time_limit_;
+  if (!stopped_at_ && time_limit_ && seconds() >= *time_limit_) stopped_at_ = time_limit_;
   if (farewell_ && stopped_at_ && seconds() >= *stopped_at_ + farewell_->grace) {
     if (shown_) print_aside(clear_line);
     complain(farewell_->complaint);

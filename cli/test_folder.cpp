@@ -64,7 +64,8 @@ TestFolder::TestFolder(const Arguments& arguments, std::size_t to_come) : argume
 }
 
 void TestFolder::add(const std::string& input, const std::string& expected) {
-  if (std::error_code error; !std::filesystem::create_directories(arguments_.path("judge"), error) && error)
+  if (std::error_code error;
+      !std::filesystem::create_directories(arguments_.path("judge"), error) && error)
     fail_to_write(arguments_.path("judge"), error.value());
   const std::string stem = fmt::format("{}/{:0{}}", arguments_.path("judge"), ++last_, width_);
   for (const auto& [extension, content] :

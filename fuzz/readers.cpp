@@ -43,8 +43,10 @@ void judge_under_each_rule(const fewest::Input& output) noexcept {
       std::abort();
   };
   const fewest::SwapPuzzle board{fewest::Grid::from_rows({"01", "01"}), {fewest::Chessboard{}}};
-  rule_on(fewest::SwapPuzzle{.source = board.source, .targets = board.targets, .rules = {.flips = true}});
-  rule_on(fewest::SwapPuzzle{.source = board.source, .targets = board.targets, .rules = {.cells = true}});
+  rule_on(fewest::SwapPuzzle{
+      .source = board.source, .targets = board.targets, .rules = {.flips = true}});
+  rule_on(fewest::SwapPuzzle{
+      .source = board.source, .targets = board.targets, .rules = {.cells = true}});
   for (const auto layers : {fewest::Layers::all, fewest::Layers::some})
     rule_on(fewest::FoldPuzzle{fewest::Sheet::from_creases({"ud"}), layers});
 }
@@ -55,7 +57,9 @@ void read_as(const std::string& target, const fewest::Input& input) {
                                     .keep_text = true};
   if (target == "plan") {
     const fewest::Sheet sheet = fewest::Sheet::from_creases({"uud", "uudd", "duu"});
-    const auto replay = [&](const auto& puzzle) { fewest::check(puzzle, fewest::read_plan(input, puzzle)); };
+    const auto replay = [&](const auto& puzzle) {
+      fewest::check(puzzle, fewest::read_plan(input, puzzle));
+    };
     if (input.bytes->find("swap") != std::string::npos)
       replay(fewest::SwapPuzzle{fewest::Grid::from_rows({"01", "01"}), {fewest::Chessboard{}}});
     else
@@ -76,7 +80,8 @@ void read_as(const std::string& target, const fewest::Input& input) {
       const auto found = fewest::solve(puzzle, {.time_limit = 0.02, .threads = 1}).count();
       if (found && (!claimed || *found < *claimed)) std::abort();
     };
-    std::visit(confirm, fewest::read_json_puzzle(fewest::Input::text(input.bytes->substr(0, end))).puzzle);
+    std::visit(confirm,
+               fewest::read_json_puzzle(fewest::Input::text(input.bytes->substr(0, end))).puzzle);
   } else if (target == "wild") {
     for (const char* wild : {"?", "#", "x"}) fewest::read_swaps(input, {.wild = wild});
   } else if (target == "batch") {

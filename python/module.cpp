@@ -28,8 +28,7 @@ py::tuple call_interruptibly(const std::string& verb, const std::vector<Settings
   std::atomic<bool> interrupted = false;
   Call request{.should_stop = [&] { return interrupted.load(); }, .spelling = as_keyword};
   for (const auto& [name, value] : settings) request.settings.set(name, value);
-  for (const auto& [part, input] : inputs)
-    request.inputs.emplace(part, input.cast<CallInput>());
+  for (const auto& [part, input] : inputs) request.inputs.emplace(part, input.cast<CallInput>());
   auto result = std::async(std::launch::async, [&] { return call(verb, request); });
   {
     const py::gil_scoped_release released;
@@ -86,7 +85,8 @@ void raise_as_python_error(std::exception_ptr failure) {
     std::rethrow_exception(std::move(failure));
   } catch (const InputError& error) {
     py::list choices;
-    for (const Choice& choice : error.choices()) choices.append(py::make_tuple(choice.words, choice.options));
+    for (const Choice& choice : error.choices())
+      choices.append(py::make_tuple(choice.words, choice.options));
     const py::object type = py::module_::import("fewest._error").attr("InputError");
     PyErr_SetObject(type.ptr(), type(spell_options(error.what(), as_keyword), choices).ptr());
   }

@@ -38,8 +38,12 @@ const version = /project\(fewest VERSION ([\d.]+)/.exec(
 )?.[1];
 
 writeFileSync(out("fewest.mjs"), await bundled("studio/module/fewest.js", { format: "esm" }));
-const types = (/** @type {string} */ name) => readFileSync(inRoot(`studio/module/${name}.d.ts`), "utf8");
-writeFileSync(out("fewest.d.mts"), types("api").replace(/^import type .*\n\nexport type .*\n/m, types("options")));
+const types = (/** @type {string} */ name) =>
+  readFileSync(inRoot(`studio/module/${name}.d.ts`), "utf8");
+writeFileSync(
+  out("fewest.d.mts"),
+  types("api").replace(/^import type .*\n\nexport type .*\n/m, types("options")),
+);
 writeFileSync(out("LICENSE"), credits.map(({ name, text }) => `# ${name}\n\n${text}`).join("\n\n"));
 writeFileSync(
   out("package.json"),

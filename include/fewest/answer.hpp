@@ -11,7 +11,8 @@
 
 namespace fewest {
 
-/// A part of the puzzle that a reason or a proof points at. A crease is named by the panel after it.
+/// A part of the puzzle that a reason or a proof points at. A crease is named by the panel after
+/// it.
 struct Mark {
   enum class Kind : std::uint8_t { cell, row, column, vertical_crease, horizontal_crease };
   Kind kind = Kind::cell;

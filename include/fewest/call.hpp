@@ -1,4 +1,5 @@
-// One entry for any front end: a verb, its settings and its inputs. docs/library.md lists the verbs.
+// One entry for any front end: a verb, its settings and its inputs. docs/library.md lists the
+// verbs.
 #pragma once
 
 #include <fewest/advice.hpp>

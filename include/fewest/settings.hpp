@@ -14,8 +14,8 @@ namespace fewest {
 
 /// The bits of `OptionRow::verbs`.
 namespace verb {
-inline constexpr unsigned swaps = 1, folds = 2, leaflet = 4, generate_swaps = 8, generate_folds = 16,
-                          judge = 32, batch = 64, verify = 128;
+inline constexpr unsigned swaps = 1, folds = 2, leaflet = 4, generate_swaps = 8,
+                          generate_folds = 16, judge = 32, batch = 64, verify = 128;
 }
 
 struct OptionRow {

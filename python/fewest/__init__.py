@@ -9,8 +9,26 @@ from decimal import Decimal
 from typing import TYPE_CHECKING, Any, Literal
 
 from fewest import _core
-from fewest._answer import Answer, Generated, Judgement, Move, Verdict, Verification, answer_from, parsed
-from fewest._call import ABOUT, Inputs, as_json, call, edges_of, require_known, target_input, to_puzzle
+from fewest._answer import (
+    Answer,
+    Generated,
+    Judgement,
+    Move,
+    Verdict,
+    Verification,
+    answer_from,
+    parsed,
+)
+from fewest._call import (
+    ABOUT,
+    Inputs,
+    as_json,
+    call,
+    edges_of,
+    require_known,
+    target_input,
+    to_puzzle,
+)
 from fewest._convert import to_input
 from fewest._error import Choice, InputError
 
@@ -47,7 +65,9 @@ __version__: str = ABOUT["version"]
 _File = str | os.PathLike[str]
 
 
-def _solve(puzzle: _core.Puzzle, after: Iterable[Move] | None, options: Mapping[str, Any]) -> Answer:
+def _solve(
+    puzzle: _core.Puzzle, after: Iterable[Move] | None, options: Mapping[str, Any]
+) -> Answer:
     inputs: Inputs = [("puzzle", puzzle)]
     if after is not None:
         inputs.append(("after", as_json(list(after))))
@@ -99,7 +119,9 @@ def token_swaps(
     with `along` also gives the bound. Raises InputError if there is no way.
     """
     edges = edges_of(graph)
-    vertices = list(dict.fromkeys([*(end for edge in edges for end in edge), *mapping, *mapping.values()]))
+    vertices = list(
+        dict.fromkeys([*(end for edge in edges for end in edge), *mapping, *mapping.values()])
+    )
     place = {vertex: index for index, vertex in enumerate(vertices)}
     target: list[int | str] = ["?"] * len(vertices)
     for start, end in mapping.items():

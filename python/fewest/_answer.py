@@ -125,7 +125,9 @@ def answer_from(puzzle: _core.Puzzle, text: bytes, arguments: Any = None) -> Ans
     for name in {"ways", "endings"} & set(fields):
         # int() alone refuses text of over 4,300 digits.
         fields[name] = int(Decimal(fields[name]))
-    return Answer(puzzle, text, **{k: v for k, v in fields.items() if k in Answer.__dataclass_fields__})
+    return Answer(
+        puzzle, text, **{k: v for k, v in fields.items() if k in Answer.__dataclass_fields__}
+    )
 
 
 @dataclass(frozen=True)

@@ -57,7 +57,13 @@ def as_json(value: Any) -> _core.Input:
 
 def edges_of(graph: Any) -> list[tuple[Any, Any]]:
     """Of a rustworkx graph, a NetworkX graph, or a list of pairs."""
-    pairs = graph.edge_list() if hasattr(graph, "edge_list") else graph.edges() if is_graph(graph) else graph
+    pairs = (
+        graph.edge_list()
+        if hasattr(graph, "edge_list")
+        else graph.edges()
+        if is_graph(graph)
+        else graph
+    )
     return [(a, b) for a, b in pairs]
 
 
@@ -86,7 +92,9 @@ def _swap_puzzle(arguments: Mapping[str, Any]) -> _core.Puzzle:
     inputs: Inputs = [("source", grid_input(source))]
     inputs += [("target", target_input(each, source)) for each in targets]
     if (along := options.pop("along", None)) is not None:
-        inputs.append(("along", to_input(along) if isinstance(along, str | os.PathLike) else as_edges(along)))
+        inputs.append(
+            ("along", to_input(along) if isinstance(along, str | os.PathLike) else as_edges(along))
+        )
     return call("load", inputs, {**options, "keep_text": True})[1]
 
 
@@ -102,8 +110,12 @@ def _fold_puzzle(arguments: Mapping[str, Any]) -> _core.Puzzle:
         elif part == "creases" and value is not None:
             raise ValueError(f"a sheet cannot be made from {type(value).__name__}")
         elif value is not None:
-            inputs.append((part, as_json(value.to_numpy() if hasattr(value, "to_numpy") else value)))
-    return call("load", inputs, {k: v for k, v in arguments.items() if k in keywords_of("folds")})[1]
+            inputs.append(
+                (part, as_json(value.to_numpy() if hasattr(value, "to_numpy") else value))
+            )
+    return call("load", inputs, {k: v for k, v in arguments.items() if k in keywords_of("folds")})[
+        1
+    ]
 
 
 def to_puzzle(arguments: Mapping[str, Any]) -> _core.Puzzle:

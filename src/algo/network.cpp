@@ -5,7 +5,10 @@
 namespace fewest::math {
 
 Network::Network(std::size_t vertices, const std::vector<Link>& links)
-    : size_(vertices), starts_(vertices + 1), neighbours_(2 * links.size()), table_(vertices * vertices, UINT16_MAX) {
+    : size_(vertices),
+      starts_(vertices + 1),
+      neighbours_(2 * links.size()),
+      table_(vertices * vertices, UINT16_MAX) {
   for (const Link& link : links)
     for (const Point end : link) ++starts_[end];
   std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
@@ -20,7 +23,8 @@ Network::Network(std::size_t vertices, const std::vector<Link>& links)
     steps[from] = 0;
     for (std::size_t next = 0; next < queue.size() && queue.size() < vertices; ++next)
       for_each_neighbour(queue[next], [&, further = steps[queue[next]] + 1](Point place) {
-        if (steps[place] == UINT16_MAX) steps[queue.emplace_back(place)] = static_cast<std::uint16_t>(further);
+        if (steps[place] == UINT16_MAX)
+          steps[queue.emplace_back(place)] = static_cast<std::uint16_t>(further);
       });
   }
 }

@@ -4,8 +4,8 @@
 #include <optional>
 #include <vector>
 
-#include "core/random.hpp"
 #include "algo/automorphisms.hpp"
+#include "core/random.hpp"
 
 namespace fewest::math {
 

@@ -3,8 +3,8 @@
 #include <optional>
 #include <vector>
 
-#include "core/machine.hpp"
 #include "algo/permutation.hpp"
+#include "core/machine.hpp"
 
 namespace fewest::math {
 

@@ -13,8 +13,13 @@ enum State : std::uint8_t { outside, inside, touched_inside, behind };
 }  // namespace
 
 TokenRouter::TokenRouter(const Network& network, std::uint64_t seed)
-    : network_(network), random_(seed), bound_for_(identity(network.size())), index_(network.size(), nowhere),
-      stamps_(network.size()), state_(network.size()), origin_(identity(network.size())) {}
+    : network_(network),
+      random_(seed),
+      bound_for_(identity(network.size())),
+      index_(network.size(), nowhere),
+      stamps_(network.size()),
+      state_(network.size()),
+      origin_(identity(network.size())) {}
 
 void TokenRouter::set_token(Point from, Point to) {
   bound_for_[from] = to;
@@ -48,7 +53,8 @@ void TokenRouter::rate(Point place) {
     const std::int64_t now = network_.between(next, bound_for_[next]);
     const std::int64_t then = network_.between(place, bound_for_[next]);
     const std::int64_t gain = (2 * own - 1 + evenness_) + (now - then) * (now + then + evenness_);
-    const std::int64_t rating = gain <= 0 ? 0 : 256 * gain + ((noise * (next + 1)) & static_cast<std::int64_t>(noise_));
+    const std::int64_t rating =
+        gain <= 0 ? 0 : 256 * gain + ((noise * (next + 1)) & static_cast<std::int64_t>(noise_));
     if (rating < best) return;
     best = rating;
     partners_[index] = next;
@@ -63,7 +69,8 @@ void TokenRouter::exchange(Point a, Point b) {
   set_token(a, goals[1]);
   set_token(b, goals[0]);
   swaps_.push_back({a, b});
-  for (const Point place : {a, b}) network_.for_each_neighbour(place, [&](Point next) { rate(next); });
+  for (const Point place : {a, b})
+    network_.for_each_neighbour(place, [&](Point next) { rate(next); });
 }
 
 /// A token whose swap gains nothing wants the place of another that is astray. Their wishes lead to
@@ -76,7 +83,8 @@ void TokenRouter::follow_wishes() {
     if (gains_[index_[at]] > 0) return exchange(at, partners_[index_[at]]);
     stamps_[region_.emplace_back(at)] = stamp_;
   }
-  for (; region_.back() != at; region_.pop_back()) exchange(region_.back(), region_[region_.size() - 2]);
+  for (; region_.back() != at; region_.pop_back())
+    exchange(region_.back(), region_[region_.size() - 2]);
 }
 
 bool TokenRouter::route_tokens(std::size_t most_swaps, const Stop& stop) {
@@ -92,7 +100,8 @@ bool TokenRouter::route_tokens(std::size_t most_swaps, const Stop& stop) {
     // Of a long list, the best in a part is nearly as good.
     constexpr std::size_t most_compared = 256;
     const std::size_t compared = std::min(astray_.size(), most_compared);
-    const auto some = std::span(gains_).subspan(compared < astray_.size() ? random_.below(astray_.size() - compared + 1) : 0, compared);
+    const auto some = std::span(gains_).subspan(
+        compared < astray_.size() ? random_.below(astray_.size() - compared + 1) : 0, compared);
     steps_ += 8 + compared / 4;
     const std::int32_t most = std::ranges::max(some);
     const auto best = static_cast<std::size_t>(&*std::ranges::find(some, most) - gains_.data());
@@ -106,7 +115,8 @@ bool TokenRouter::route_tokens(std::size_t most_swaps, const Stop& stop) {
   return is_done;
 }
 
-std::optional<std::vector<Link>> TokenRouter::route(const Permutation& destination, const Stop& stop) {
+std::optional<std::vector<Link>> TokenRouter::route(const Permutation& destination,
+                                                    const Stop& stop) {
   for (Point place = 0; place < destination.size(); ++place) set_token(place, destination[place]);
   evenness_ = 16;
   noise_ = 255;
@@ -130,20 +140,27 @@ void TokenRouter::shorten_a_piece(std::vector<Link>& plan) {
   // A plan read backwards is a plan too, and its pieces are cut differently.
   const bool is_backwards = random_.coin();
   const std::size_t start = random_.below(plan.size());
-  const auto swap_at = [&](std::size_t i) -> Link& { return plan[is_backwards ? plan.size() - 1 - i : i]; };
-  // These sizes, and the weights below, did best on grids, heavy-hex lattices, trees and cubic graphs.
+  const auto swap_at = [&](std::size_t i) -> Link& {
+    return plan[is_backwards ? plan.size() - 1 - i : i];
+  };
+  // These sizes, and the weights below, did best on grids, heavy-hex lattices, trees and cubic
+  // graphs.
   pick_region(swap_at(start)[0], 6 + random_.below(60));
   const std::size_t wanted = 6 + random_.below(120);
   auto& [before, piece, after] = parts_;
   for (auto& part : parts_) part.clear();
-  const auto state_of = [&](Point place) { return stamps_[place] == stamp_ ? state_[place] : std::uint8_t{outside}; };
+  const auto state_of = [&](Point place) {
+    return stamps_[place] == stamp_ ? state_[place] : std::uint8_t{outside};
+  };
   std::size_t open = region_.size();
   std::size_t end = start;
-  // The piece takes the swaps in the region that wait for nothing after it. Others go before it if they can.
+  // The piece takes the swaps in the region that wait for nothing after it. Others go before it if
+  // they can.
   for (; end < plan.size() && piece.size() < wanted && open > 1; ++end) {
     const Link link = swap_at(end);
     const std::array states{state_of(link[0]), state_of(link[1])};
-    const bool is_in = (states[0] == inside || states[0] == touched_inside) && (states[1] == inside || states[1] == touched_inside);
+    const bool is_in = (states[0] == inside || states[0] == touched_inside) &&
+                       (states[1] == inside || states[1] == touched_inside);
     const bool is_late = !is_in && std::max(states[0], states[1]) >= touched_inside;
     (is_in ? piece : is_late ? after : before).push_back(link);
     for (std::size_t k = 0; k < 2 && (is_in || is_late); ++k) {
@@ -166,10 +183,13 @@ void TokenRouter::shorten_a_piece(std::vector<Link>& plan) {
   before.insert(before.end(), swaps_.begin(), swaps_.end());
   before.insert(before.end(), after.begin(), after.end());
   if (is_backwards) std::ranges::reverse(before);
-  const auto first = plan.begin() + static_cast<std::ptrdiff_t>(is_backwards ? plan.size() - end : start);
+  const auto first =
+      plan.begin() + static_cast<std::ptrdiff_t>(is_backwards ? plan.size() - end : start);
   const auto length = static_cast<std::ptrdiff_t>(end - start);
-  if (std::ssize(before) == length) std::ranges::copy(before, first);
-  else plan.insert(plan.erase(first, first + length), before.begin(), before.end());
+  if (std::ssize(before) == length)
+    std::ranges::copy(before, first);
+  else
+    plan.insert(plan.erase(first, first + length), before.begin(), before.end());
 }
 
 void TokenRouter::shorten(std::vector<Link>& plan, std::uint64_t steps) {
@@ -181,7 +201,8 @@ void drop_needless_swaps(std::vector<Link>& plan, const std::vector<std::uint32_
     length = plan.size();
     Permutation token_at = identity(kinds.size());
     std::unordered_map<std::uint64_t, std::size_t> met_at;
-    // Dropping a pair of swaps exchanges its tokens in between, so their other meetings no longer hold.
+    // Dropping a pair of swaps exchanges its tokens in between, so their other meetings no longer
+    // hold.
     std::vector<std::size_t> changed_at(kinds.size());
     for (std::size_t i = 0; i < plan.size(); ++i) {
       const auto [low, high] = std::minmax({token_at[plan[i][0]], token_at[plan[i][1]]});

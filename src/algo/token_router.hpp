@@ -15,7 +15,8 @@ class TokenRouter {
 
   /// Swaps that take the token at each vertex to `destination[vertex]`. Nothing on a stop.
   std::optional<std::vector<Link>> route(const Permutation& destination, const Stop& stop);
-  /// Routes random pieces of the plan again, for about that many steps, and keeps those that come out no longer.
+  /// Routes random pieces of the plan again, for about that many steps, and keeps those that come
+  /// out no longer.
   void shorten(std::vector<Link>& plan, std::uint64_t steps);
 
  private:
@@ -31,7 +32,8 @@ class TokenRouter {
   Random random_;
   std::uint64_t steps_ = 0;
   Permutation bound_for_;
-  /// The vertices whose token is not home, each one's index in that list, and how far they have to go.
+  /// The vertices whose token is not home, each one's index in that list, and how far they have to
+  /// go.
   std::vector<Point> astray_;
   std::vector<Point> index_;
   std::uint64_t distance_ = 0;

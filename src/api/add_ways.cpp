@@ -6,11 +6,11 @@
 #include <fewest/error.hpp>
 #include <fewest/solve.hpp>
 
-#include "verify/folds.hpp"
-#include "verify/swaps.hpp"
+#include "solve/choose_method.hpp"
 #include "tools/count/count_folds.hpp"
 #include "tools/count/count_swaps.hpp"
-#include "solve/choose_method.hpp"
+#include "verify/folds.hpp"
+#include "verify/swaps.hpp"
 
 namespace fewest {
 namespace {

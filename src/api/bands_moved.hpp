@@ -1,7 +1,7 @@
 #pragma once
 
-#include "verify/folds.hpp"
 #include "solve/folding/band_fold.hpp"
+#include "verify/folds.hpp"
 
 namespace fewest {
 

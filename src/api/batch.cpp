@@ -11,8 +11,8 @@
 #include "core/json_text.hpp"
 #include "core/parallel.hpp"
 #include "core/text.hpp"
-#include "io/line_stream.hpp"
 #include "io/json_puzzle.hpp"
+#include "io/line_stream.hpp"
 #include "render/json.hpp"
 
 namespace fewest {

@@ -1,8 +1,8 @@
 #include "api/best_fit.hpp"
 
 #include "api/bands_moved.hpp"
-#include "verify/folds.hpp"
 #include "solve/folding/fold_solver.hpp"
+#include "verify/folds.hpp"
 
 namespace fewest {
 namespace {

@@ -16,12 +16,15 @@ void require_own_plan(const Kind& puzzle, const Answer<Move>& answer) {
   bool works = !answer.moves() || check(puzzle, *answer.moves()).works;
   if constexpr (std::is_same_v<Move, Swap>)
     if (const SwapPuzzle compared = as_compared(puzzle); answer.unlisted)
-      works = check_unlisted(compared.source, compared.targets.at(answer.target), puzzle.rules, *answer.unlisted, {}).works;
+      works = check_unlisted(compared.source, compared.targets.at(answer.target), puzzle.rules,
+                             *answer.unlisted, {})
+                  .works;
   if (!works) throw InputError("this answer is not for this puzzle");
 }
 
 /// With the file that the source came from, its cells stay as they were typed.
-std::string saved_form(SwapPuzzle puzzle, const SwapAnswer& answer, const std::string& form, const Call& request) {
+std::string saved_form(SwapPuzzle puzzle, const SwapAnswer& answer, const std::string& form,
+                       const Call& request) {
   if (form == "checklist") return to_checklist(puzzle, answer);
   if (form != "csv" && form != "tsv" && form != "mtx")
     throw InputError("a swap puzzle has no such form", "form");
@@ -36,11 +39,15 @@ std::string saved_form(SwapPuzzle puzzle, const SwapAnswer& answer, const std::s
 std::string saved_form(const FoldPuzzle& puzzle, const FoldAnswer& answer, const std::string& form,
                        const Call& request) {
   if (form == "fold") return to_fold(puzzle, answer);
-  const std::map<std::string_view, Faces> templates{{"template", Faces::both}, {"template-pdf", Faces::both},
-                                                    {"template-front", Faces::front}, {"template-back", Faces::back}};
-  if (form != "stack" && !templates.contains(form)) throw InputError("a fold puzzle has no such form", "form");
+  const std::map<std::string_view, Faces> templates{{"template", Faces::both},
+                                                    {"template-pdf", Faces::both},
+                                                    {"template-front", Faces::front},
+                                                    {"template-back", Faces::back}};
+  if (form != "stack" && !templates.contains(form))
+    throw InputError("a fold puzzle has no such form", "form");
   if (!answer.moves()) throw InputError("there is no plan to make this from");
-  if (form == "stack") return stack_to_json(puzzle, *answer.moves(), {.should_stop = request.should_stop});
+  if (form == "stack")
+    return stack_to_json(puzzle, *answer.moves(), {.should_stop = request.should_stop});
   return form == "template-pdf" ? to_template_pdf(puzzle, *answer.moves())
                                 : to_template_svg(puzzle, *answer.moves(), templates.at(form));
 }
@@ -71,36 +78,45 @@ struct About {
     auto answer = solve_after(puzzle, made, options);
     answer.notes.insert(answer.notes.begin(), loaded.notes.begin(), loaded.notes.end());
     if (request.spelling) spell_options(answer, request.spelling);
-    return to_json(puzzle, answer, {.id = loaded.id, .stack = request.settings.has("stack"), .from_the_middle = !made.empty()});
+    return to_json(puzzle, answer,
+                   {.id = loaded.id,
+                    .stack = request.settings.has("stack"),
+                    .from_the_middle = !made.empty()});
   }
 
   [[nodiscard]] std::string checked() const {
     const auto plan = read_plan(required_file(request, "plan"), puzzle);
     const Verdict verdict = check(puzzle, plan);
     Json json{{"works", verdict.works}, {"count", plan.size()}};
-    if (!verdict.works) json.update({{"bad_move", verdict.bad_move ? Json(*verdict.bad_move) : Json()}, {"reason", verdict.reason}});
+    if (!verdict.works)
+      json.update({{"bad_move", verdict.bad_move ? Json(*verdict.bad_move) : Json()},
+                   {"reason", verdict.reason}});
     return json_text(std::move(json));
   }
 
   [[nodiscard]] std::string verified() const {
     constexpr std::array results{"verified", "rejected", "", "no_certificate"};
     const Verification verification = verify(puzzle, required_file(request, "answer"));
-    return json_text({{"result", results.at(static_cast<std::size_t>(verification.result))}, {"reason", verification.reason}});
+    return json_text({{"result", results.at(static_cast<std::size_t>(verification.result))},
+                      {"reason", verification.reason}});
   }
 
   [[nodiscard]] std::string judged() const {
     constexpr std::array rulings{"accepted", "wrong_answer", "badly_formed", "faulty_test"};
     const Input* expected = file_in(request, "expected");
-    const Judgement judgement = judge(puzzle, required_file(request, "output"),
-                                      expected ? std::optional(*expected) : std::nullopt, effort_of(request));
-    return json_text({{"ruling", rulings.at(static_cast<std::size_t>(judgement.ruling))}, {"reason", spelt(judgement.reason, request)}});
+    const Judgement judgement =
+        judge(puzzle, required_file(request, "output"),
+              expected ? std::optional(*expected) : std::nullopt, effort_of(request));
+    return json_text({{"ruling", rulings.at(static_cast<std::size_t>(judgement.ruling))},
+                      {"reason", spelt(judgement.reason, request)}});
   }
 
   [[nodiscard]] std::string shown() const {
     const auto answer = read_answer(required_file(request, "answer"), puzzle);
     require_own_plan(puzzle, answer);
     const std::string form = request.settings.text("form").value_or("text");
-    const ShowOptions options{.stack = request.settings.has("stack"), .puzzle_only = request.settings.has("puzzle_only")};
+    const ShowOptions options{.stack = request.settings.has("stack"),
+                              .puzzle_only = request.settings.has("puzzle_only")};
     if (form == "text") return to_text(puzzle, answer, options);
     if (form == "plain") return to_plain(puzzle, answer);
     if (form == "svg") return to_svg(puzzle, answer, options);
@@ -113,7 +129,8 @@ struct About {
     // JSON writes every cell out, even of a sparse grid.
     constexpr std::uint64_t most_cells = 25'000'000;
     if constexpr (std::is_same_v<Kind, SwapPuzzle>)
-      limits::require_at_most(limits::product(puzzle.source.rows(), puzzle.source.columns()), most_cells, "cells for JSON");
+      limits::require_at_most(limits::product(puzzle.source.rows(), puzzle.source.columns()),
+                              most_cells, "cells for JSON");
     return to_json(puzzle, {.labels = true});
   }
 
@@ -126,7 +143,9 @@ struct About {
     if (verb == "link") return to_link(as_json(), request.settings.text("link").value_or(""));
     if (verb == "load") return {};
     if (verb != "read") throw InputError(in_quotes(verb) + " is not a verb");
-    return json_text({{"puzzle", verbatim(as_json())}, {"description", loaded.description}, {"notes", loaded.notes}});
+    return json_text({{"puzzle", verbatim(as_json())},
+                      {"description", loaded.description},
+                      {"notes", loaded.notes}});
   }
 };
 
@@ -135,7 +154,8 @@ std::string generated_set(const Call& request) {
   if (request.settings.has("printable")) require_printable(wish, target);
   Json made = Json::array();
   const auto take = [&](const auto& one) {
-    made.push_back({{"puzzle", verbatim(to_json(one.puzzle))}, {"par", one.par ? Json(*one.par) : Json()}});
+    made.push_back(
+        {{"puzzle", verbatim(to_json(one.puzzle))}, {"par", one.par ? Json(*one.par) : Json()}});
   };
   const auto shortfall = target ? generate_swaps(rules, *target, wish, take, effort_of(request))
                                 : generate_folds(wish, take, effort_of(request));
@@ -147,7 +167,8 @@ std::string worksheet_page(const Call& request) {
   Worksheet worksheet({request.settings.text("title").value_or(""), request.settings.text("link")});
   for (auto [at, end] = request.inputs.equal_range("puzzle"); at != end; ++at) {
     try {
-      std::visit([&](const auto& puzzle) { worksheet.add(puzzle, effort_of(request)); }, puzzle_from(at->second).puzzle);
+      std::visit([&](const auto& puzzle) { worksheet.add(puzzle, effort_of(request)); },
+                 puzzle_from(at->second).puzzle);
     } catch (const InputError& error) {
       throw InputError(error.what(), "puzzle " + std::to_string(worksheet.size() + 1));
     }
@@ -158,7 +179,8 @@ std::string worksheet_page(const Call& request) {
 std::string about_the_library() {
   constexpr std::array types{"flag", "yes_or_no", "count", "seconds", "text", "choice", "list"};
   constexpr std::array uses{"reading", "general", "command_only", "library_only"};
-  constexpr std::array verbs{"swaps", "folds", "leaflet", "generate swaps", "generate folds", "judge", "batch", "verify"};
+  constexpr std::array verbs{"swaps",          "folds", "leaflet", "generate swaps",
+                             "generate folds", "judge", "batch",   "verify"};
   Json json = json_object();
   json["version"] = version();
   json["targets"] = target_names();
@@ -166,7 +188,10 @@ std::string about_the_library() {
   json["sheetFormats"] = sheet_formats();
   for (const RuleDescription& rule : swap_rules()) json["rules"][rule.name] = rule.summary;
   for (const LeafletFold& fold : leaflet_folds()) {
-    Json entry{{"name", fold.name}, {"summary", fold.summary}, {"otherNames", fold.other_names}, {"catalogue", fold.in_catalogue}};
+    Json entry{{"name", fold.name},
+               {"summary", fold.summary},
+               {"otherNames", fold.other_names},
+               {"catalogue", fold.in_catalogue}};
     if (fold.panels) entry["panels"] = *fold.panels;
     json["leafletFolds"].push_back(std::move(entry));
   }
@@ -174,8 +199,12 @@ std::string about_the_library() {
     Json takers = Json::array();
     for (std::size_t bit = 0; bit < verbs.size(); ++bit)
       if ((row.verbs >> bit & 1U) != 0) takers.push_back(verbs.at(bit));
-    json["options"].push_back({{"name", row.name}, {"type", types.at(static_cast<std::size_t>(row.type))},
-                               {"takes", row.takes}, {"verbs", takers}, {"help", row.help}, {"task", row.task},
+    json["options"].push_back({{"name", row.name},
+                               {"type", types.at(static_cast<std::size_t>(row.type))},
+                               {"takes", row.takes},
+                               {"verbs", takers},
+                               {"help", row.help},
+                               {"task", row.task},
                                {"use", uses.at(static_cast<std::size_t>(row.use))}});
   }
   return json_text(std::move(json));
@@ -193,7 +222,10 @@ Reply call(std::string_view verb, const Call& request) {
   }
   Loaded<Puzzle> loaded = puzzle_for(request);
   std::string text = std::visit(
-      [&]<class Kind>(const Kind& puzzle) { return About<Kind>{puzzle, loaded, request}.reply(verb); }, loaded.puzzle);
+      [&]<class Kind>(const Kind& puzzle) {
+        return About<Kind>{puzzle, loaded, request}.reply(verb);
+      },
+      loaded.puzzle);
   return {std::move(text), std::move(loaded)};
 }
 

@@ -26,7 +26,8 @@ proof::Count bound_of(const Answer<Move>& answer) {
 }
 
 template <class Kind, class Move>
-void certify_each_goal(const Kind& puzzle, const Options& options, const Arrangement* end, Answer<Move>& answer) {
+void certify_each_goal(const Kind& puzzle, const Options& options, const Arrangement* end,
+                       Answer<Move>& answer) {
   const bool is_asked = options.certify == Certify::with_certificate;
   proof::Work work(is_asked ? limits::proof_steps : limits::proof_steps_unasked);
   const auto* why = std::get_if<Impossible>(&answer.outcome);
@@ -59,7 +60,9 @@ Verdict replay(const SwapPuzzle& puzzle, const SwapAnswer& answer) {
   return answer.unlisted ? check_unlisted(puzzle.source, target, puzzle.rules, *answer.unlisted, {})
                          : check_swaps(puzzle.source, target, puzzle.rules, *answer.moves());
 }
-Verdict replay(const FoldPuzzle& puzzle, const FoldAnswer& answer) { return check(puzzle, *answer.moves()); }
+Verdict replay(const FoldPuzzle& puzzle, const FoldAnswer& answer) {
+  return check(puzzle, *answer.moves());
+}
 
 template <class Kind, class Move>
 Verification verified(const Kind& puzzle, const Answer<Move>& answer) {
@@ -68,22 +71,29 @@ Verification verified(const Kind& puzzle, const Answer<Move>& answer) {
   std::string plan = "There are no moves to replay";
   if (const auto count = answer.count()) {
     const Verdict verdict = replay(puzzle, answer);
-    if (verdict.bad_move) return {rejected, fmt::format("Move {} fails: {}.", *verdict.bad_move + 1, verdict.reason)};
-    if (!verdict.works) return {rejected, "The moves do not finish the puzzle: " + verdict.reason + "."};
+    if (verdict.bad_move)
+      return {rejected, fmt::format("Move {} fails: {}.", *verdict.bad_move + 1, verdict.reason)};
+    if (!verdict.works)
+      return {rejected, "The moves do not finish the puzzle: " + verdict.reason + "."};
     if (*count < bound) return {rejected, "The plan is shorter than its own bound."};
     plan = "The plan works, in " + counted(*count, "move");
   }
-  if (!answer.certificate) return {no_certificate, plan + ". With no certificate, the rest cannot be checked."};
+  if (!answer.certificate)
+    return {no_certificate, plan + ". With no certificate, the rest cannot be checked."};
   if (answer.certificate->proofs.size() != goals_in(puzzle))
     return {rejected, "The certificate does not have one proof for each target."};
   proof::Work work(2 * limits::proof_steps);
   for (std::size_t goal = 0; goal < goals_in(puzzle); ++goal) {
     const Proof& own = answer.certificate->proofs[goal];
-    const std::string name = "The proof " + in_quotes(own.kind) + (goals_in(puzzle) > 1 ? fmt::format(" for target {}", goal) : "");
+    const std::string name = "The proof " + in_quotes(own.kind) +
+                             (goals_in(puzzle) > 1 ? fmt::format(" for target {}", goal) : "");
     try {
-      if (const proof::Count shown = proof::bound_shown(goal_in(puzzle, goal), own, work); shown < bound)
-        return {rejected, fmt::format("{} shows a bound of {}, but the answer claims {}.", name, shown,
-                                      bound == proof::never ? "that there is no way" : std::to_string(bound))};
+      if (const proof::Count shown = proof::bound_shown(goal_in(puzzle, goal), own, work);
+          shown < bound)
+        return {
+            rejected,
+            fmt::format("{} shows a bound of {}, but the answer claims {}.", name, shown,
+                        bound == proof::never ? "that there is no way" : std::to_string(bound))};
     } catch (const proof::Rejected& fault) {
       return {rejected, name + " fails: " + fault.what() + "."};
     } catch (const proof::TooCostly& cost) {
@@ -91,8 +101,9 @@ Verification verified(const Kind& puzzle, const Answer<Move>& answer) {
     }
   }
   if (bound == proof::never) return {Verification::Result::verified, "There is no way."};
-  return {Verification::Result::verified, answer.count() == bound ? plan + ", and none is shorter."
-                                              : fmt::format("{}, and no plan has fewer than {}.", plan, bound)};
+  return {Verification::Result::verified,
+          answer.count() == bound ? plan + ", and none is shorter."
+                                  : fmt::format("{}, and no plan has fewer than {}.", plan, bound)};
 }
 
 }  // namespace
@@ -100,7 +111,9 @@ Verification verified(const Kind& puzzle, const Answer<Move>& answer) {
 void certify(const SwapPuzzle& puzzle, const Options& options, SwapAnswer& answer) {
   if (options.certify == Certify::never) return;
   std::optional<Arrangement> end;
-  if (answer.minimum()) end = answer.unlisted ? answer.unlisted->end : arrangement_after(puzzle.source, *answer.moves());
+  if (answer.minimum())
+    end =
+        answer.unlisted ? answer.unlisted->end : arrangement_after(puzzle.source, *answer.moves());
   certify_each_goal(puzzle, options, end ? &*end : nullptr, answer);
 }
 
@@ -114,6 +127,8 @@ Verification verify(const SwapPuzzle& puzzle, const SwapAnswer& answer) {
   return verified(as_compared(puzzle), answer);
 }
 
-Verification verify(const FoldPuzzle& puzzle, const FoldAnswer& answer) { return verified(puzzle, answer); }
+Verification verify(const FoldPuzzle& puzzle, const FoldAnswer& answer) {
+  return verified(puzzle, answer);
+}
 
 }  // namespace fewest

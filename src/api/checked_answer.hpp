@@ -32,8 +32,9 @@ Answer<Move> checked_answer(Finding<Move> finding, const Control& control, Repla
     answer.notes.emplace_back(
         "A proof for this puzzle is beyond the search's reach, so more time would not help.");
   if (is_proven)
-    answer.outcome =
-        Optimal<Move>{std::move(*finding.moves), "This is proven by search: " + std::string(proof_in_words(finding.bound.kind)) + "."};
+    answer.outcome = Optimal<Move>{
+        std::move(*finding.moves),
+        "This is proven by search: " + std::string(proof_in_words(finding.bound.kind)) + "."};
   else if (finding.moves && control.any())
     answer.outcome = Feasible<Move>{std::move(*finding.moves), finding.bound.moves};
   else

@@ -7,8 +7,8 @@ namespace fewest {
 namespace {
 
 using Type = OptionRow::Type;
-constexpr Type flag = Type::flag, yes_or_no = Type::yes_or_no, whole = Type::count, real = Type::seconds,
-               word = Type::text, choice = Type::choice, many = Type::list;
+constexpr Type flag = Type::flag, yes_or_no = Type::yes_or_no, whole = Type::count,
+               real = Type::seconds, word = Type::text, choice = Type::choice, many = Type::list;
 using enum OptionRow::Use;
 
 constexpr unsigned for_grids = verb::swaps | verb::judge;
@@ -35,9 +35,14 @@ class Rows {
 std::vector<OptionRow> rule_rows() {
   std::vector<OptionRow> rows;
   for (const RuleDescription& rule : swap_rules())
-    rows.push_back({rule.name, rule.takes.empty() ? (rule.follows_files ? yes_or_no : flag)
-                    : rule.takes.find('|') == std::string::npos ? word : choice,
-                    rule.takes, for_grids | (rule.name == "along" || rule.name == "fixed" ? 0 : verb::generate_swaps), rule.summary});
+    rows.push_back(
+        {rule.name,
+         rule.takes.empty()                          ? (rule.follows_files ? yes_or_no : flag)
+         : rule.takes.find('|') == std::string::npos ? word
+                                                     : choice,
+         rule.takes,
+         for_grids | (rule.name == "along" || rule.name == "fixed" ? 0 : verb::generate_swaps),
+         rule.summary});
   return rows;
 }
 

@@ -14,7 +14,8 @@ namespace {
 
 template <class Kind>
 Loaded<Puzzle> as_any(Loaded<Kind> loaded) {
-  return {std::move(loaded.puzzle), std::move(loaded.description), std::move(loaded.id), loaded.ways};
+  return {std::move(loaded.puzzle), std::move(loaded.description), std::move(loaded.id),
+          loaded.ways};
 }
 
 GridInput as_grid_input(const CallInput& input) {
@@ -38,7 +39,9 @@ Loaded<Puzzle> swaps_for(const Call& request, const CallInput& source) {
   if (graph) settings.set("along", "[]");
   Loaded<SwapPuzzle> loaded = read_swap_puzzle(as_grid_input(source), targets, settings);
   const Grid& grid = loaded.puzzle.source;
-  if (graph) loaded.puzzle.rules.along = read_edges(*graph, settings.has("from_one") ? grid.counted_from_one() : grid);
+  if (graph)
+    loaded.puzzle.rules.along =
+        read_edges(*graph, settings.has("from_one") ? grid.counted_from_one() : grid);
   return as_any(std::move(loaded));
 }
 
@@ -55,14 +58,15 @@ void blaming(const std::string& option, Change change) {
 
 void set_paper(FoldPuzzle& puzzle, const Settings& settings) {
   if (const auto unit = settings.text("unit"))
-    puzzle.sheet = puzzle.sheet.with_unit(unit_named(*unit).value(),
-                                          unit_named(settings.text("shown_unit").value_or(*unit)).value());
+    puzzle.sheet = puzzle.sheet.with_unit(
+        unit_named(*unit).value(), unit_named(settings.text("shown_unit").value_or(*unit)).value());
   const auto sizes = [&](const char* name) {
     return settings.has(name) ? std::optional(settings.list(name)) : std::nullopt;
   };
   if (settings.has("widths") || settings.has("heights") || settings.has("allowance"))
     blaming("widths", [&] {
-      puzzle.sheet = puzzle.sheet.with_sizes({sizes("widths"), sizes("heights"), settings.text("allowance")});
+      puzzle.sheet =
+          puzzle.sheet.with_sizes({sizes("widths"), sizes("heights"), settings.text("allowance")});
     });
   if (const auto cover = settings.text("cover"))
     blaming("cover", [&] {
@@ -71,10 +75,12 @@ void set_paper(FoldPuzzle& puzzle, const Settings& settings) {
       const auto row = parse_count(trimmed(cover->substr(0, comma)));
       const auto column = parse_count(trimmed(cover->substr(comma + 1)));
       if (comma == std::string::npos || row < first || column < first)
-        throw InputError(fmt::format("{} is not a row and a column, each from {}", in_quotes(*cover), first));
+        throw InputError(
+            fmt::format("{} is not a row and a column, each from {}", in_quotes(*cover), first));
       set_cover(puzzle, *row - first, *column - first);
     });
-  if (const auto layers = settings.text("layers")) puzzle.layers = layers == "some" ? Layers::some : Layers::all;
+  if (const auto layers = settings.text("layers"))
+    puzzle.layers = layers == "some" ? Layers::some : Layers::all;
 }
 
 Loaded<Puzzle> folds_for(const Call& request) {
@@ -87,14 +93,16 @@ Loaded<Puzzle> folds_for(const Call& request) {
   const PanelNumbers& shape = pages.empty() ? order : pages;
   const Input* creases = file_in(request, "creases");
   if (!creases && shape.empty())
-    throw InputError("there is no sheet: give its creases, or a grid for `pages=FILE` or `order=FILE`");
+    throw InputError(
+        "there is no sheet: give its creases, or a grid for `pages=FILE` or `order=FILE`");
   ReadOptions options{.allowance = request.settings.text("allowance")};
   for (const auto& [name, value] : request.settings.entries(OptionRow::Use::reading))
     set_option(options, name, value);
   Loaded<FoldPuzzle> loaded =
       creases ? read_folds(*creases, options)
               : Loaded<FoldPuzzle>{{Sheet::open(shape.size(), shape[0].size())},
-                                   fmt::format("{} x {} panels, every crease open", shape.size(), shape[0].size())};
+                                   fmt::format("{} x {} panels, every crease open", shape.size(),
+                                               shape[0].size())};
   if (!pages.empty()) loaded.puzzle.pages = pages;
   if (!order.empty()) loaded.puzzle.order = order;
   if (request.settings.has("from_one")) count_from_one(loaded.puzzle);
@@ -109,8 +117,9 @@ Loaded<Puzzle> any_puzzle_for(const Call& request) {
   if (const auto source = request.inputs.find("source"); source != request.inputs.end())
     return swaps_for(request, source->second);
   if (!settings.has("fold")) return folds_for(request);
-  Leaflet leaflet = make_leaflet({settings.text("fold").value(), settings.text("sheet"), settings.text("finished"),
-                                  settings.size("panels"), settings.text("allowance")});
+  Leaflet leaflet = make_leaflet({settings.text("fold").value(), settings.text("sheet"),
+                                  settings.text("finished"), settings.size("panels"),
+                                  settings.text("allowance")});
   return {.puzzle = leaflet.puzzle, .description = leaflet.description, .notes = leaflet.notes};
 }
 
@@ -128,7 +137,8 @@ void set_pars(Request& request, std::string_view moves) {
   request.moves = parse_count(trimmed(moves.substr(0, moves.find('-'))));
   request.most_moves = parse_count(trimmed(moves.substr(moves.find('-') + 1)));
   if (!request.moves || request.most_moves < request.moves)
-    throw InputError(in_quotes(moves) + " is not a number from 0 up, or a rising range such as 1-5");
+    throw InputError(in_quotes(moves) +
+                     " is not a number from 0 up, or a rising range such as 1-5");
   request.number = *request.most_moves - *request.moves + 1;
 }
 
@@ -140,7 +150,8 @@ Target target_to_shuffle(const CallInput& input, const SwapRules& rules) {
   const auto* file = std::get_if<Input>(&input);
   if (!file) return std::get<Grid>(as_grid_input(input));
   const SwapPuzzle read = read_swaps(*file, {.wild = rules.wild}).puzzle;
-  if (!read.targets.empty()) throw InputError("a target must be a grid, not a whole puzzle", {}, file->name);
+  if (!read.targets.empty())
+    throw InputError("a target must be a grid, not a whole puzzle", {}, file->name);
   return read.source;
 }
 
@@ -156,12 +167,13 @@ Loaded<Puzzle> puzzle_for(const Call& request) {
 Options options_for(const Settings& settings) {
   constexpr std::size_t most_threads = 1024;
   return {.time_limit = settings.seconds("time_limit"),
-          .threads = static_cast<unsigned>(std::min(settings.size("threads").value_or(0), most_threads)),
+          .threads =
+              static_cast<unsigned>(std::min(settings.size("threads").value_or(0), most_threads)),
           .any = settings.has("any"),
           .most_listed_moves = settings.size("most_listed_moves").value(),
           .ways = settings.has("ways"),
           .plans = settings.size("plans").value(),
- .certify = settings.has("certificate") ? Certify::with_certificate : Certify::if_cheap};
+          .certify = settings.has("certificate") ? Certify::with_certificate : Certify::if_cheap};
 }
 
 SetRequest set_request_for(const Call& request) {
@@ -171,9 +183,11 @@ SetRequest set_request_for(const Call& request) {
                   .numbered = settings.has("numbered"),
                   .unique = settings.has("unique"),
                   .layers = settings.text("layers") == "some" ? Layers::some : Layers::all},
-                 {}, {}};
+                 {},
+                 {}};
   Request& wish = set.request;
-  if (const auto size = settings.text("size")) blaming("size", [&] { set_size(wish, lower_case(*size)); });
+  if (const auto size = settings.text("size"))
+    blaming("size", [&] { set_size(wish, lower_case(*size)); });
   if (const auto moves = settings.text("moves")) blaming("moves", [&] { set_pars(wish, *moves); });
   wish.number = settings.size("number").value_or(wish.number);
   for (const RuleDescription& rule : swap_rules())
@@ -183,8 +197,9 @@ SetRequest set_request_for(const Call& request) {
     set.target = target_to_shuffle(target->second, set.rules);
   for (const std::string& what : settings.list("pin")) {
     if (!set.target) throw InputError("only the cells of a swap puzzle can be pinned");
-    std::ranges::copy(pins_named(what, *set.target, wish.rows, wish.columns, settings.has("from_one") ? 1 : 0),
-                      std::back_inserter(wish.pins));
+    std::ranges::copy(
+        pins_named(what, *set.target, wish.rows, wish.columns, settings.has("from_one") ? 1 : 0),
+        std::back_inserter(wish.pins));
   }
   return set;
 }

@@ -47,7 +47,8 @@ std::string_view proof_in_words(Bound::Kind kind) {
     case distance_to_places:
       return "the cells have that far to go, and a swap moves two of them one step";
     case through_the_centre:
-      return "each wrong leaf takes a swap, and each group that shares no value with the centre one more";
+      return "each wrong leaf takes a swap, and each group that shares no value with the centre "
+             "one more";
     case part_by_part:
       return "each connected part was solved on its own";
     case cell_search:

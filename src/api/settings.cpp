@@ -17,7 +17,8 @@ const OptionRow* row_named(std::string_view name) {
 /// The value in its one spelling.
 std::string checked_value(const OptionRow& row, std::string_view value) {
   const auto fail = [&](const std::string& expected) {
-    return InputError("the option `" + row.name + "=" + row.takes + "` needs " + expected + ", not " + in_quotes(value));
+    return InputError("the option `" + row.name + "=" + row.takes + "` needs " + expected +
+                      ", not " + in_quotes(value));
   };
   std::string plain = lower_case(trimmed(value));
   switch (row.type) {
@@ -32,7 +33,8 @@ std::string checked_value(const OptionRow& row, std::string_view value) {
       if (!(parse_real(plain).value_or(-1) >= 0)) throw fail("a number from 0 up");
       return plain;
     case OptionRow::Type::choice:
-      if (plain.find('|') != std::string::npos || ("|" + row.takes + "|").find("|" + plain + "|") == std::string::npos)
+      if (plain.find('|') != std::string::npos ||
+          ("|" + row.takes + "|").find("|" + plain + "|") == std::string::npos)
         throw fail("one of those words");
       return plain;
     default:
@@ -52,7 +54,8 @@ void Settings::set(std::string_view name, std::string_view value) {
     std::vector<std::string> names;
     for (const OptionRow& known : option_table()) names.push_back(known.name);
     const std::vector<std::string> near = near_names(name, names);
-    throw InputError(in_quotes(name) + " is not an option" + (near.empty() ? "" : "; is " + in_quotes(near[0]) + " meant?"));
+    throw InputError(in_quotes(name) + " is not an option" +
+                     (near.empty() ? "" : "; is " + in_quotes(near[0]) + " meant?"));
   }
   std::string checked = checked_value(*row, value);
   if (row->type != OptionRow::Type::list)
@@ -70,7 +73,8 @@ std::vector<std::string> Settings::list(std::string_view name) const {
 
 bool Settings::has(std::string_view name) const {
   const std::vector<std::string> values = list(name);
-  return !values.empty() && (values[0] != "false" || row_named(name)->type > OptionRow::Type::yes_or_no);
+  return !values.empty() &&
+         (values[0] != "false" || row_named(name)->type > OptionRow::Type::yes_or_no);
 }
 
 std::optional<std::string> Settings::text(std::string_view name) const {

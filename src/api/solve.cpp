@@ -3,15 +3,15 @@
 #include <fewest/error.hpp>
 #include <fewest/solve.hpp>
 
+#include "api/add_ways.hpp"
 #include "api/certify.hpp"
 #include "api/checked_answer.hpp"
-#include "api/add_ways.hpp"
 #include "core/text.hpp"
-#include "verify/swaps.hpp"
 #include "rules/comparison.hpp"
 #include "rules/move_rule.hpp"
 #include "rules/named_target.hpp"
 #include "solve/choose_target.hpp"
+#include "verify/swaps.hpp"
 
 namespace fewest {
 namespace {
@@ -64,8 +64,7 @@ SwapAnswer solve_on(const SwapPuzzle& puzzle, const std::vector<Swap>& made,
       checked_answer(std::move(best.finding), control, [&](const Finding<Swap>& finding) {
         const Target& target = compared.targets[best.target];
         return finding.unlisted
-                   ? check_unlisted(compared.source, target, puzzle.rules, *finding.unlisted,
-                                    made)
+                   ? check_unlisted(compared.source, target, puzzle.rules, *finding.unlisted, made)
                    : check_swaps(compared.source, target, puzzle.rules, *finding.moves, made);
       });
   answer.target = best.target;
@@ -79,8 +78,8 @@ SwapAnswer solve_on(const SwapPuzzle& puzzle, const std::vector<Swap>& made,
         "neighbours must be swapped to reach it, were checked instead.",
         options.most_listed_moves));
   if (puzzle.rules.wild && std::ranges::none_of(compared.targets, has_wild_cells))
-    answer.warn(
-        fmt::format("No cell of a target is {}, so nothing is wild.", in_quotes(*puzzle.rules.wild)));
+    answer.warn(fmt::format("No cell of a target is {}, so nothing is wild.",
+                            in_quotes(*puzzle.rules.wild)));
   add_ways(compared, made, options, control, answer);
   return answer;
 }
@@ -121,8 +120,7 @@ Verdict check(const SwapPuzzle& puzzle, const std::vector<Swap>& moves) {
   };
   Verdict best = check_swaps(compared.source, compared.targets[0], puzzle.rules, moves);
   for (std::size_t t = 1; t < puzzle.targets.size() && !best.works; ++t)
-    if (Verdict verdict =
-            check_swaps(compared.source, compared.targets[t], puzzle.rules, moves);
+    if (Verdict verdict = check_swaps(compared.source, compared.targets[t], puzzle.rules, moves);
         progress(verdict) > progress(best))
       best = std::move(verdict);
   return best;

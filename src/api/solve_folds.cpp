@@ -3,15 +3,15 @@
 #include <fewest/error.hpp>
 #include <fewest/solve.hpp>
 
-#include "api/certify.hpp"
-#include "api/checked_answer.hpp"
+#include "api/add_ways.hpp"
 #include "api/bands_moved.hpp"
 #include "api/best_fit.hpp"
+#include "api/certify.hpp"
+#include "api/checked_answer.hpp"
 #include "api/notes.hpp"
-#include "api/add_ways.hpp"
+#include "solve/folding/fold_solver.hpp"
 #include "verify/folds.hpp"
 #include "verify/footprint.hpp"
-#include "solve/folding/fold_solver.hpp"
 
 namespace fewest {
 namespace {

@@ -22,11 +22,16 @@ Verification verified_file(const Kind& puzzle, const Input& input) {
       if (!fields.insert(lower_case(trimmed(stated.items[i].text))).second)
         throw InputError("the field " + in_quotes(stated.items[i].text) + " is there twice");
     const Node implied = parse_json(to_json(puzzle, answer));
-    const auto of = [](const Node& root, const char* field) { return root.find(field) ? root.field(field).json() : "null"; };
-    for (const char* field : {"status", "count", "lower_bound", "row_order", "column_order", "cell_order",
-                              "flipped_rows", "flipped_columns", "row_labels", "column_labels", "creases", "rounds", "widths", "heights"})
+    const auto of = [](const Node& root, const char* field) {
+      return root.find(field) ? root.field(field).json() : "null";
+    };
+    for (const char* field : {"status", "count", "lower_bound", "row_order", "column_order",
+                              "cell_order", "flipped_rows", "flipped_columns", "row_labels",
+                              "column_labels", "creases", "rounds", "widths", "heights"})
       if (stated.find(field) && of(stated, field) != of(implied, field))
-        return {Verification::Result::rejected, std::string("The field '") + field + "' does not agree with the status and the moves."};
+        return {
+            Verification::Result::rejected,
+            std::string("The field '") + field + "' does not agree with the status and the moves."};
     if (stated.find("moves") && !answer.moves())
       return {Verification::Result::rejected, "An impossible puzzle has no moves."};
     return verification;
@@ -35,7 +40,11 @@ Verification verified_file(const Kind& puzzle, const Input& input) {
 
 }  // namespace
 
-Verification verify(const SwapPuzzle& puzzle, const Input& answer) { return verified_file(puzzle, answer); }
-Verification verify(const FoldPuzzle& puzzle, const Input& answer) { return verified_file(puzzle, answer); }
+Verification verify(const SwapPuzzle& puzzle, const Input& answer) {
+  return verified_file(puzzle, answer);
+}
+Verification verify(const FoldPuzzle& puzzle, const Input& answer) {
+  return verified_file(puzzle, answer);
+}
 
 }  // namespace fewest

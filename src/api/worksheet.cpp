@@ -5,8 +5,8 @@
 #include <fewest/solve.hpp>
 #include <fewest/worksheet.hpp>
 
-#include "core/text.hpp"
 #include "core/limits.hpp"
+#include "core/text.hpp"
 #include "render/worksheet/card.hpp"
 
 namespace fewest {
@@ -30,8 +30,7 @@ void require_printable(const Request& request, const std::optional<Target>& targ
   if (!request.impossible)
     worksheet::require_printable_plan(request.most_moves.value_or(request.moves.value_or(0)));
   if (!target) return worksheet::require_printable_sheet(request.rows, request.columns);
-  if (const auto* grid = target->grid())
-    worksheet::require_printable(SwapPuzzle{*grid, {}});
+  if (const auto* grid = target->grid()) worksheet::require_printable(SwapPuzzle{*grid, {}});
   worksheet::require_printable_grid(request.rows, request.columns);
 }
 

@@ -7,9 +7,9 @@
 #include <utility>
 
 #include "core/grid_data.hpp"
+#include "render/table.hpp"
 #include "rules/board.hpp"
 #include "rules/comparison.hpp"
-#include "render/table.hpp"
 
 namespace fewest {
 namespace {

@@ -6,10 +6,10 @@
 #include <fewest/error.hpp>
 #include <numeric>
 
+#include "core/limits.hpp"
 #include "core/random.hpp"
 #include "core/text.hpp"
 #include "core/value.hpp"
-#include "core/limits.hpp"
 
 namespace fewest {
 namespace {

@@ -10,8 +10,8 @@
 #include <string_view>
 #include <vector>
 
-#include "core/pack.hpp"
 #include "core/cells.hpp"
+#include "core/pack.hpp"
 
 namespace fewest {
 

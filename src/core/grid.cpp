@@ -3,11 +3,11 @@
 #include <fewest/error.hpp>
 #include <stdexcept>
 
-#include "core/text.hpp"
 #include "core/cell_builders.hpp"
 #include "core/grid_data.hpp"
-#include "core/value.hpp"
 #include "core/limits.hpp"
+#include "core/text.hpp"
+#include "core/value.hpp"
 
 namespace fewest {
 namespace {
@@ -97,8 +97,10 @@ std::string place_name(const Grid& grid, std::size_t place) {
   const auto& [rows, columns] = std::tie(grid.row_labels(), grid.column_labels());
   if ((rows.empty() && grid.rows() > 1) || (columns.empty() && grid.columns() > 1)) return "";
   const std::string row = rows.empty() || grid.rows() == 1 ? "" : rows[place / grid.columns()];
-  const std::string column = columns.empty() || grid.columns() == 1 ? "" : columns[place % grid.columns()];
-  const bool is_a_well = !row.empty() && !column.empty() && is_letter(row.back()) && row.size() <= 2 && is_digit(column[0]);
+  const std::string column =
+      columns.empty() || grid.columns() == 1 ? "" : columns[place % grid.columns()];
+  const bool is_a_well = !row.empty() && !column.empty() && is_letter(row.back()) &&
+                         row.size() <= 2 && is_digit(column[0]);
   return row + (row.empty() || column.empty() || is_a_well ? "" : ", ") + column;
 }
 

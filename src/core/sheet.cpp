@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <fewest/error.hpp>
 
-#include "core/text.hpp"
 #include "core/limits.hpp"
 #include "core/sheet_builders.hpp"
+#include "core/text.hpp"
 
 namespace fewest {
 namespace {

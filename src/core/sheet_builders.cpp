@@ -4,9 +4,9 @@
 
 #include <fewest/error.hpp>
 
+#include "core/limits.hpp"
 #include "core/parallel.hpp"
 #include "core/text.hpp"
-#include "core/limits.hpp"
 
 namespace fewest {
 namespace {

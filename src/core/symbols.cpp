@@ -5,9 +5,9 @@
 #include <bit>
 #include <functional>
 
+#include "core/limits.hpp"
 #include "core/machine.hpp"
 #include "core/random.hpp"
-#include "core/limits.hpp"
 
 namespace fewest {
 namespace {

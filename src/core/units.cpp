@@ -7,9 +7,9 @@
 #include <fewest/error.hpp>
 #include <numeric>
 
-#include "core/text.hpp"
 #include "core/limits.hpp"
 #include "core/sheet_data.hpp"
+#include "core/text.hpp"
 
 namespace fewest {
 namespace {

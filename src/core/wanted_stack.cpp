@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <fewest/error.hpp>
 
-#include "core/text.hpp"
 #include "core/limits.hpp"
 #include "core/sheet_data.hpp"
+#include "core/text.hpp"
 
 namespace fewest {
 namespace {

@@ -11,7 +11,8 @@
 namespace fewest {
 namespace {
 
-std::vector<std::size_t> indices_in(const Node& root, const std::string& field, std::uint64_t things) {
+std::vector<std::size_t> indices_in(const Node& root, const std::string& field,
+                                    std::uint64_t things) {
   std::vector<std::size_t> indices;
   if (const Node* list = root.find(field))
     for (const Node& item : list->list(field))
@@ -29,11 +30,13 @@ UnlistedPlan unlisted_in(const Node& root, const Grid& grid) {
     }
     return is_flipped;
   };
-  UnlistedPlan plan{.count = root.field("count").index("count"),
-                    .end = {{indices_in(root, "row_order", grid.rows()), indices_in(root, "column_order", grid.columns())},
-                            indices_in(root, "cell_order", std::uint64_t{grid.rows()} * grid.columns()),
-                            flipped("flipped_rows", grid.rows()),
-                            flipped("flipped_columns", grid.columns())}};
+  UnlistedPlan plan{
+      .count = root.field("count").index("count"),
+      .end = {{indices_in(root, "row_order", grid.rows()),
+               indices_in(root, "column_order", grid.columns())},
+              indices_in(root, "cell_order", std::uint64_t{grid.rows()} * grid.columns()),
+              flipped("flipped_rows", grid.rows()),
+              flipped("flipped_columns", grid.columns())}};
   // JSON does not hold the first move. Its kind says whether the plan is one of swaps alone.
   if (!plan.end.flipped_rows.empty() || !plan.end.flipped_columns.empty())
     plan.first.lines = Lines::row_flip;
@@ -44,8 +47,10 @@ std::vector<Mark> marks_in(const Node& root) {
   std::vector<Mark> found;
   if (const Node* marks = root.find("marks"))
     for (const Node& mark : marks->list("marks"))
-      found.push_back({static_cast<Mark::Kind>(mark.field("kind", "marks").choice(mark_names, "marks")),
-                           mark.field("row", "marks").index("marks"), mark.field("column", "marks").index("marks")});
+      found.push_back(
+          {static_cast<Mark::Kind>(mark.field("kind", "marks").choice(mark_names, "marks")),
+           mark.field("row", "marks").index("marks"),
+           mark.field("column", "marks").index("marks")});
   return found;
 }
 
@@ -55,12 +60,15 @@ Certificate certificate_in(const Node& node) {
   Certificate certificate;
   for (const Node& given : node.field("proofs", "certificate").list("certificate.proofs")) {
     const std::string place = item_place("certificate.proofs", certificate.proofs.size());
-    Proof& proof = certificate.proofs.emplace_back(Proof{given.field("kind", place).string(place + ".kind")});
+    Proof& proof =
+        certificate.proofs.emplace_back(Proof{given.field("kind", place).string(place + ".kind")});
     for (std::size_t i = 0; i < given.items.size(); i += 2) {
       const std::string& name = given.items[i].text;
       if (is_spelling_of(name, "kind")) continue;
       for (const Node& item : given.field(name).list(place)) {
-        const auto number = item.kind == Node::Kind::number ? parse_whole_text<std::uint64_t>(item.text) : std::nullopt;
+        const auto number = item.kind == Node::Kind::number
+                                ? parse_whole_text<std::uint64_t>(item.text)
+                                : std::nullopt;
         if (!number) throw InputError("expected whole numbers from 0 up", place + "." + name);
         proof.lists[name].push_back(*number);
       }
@@ -74,21 +82,27 @@ Answer<typename Kind::Move> answer_in(std::string_view text, const Kind& puzzle)
   using Move = typename Kind::Move;
   const Node root = parse_json(text);
   const auto status = static_cast<Status>(root.field("status").choice(status_names, "status"));
-  const auto index = [&](const std::string& field) { return root.find(field) ? root.field(field).index(field) : 0; };
+  const auto index = [&](const std::string& field) {
+    return root.find(field) ? root.field(field).index(field) : 0;
+  };
   Answer<Move> answer;
   answer.target = index("target");
   std::optional<std::vector<Move>> moves;
   if (root.find("moves")) moves = claim_in(root, puzzle).moves;
   if constexpr (std::is_same_v<Move, Swap>) {
-    if (answer.target >= puzzle.targets.size()) throw InputError("the puzzle has no such target", "target");
+    if (answer.target >= puzzle.targets.size())
+      throw InputError("the puzzle has no such target", "target");
     if (!moves && root.find("count") && root.find("row_order") && status != Status::impossible) {
       answer.unlisted = unlisted_in(root, puzzle.source);
       moves.emplace();
     }
   }
-  const auto words = [&](const std::string& field) { return root.find(field) ? root.field(field).string(field) : ""; };
+  const auto words = [&](const std::string& field) {
+    return root.find(field) ? root.field(field).string(field) : "";
+  };
   answer.certified = root.find("certified") && root.field("certified").text == "true";
-  if (const Node* certificate = root.find("certificate")) answer.certificate = certificate_in(*certificate);
+  if (const Node* certificate = root.find("certificate"))
+    answer.certificate = certificate_in(*certificate);
   if (status == Status::impossible)
     answer.outcome = Impossible{words("reason"), marks_in(root)};
   else if (moves && status == Status::optimal)

@@ -3,10 +3,10 @@
 #include <fewest/read.hpp>
 
 #include "core/text.hpp"
-#include "io/lines.hpp"
-#include "io/stream.hpp"
 #include "io/json_puzzle.hpp"
 #include "io/json_sheet.hpp"
+#include "io/lines.hpp"
+#include "io/stream.hpp"
 
 namespace fewest {
 namespace {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <fewest/error.hpp>
 
-#include "core/text.hpp"
 #include "core/names.hpp"
+#include "core/text.hpp"
 #include "core/units.hpp"
 #include "io/json_grid.hpp"
 #include "io/json_sheet.hpp"
@@ -53,8 +53,7 @@ SwapPuzzle swap_puzzle_from_node(const Node& object) {
     puzzle.targets.push_back(target_from_node(*target, "target"));
   if (const Node* targets = object.find("targets"))
     for (std::size_t t = 0; t < targets->list("targets").size(); ++t)
-      puzzle.targets.push_back(
-          target_from_node(targets->items[t], item_place("targets", t)));
+      puzzle.targets.push_back(target_from_node(targets->items[t], item_place("targets", t)));
   SwapRules rules;
   for (const MoveRule& rule : move_rules())
     if (const Node* value = object.find(rule.name)) {

@@ -5,12 +5,12 @@
 #include <algorithm>
 #include <numeric>
 
-#include "core/text.hpp"
 #include "core/grid_data.hpp"
-#include "core/value.hpp"
 #include "core/limits.hpp"
 #include "core/sheet_builders.hpp"
+#include "core/text.hpp"
 #include "core/units.hpp"
+#include "core/value.hpp"
 #include "io/sheets/frame.hpp"
 
 namespace fewest {

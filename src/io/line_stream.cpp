@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/text.hpp"
 #include "core/limits.hpp"
+#include "core/text.hpp"
 
 namespace fewest {
 

@@ -5,10 +5,10 @@
 
 #include "core/cell_builders.hpp"
 #include "core/grid_data.hpp"
-#include "core/value.hpp"
 #include "core/limits.hpp"
-#include "io/lines.hpp"
+#include "core/value.hpp"
 #include "io/binary_text.hpp"
+#include "io/lines.hpp"
 
 namespace fewest {
 namespace {

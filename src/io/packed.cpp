@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <atomic>
 
-#include "core/parallel.hpp"
-#include "core/text.hpp"
 #include "core/grid_data.hpp"
 #include "core/limits.hpp"
+#include "core/parallel.hpp"
 #include "core/sheet_builders.hpp"
+#include "core/text.hpp"
 
 namespace fewest {
 namespace {

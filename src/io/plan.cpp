@@ -1,11 +1,11 @@
 // Plans and other claims, from an answer object or a list of moves. plain_plan.cpp reads the rest.
 #include "io/plan.hpp"
 
-#include "core/text.hpp"
 #include "core/names.hpp"
-#include "io/stream.hpp"
-#include "io/plain_plan.hpp"
+#include "core/text.hpp"
 #include "io/json_sheet.hpp"
+#include "io/plain_plan.hpp"
+#include "io/stream.hpp"
 
 namespace fewest {
 namespace {

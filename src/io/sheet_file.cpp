@@ -2,14 +2,14 @@
 
 #include "core/parallel.hpp"
 #include "core/units.hpp"
-#include "io/lines.hpp"
 #include "io/formats.hpp"
 #include "io/json_puzzle.hpp"
 #include "io/json_sheet.hpp"
+#include "io/lines.hpp"
+#include "io/literal.hpp"
 #include "io/packed.hpp"
 #include "io/sheets/formats.hpp"
 #include "io/sheets/map_text.hpp"
-#include "io/literal.hpp"
 
 namespace fewest {
 namespace {

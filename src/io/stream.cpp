@@ -7,9 +7,9 @@
 #include <memory>
 #include <utility>
 
+#include "core/limits.hpp"
 #include "core/machine.hpp"
 #include "core/text.hpp"
-#include "core/limits.hpp"
 
 namespace fewest {
 namespace {

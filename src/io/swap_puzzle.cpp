@@ -4,8 +4,8 @@
 
 #include "core/parallel.hpp"
 #include "core/text.hpp"
-#include "io/halves.hpp"
 #include "io/grid_file.hpp"
+#include "io/halves.hpp"
 #include "io/tables/choices.hpp"
 
 namespace fewest {
@@ -101,8 +101,7 @@ Loaded<SwapPuzzle> read_against(GridFile source, const std::vector<GridInput>& t
                                 const std::vector<GridFile>& files, const Terms& terms) {
   const auto judge = [&](std::size_t t) {
     const auto* name = std::get_if<std::string>(&targets[t]);
-    if (name && !Target::named(*name))
-      throw InputError("no target is called " + in_quotes(*name));
+    if (name && !Target::named(*name)) throw InputError("no target is called " + in_quotes(*name));
     return name ? judge_alone(source, *name, terms) : judge_pair(source, files[t], terms);
   };
   // There is one source, so the first target that fits it settles how it is read.

@@ -11,20 +11,23 @@ namespace fewest::proof {
 namespace {
 
 /// The prices of the cheapest assignment of equal cells to their places.
-void set_heights(const Routes& routes, const Routes::Group& group, std::vector<Count>& heights, Work& work) {
+void set_heights(const Routes& routes, const Routes::Group& group, std::vector<Count>& heights,
+                 Work& work) {
   const std::size_t size = group.cells.size();
   work.spend(8 * Count{size} * size);
   math::Assignment assignment;
   assignment.reset(size);
   for (std::size_t k = 0; k < size; ++k) {
     const std::vector<Count> steps = routes.steps_to({group.places[k]}, heights);
-    for (std::size_t cell = 0; cell < size; ++cell) assignment.cost(cell, k) = static_cast<math::Assignment::Cost>(steps[group.cells[cell]]);
+    for (std::size_t cell = 0; cell < size; ++cell)
+      assignment.cost(cell, k) = static_cast<math::Assignment::Cost>(steps[group.cells[cell]]);
   }
   assignment.solve([] { return false; });
   std::vector<std::int64_t> prices(size);
   for (std::size_t k = 0; k < size; ++k) prices[k] = assignment.extra(0, k) - assignment.cost(0, k);
   const std::int64_t lowest = std::ranges::min(prices);
-  for (std::size_t k = 0; k < size; ++k) heights[group.places[k]] = std::min<Count>(prices[k] - lowest, routes.size() - 1);
+  for (std::size_t k = 0; k < size; ++k)
+    heights[group.places[k]] = std::min<Count>(prices[k] - lowest, routes.size() - 1);
 }
 
 }  // namespace
@@ -36,7 +39,9 @@ std::optional<Evidence> evidence_by_distances(const Goal& goal, const Thesis& th
   Routes::Sum sum = routes.bound(heights);
   if (sum.swaps < thesis.bound) {
     require(thesis.bound != never, "every cell can reach a place of its own");
-    if (std::ranges::all_of(routes.groups(), [](const auto& group) { return group.cells.size() == 1; })) return std::nullopt;
+    if (std::ranges::all_of(routes.groups(),
+                            [](const auto& group) { return group.cells.size() == 1; }))
+      return std::nullopt;
     for (const Routes::Group& group : routes.groups())
       if (group.cells.size() > 1) set_heights(routes, group, heights, work);
     evidence.proof.lists["heights"] = heights;
@@ -44,9 +49,12 @@ std::optional<Evidence> evidence_by_distances(const Goal& goal, const Thesis& th
   }
   if (sum.swaps < thesis.bound) return std::nullopt;
   if (thesis.end)
-    evidence.words = fmt::format("The cells have at least {} to go. A swap moves two cells of different values by one step each{}, so {}",
-                                 counted(sum.steps, "step"),
-                                 thesis.bound == (sum.steps + 1) / 2 ? "" : ", and cannot always move both the right way", needed(thesis.bound));
+    evidence.words = fmt::format(
+        "The cells have at least {} to go. A swap moves two cells of different values by one step "
+        "each{}, so {}",
+        counted(sum.steps, "step"),
+        thesis.bound == (sum.steps + 1) / 2 ? "" : ", and cannot always move both the right way",
+        needed(thesis.bound));
   return evidence;
 }
 

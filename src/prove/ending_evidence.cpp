@@ -33,7 +33,9 @@ class SearchingGuide : public Guide {
       return *prices;
     }
     const bool splits_twins = wanted_ != never && !moves_by_steps(goal_);
-    const auto point = unlike ? unlike : splits_twins ? point_to_split(colouring, false) : std::nullopt;
+    const auto point = unlike         ? unlike
+                       : splits_twins ? point_to_split(colouring, false)
+                                      : std::nullopt;
     // With nothing left to split, this is a real ending, and the bound is what it costs.
     // Colours know nothing of fixed cells, so under that rule it may not be.
     if (!point && goal_.rules.fixed) throw TooCostly();
@@ -84,25 +86,42 @@ class SearchingGuide : public Guide {
   Colouring last_;
 };
 
-void add_words(const Goal& goal, const Refiner& refiner, const SearchingGuide& guide, const Thesis& thesis, Work& work, Evidence& evidence) {
-  const std::string opening =
-      guide.cases() == 1 ? "" : fmt::format("The ways to match the source with the target fall into {} cases, and none does better than this. ", guide.cases());
+void add_words(const Goal& goal, const Refiner& refiner, const SearchingGuide& guide,
+               const Thesis& thesis, Work& work, Evidence& evidence) {
+  const std::string opening = guide.cases() == 1
+                                  ? ""
+                                  : fmt::format(
+                                        "The ways to match the source with the target fall into {} "
+                                        "cases, and none does better than this. ",
+                                        guide.cases());
   if (moves_by_steps(goal)) {
-    const auto [first, second] = guide.cases() == 1 ? pairs_to_cross(refiner, guide.last_case(), work) : std::array<Count, 2>{thesis.bound, 0};
+    const auto [first, second] = guide.cases() == 1
+                                     ? pairs_to_cross(refiner, guide.last_case(), work)
+                                     : std::array<Count, 2>{thesis.bound, 0};
     const bool are_rows = guide.cases() == 1 && !goal.rules.cells && !goal.rules.symmetric;
     std::vector<std::string> pairs;
-    if (first > 0) pairs.push_back(counted(first, "pair") + (are_rows ? " of rows" : goal.rules.cells ? " of cells" : " of lines"));
+    if (first > 0)
+      pairs.push_back(counted(first, "pair") + (are_rows           ? " of rows"
+                                                : goal.rules.cells ? " of cells"
+                                                                   : " of lines"));
     if (second > 0) pairs.push_back(counted(second, "pair") + " of columns");
-    evidence.words = fmt::format("{}{} must pass each other. A swap of neighbours lets one pair pass, so {}", opening, joined(pairs, " and "), needed(thesis.bound));
+    evidence.words =
+        fmt::format("{}{} must pass each other. A swap of neighbours lets one pair pass, so {}",
+                    opening, joined(pairs, " and "), needed(thesis.bound));
     return;
   }
   const Cycles cycles = cycles_of(goal, *thesis.end);
   const Colouring& colouring = guide.last_case();
   std::size_t misplaced = 0;
-  for (std::size_t place = 0; place < refiner.points(); ++place) misplaced += colouring.of[0][place] != colouring.of[1][place] ? 1 : 0;
+  for (std::size_t place = 0; place < refiner.points(); ++place)
+    misplaced += colouring.of[0][place] != colouring.of[1][place] ? 1 : 0;
   const bool are_forced = guide.cases() == 1 && misplaced == thesis.bound + cycles.count;
-  evidence.words = are_forced ? fmt::format("{} are out of place, and make at most {}{}. ", capitalised(named(goal, cycles.moved)), counted(cycles.count, "cycle"), cycles.examples)
-                              : fmt::format("{}At best, {} move in {}{}. ", opening, named(goal, cycles.moved), counted(cycles.count, "cycle"), cycles.examples);
+  evidence.words =
+      are_forced ? fmt::format("{} are out of place, and make at most {}{}. ",
+                               capitalised(named(goal, cycles.moved)),
+                               counted(cycles.count, "cycle"), cycles.examples)
+                 : fmt::format("{}At best, {} move in {}{}. ", opening, named(goal, cycles.moved),
+                               counted(cycles.count, "cycle"), cycles.examples);
   evidence.words += "A cycle of k takes k - 1 swaps, so " + needed(thesis.bound);
   evidence.marks = marked(goal, cycles.moved);
 }
@@ -112,7 +131,8 @@ void add_words(const Goal& goal, const Refiner& refiner, const SearchingGuide& g
 std::optional<Evidence> evidence_by_endings(const Goal& goal, const Thesis& thesis, Work& work) {
   const Refiner refiner(goal, work);
   SearchingGuide guide(goal, refiner, thesis.bound, work);
-  require(least_over_cases(goal, refiner, guide, work) >= thesis.bound, "the solver's bound is too high");
+  require(least_over_cases(goal, refiner, guide, work) >= thesis.bound,
+          "the solver's bound is too high");
   Evidence evidence{std::move(guide.proof)};
   if (thesis.end) add_words(goal, refiner, guide, thesis, work, evidence);
   return evidence;

@@ -7,7 +7,8 @@
 namespace fewest::proof {
 namespace {
 
-/// A run of arcs through colours that have one misplaced point each. It is priced at its first place.
+/// A run of arcs through colours that have one misplaced point each. It is priced at its first
+/// place.
 struct Run {
   Point from;
   Point to;
@@ -27,9 +28,11 @@ std::vector<Run> runs_in(const Colouring& colouring) {
   std::vector<bool> seen(own.size());
   for (const bool from_a_fork : {true, false})
     for (Point place = 0; place < own.size(); ++place) {
-      if (own[place] == wanted[place] || seen[place] || (leaving[wanted[place]] > 1) != from_a_fork) continue;
+      if (own[place] == wanted[place] || seen[place] || (leaving[wanted[place]] > 1) != from_a_fork)
+        continue;
       Point end = own[place];
-      for (; leaving[end] == 1 && end != wanted[place]; end = own[way_on[end]]) seen[way_on[end]] = true;
+      for (; leaving[end] == 1 && end != wanted[place]; end = own[way_on[end]])
+        seen[way_on[end]] = true;
       runs.push_back({wanted[place], end, place});
     }
   return runs;
@@ -40,7 +43,8 @@ std::vector<Count> prices_by_pairs(const math::Bundles& bundles) {
   std::vector<Count> prices;
   for (const math::Bundle& bundle : bundles) {
     const auto back = math::find_bundle(bundles, bundle.to, bundle.from);
-    const bool is_thinner = back && std::pair(bundle.count, bundle.from) < std::pair(bundles[*back].count, bundle.to);
+    const bool is_thinner =
+        back && std::pair(bundle.count, bundle.from) < std::pair(bundles[*back].count, bundle.to);
     prices.push_back(is_thinner ? 4 : 2);
   }
   return prices;
@@ -48,7 +52,8 @@ std::vector<Count> prices_by_pairs(const math::Bundles& bundles) {
 
 }  // namespace
 
-std::optional<Prices> prices_for(const Refiner& refiner, const Colouring& colouring, Count wanted, bool in_full, Work& work) {
+std::optional<Prices> prices_for(const Refiner& refiner, const Colouring& colouring, Count wanted,
+                                 bool in_full, Work& work) {
   constexpr Count steps_for_a_point = 16;
   work.spend(steps_for_a_point * refiner.points());
   const std::vector<Run> runs = runs_in(colouring);
@@ -59,13 +64,18 @@ std::optional<Prices> prices_for(const Refiner& refiner, const Colouring& colour
     Prices prices{cycle};
     std::array<Count, 2> totals{};
     for (const Run& run : runs) {
-      const Count price = run.from == run.to ? cycle : std::min(cycle, of_bundles[math::find_bundle(bundles, run.from, run.to).value()]);
+      const Count price =
+          run.from == run.to
+              ? cycle
+              : std::min(cycle, of_bundles[math::find_bundle(bundles, run.from, run.to).value()]);
       prices.of_places.emplace_back(run.place, price);
       totals[run.place < refiner.second_axis() ? 0 : 1] += price;
     }
     Count misplaced = 0;
-    for (std::size_t place = 0; place < refiner.points(); ++place) misplaced += colouring.of[0][place] != colouring.of[1][place] ? 1 : 0;
-    return misplaced - totals[0] / cycle - totals[1] / cycle >= wanted ? std::optional(prices) : std::nullopt;
+    for (std::size_t place = 0; place < refiner.points(); ++place)
+      misplaced += colouring.of[0][place] != colouring.of[1][place] ? 1 : 0;
+    return misplaced - totals[0] / cycle - totals[1] / cycle >= wanted ? std::optional(prices)
+                                                                       : std::nullopt;
   };
   if (bundles.empty()) return attempt(1, {});
   if (auto prices = attempt(6, prices_by_pairs(bundles)); prices || !in_full) return prices;

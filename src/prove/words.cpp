@@ -23,13 +23,15 @@ std::string noun_of(const Goal& goal, Mark::Kind kind) {
 }
 
 std::string number_of(const Goal& goal, Mark::Kind kind, std::size_t place) {
-  return kind == Mark::Kind::cell ? cell_name(goal.source, place / goal.lines(1), place % goal.lines(1))
-                                  : std::to_string(shown(goal.source, place));
+  return kind == Mark::Kind::cell
+             ? cell_name(goal.source, place / goal.lines(1), place % goal.lines(1))
+             : std::to_string(shown(goal.source, place));
 }
 
 /// The letters of a word say more than their places.
 std::string member_of_a_cycle(const Goal& goal, Mark::Kind kind, std::size_t place) {
-  if (kind != Mark::Kind::cell && goal.lines(kind == Mark::Kind::row ? 1 : 0) > 1) return number_of(goal, kind, place);
+  if (kind != Mark::Kind::cell && goal.lines(kind == Mark::Kind::row ? 1 : 0) > 1)
+    return number_of(goal, kind, place);
   const std::string value = goal.source.cell(place / goal.lines(1), place % goal.lines(1));
   return characters(value).size() == 1 && value != " " ? printable(value) : in_quotes(value);
 }
@@ -53,7 +55,8 @@ std::vector<Mark> marked(const Goal& goal, const std::vector<Places>& places) {
   for (const auto& [kind, numbers] : places)
     for (std::size_t i = 0; i < numbers.size() && numbers.size() <= most_named; ++i) {
       const std::size_t place = numbers[i];
-      if (kind == Mark::Kind::cell) marks.push_back({kind, place / goal.lines(1), place % goal.lines(1)});
+      if (kind == Mark::Kind::cell)
+        marks.push_back({kind, place / goal.lines(1), place % goal.lines(1)});
       if (kind == Mark::Kind::row) marks.push_back({kind, place, 0});
       if (kind == Mark::Kind::column) marks.push_back({kind, 0, place});
     }
@@ -76,14 +79,17 @@ Cycles cycles_of(const Goal& goal, const Arrangement& end) {
       if (cycle.size() > most_named || examples.size() == most_examples) continue;
       std::vector<std::string> members;
       for (const std::size_t place : cycle) members.push_back(member_of_a_cycle(goal, kind, place));
-      const bool has_two_axes = kind != Mark::Kind::cell && !goal.rules.symmetric && goal.lines(0) > 1 && goal.lines(1) > 1;
-      examples.push_back((has_two_axes ? noun_of(goal, kind) + "s (" : "(") + joined(members, " ") + ")");
+      const bool has_two_axes = kind != Mark::Kind::cell && !goal.rules.symmetric &&
+                                goal.lines(0) > 1 && goal.lines(1) > 1;
+      examples.push_back((has_two_axes ? noun_of(goal, kind) + "s (" : "(") + joined(members, " ") +
+                         ")");
     }
   };
   add(Mark::Kind::cell, end.cells);
   add(Mark::Kind::row, end.order.rows);
   if (!goal.rules.symmetric) add(Mark::Kind::column, end.order.columns);
-  if (!examples.empty()) cycles.examples = (examples.size() == cycles.count ? ": " : ", such as ") + with_and(examples);
+  if (!examples.empty())
+    cycles.examples = (examples.size() == cycles.count ? ": " : ", such as ") + with_and(examples);
   return cycles;
 }
 
@@ -92,7 +98,8 @@ std::string needed(Count moves, std::string_view noun) {
 }
 
 std::string capitalised(std::string text) {
-  if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') text[0] = static_cast<char>(text[0] - 'a' + 'A');
+  if (!text.empty() && text[0] >= 'a' && text[0] <= 'z')
+    text[0] = static_cast<char>(text[0] - 'a' + 'A');
   return text;
 }
 

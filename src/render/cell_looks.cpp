@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <array>
 
-#include "core/text.hpp"
 #include "core/grid_data.hpp"
+#include "core/text.hpp"
 #include "core/value.hpp"
+#include "render/canvas.hpp"
 #include "rules/board.hpp"
 #include "rules/named_target.hpp"
-#include "render/canvas.hpp"
 
 namespace fewest::picture {
 namespace {

@@ -2,11 +2,11 @@
 #include <fewest/show.hpp>
 
 #include "core/json.hpp"
-#include "verify/folds.hpp"
 #include "core/limits.hpp"
 #include "core/units.hpp"
 #include "render/folded_stack.hpp"
 #include "render/wording.hpp"
+#include "verify/folds.hpp"
 
 namespace fewest {
 namespace {

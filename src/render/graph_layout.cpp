@@ -28,13 +28,14 @@ Lengths path_lengths(std::size_t places, const std::vector<Edge>& edges) {
   }
   double longest = 1;
   for (const auto& from : lengths)
-    for (const double length : from) longest = length < unjoined ? std::max(longest, length) : longest;
+    for (const double length : from)
+      longest = length < unjoined ? std::max(longest, length) : longest;
   for (auto& from : lengths) std::ranges::replace(from, unjoined, longest / 2 + 1);
   return lengths;
 }
 
-/// Zheng, Pawar and Goodman, "Graph drawing by stochastic gradient descent": each pair in turn moves
-/// towards its right distance, by ever less.
+/// Zheng, Pawar and Goodman, "Graph drawing by stochastic gradient descent": each pair in turn
+/// moves towards its right distance, by ever less.
 std::vector<Spot> relaxed(const Lengths& lengths) {
   Random random(1);
   std::vector<Spot> spots;
@@ -68,8 +69,10 @@ void lay_flat(std::vector<Spot>& spots) {
     const double angle = degrees * std::numbers::pi / 180;
     std::vector<Spot> turned = spots;
     for (auto& [x, y] : turned)
-      std::tie(x, y) = std::pair(x * std::cos(angle) - y * std::sin(angle), x * std::sin(angle) + y * std::cos(angle));
-    const auto [top, bottom] = std::ranges::minmax(turned, {}, [](const Spot& spot) { return spot[1]; });
+      std::tie(x, y) = std::pair(x * std::cos(angle) - y * std::sin(angle),
+                                 x * std::sin(angle) + y * std::cos(angle));
+    const auto [top, bottom] =
+        std::ranges::minmax(turned, {}, [](const Spot& spot) { return spot[1]; });
     if (bottom[1] - top[1] < best.first) best = {bottom[1] - top[1], turned};
   }
   spots = best.second;
@@ -87,16 +90,18 @@ std::optional<GraphLayout> layout_of(const SwapPuzzle& puzzle) {
     for (std::size_t column = 0; column < width; ++column)
       spots.push_back({static_cast<double>(column), static_cast<double>(row)});
   // A board stays as it was written, unless a link would pass over a cell.
-  const bool is_a_board = std::min(grid.rows(), width) > 1 && std::ranges::all_of(*puzzle.rules.along, [&](const Edge& edge) {
-    return apart(spots[edge[0]], spots[edge[1]]) < 2;
-  });
+  const bool is_a_board = std::min(grid.rows(), width) > 1 &&
+                          std::ranges::all_of(*puzzle.rules.along, [&](const Edge& edge) {
+                            return apart(spots[edge[0]], spots[edge[1]]) < 2;
+                          });
   if (!is_a_board) lay_flat(spots = relaxed(path_lengths(spots.size(), *puzzle.rules.along)));
   double nearest = 1;
   for (std::size_t a = 0; a < spots.size(); ++a)
     for (std::size_t b = 0; b < a; ++b) nearest = std::min(nearest, apart(spots[a], spots[b]));
   const double scale = std::min(1.4 / nearest, 4.0);
   for (const std::size_t axis : {0, 1}) {
-    const double least = std::ranges::min(spots, {}, [&](const Spot& spot) { return spot[axis]; })[axis];
+    const double least =
+        std::ranges::min(spots, {}, [&](const Spot& spot) { return spot[axis]; })[axis];
     for (Spot& spot : spots) {
       spot[axis] = std::round((spot[axis] - least) * scale * 100) / 100;
       layout.extent[axis] = std::max(layout.extent[axis], spot[axis]);

@@ -122,7 +122,7 @@ void GridFigure::draw_texts(Canvas& canvas, const Order& order) const {
     for (std::size_t c = 0; c < columns_.size(); ++c) {
       const CellLook look = look_at(order, r, c);
       canvas.fitted(left_ + span(c) + size_ / 2, y, size_ - 2, size_ * 0.5,
-             std::string(names_colours_ ? look.initial : "").append(look.text), look.ink);
+                    std::string(names_colours_ ? look.initial : "").append(look.text), look.ink);
     }
   }
   for (std::size_t c = 0; c < columns_.size(); ++c)
@@ -145,8 +145,8 @@ void GridFigure::mark(Canvas& canvas, const Mark& mark) const {
   // Where the lines have no room for numbers, those that the words name still get theirs.
   if (size_ >= smallest_with_text || (has_row && has_column)) return;
   canvas.fitted(has_row ? left_ - label_room / 2 : *x + size_ / 2,
-         has_row ? *y + size_ / 2 : top_ - 8, label_room, 7,
-         std::to_string(shown(grid_, has_row ? mark.row : mark.column)), accent);
+                has_row ? *y + size_ / 2 : top_ - 8, label_room, 7,
+                std::to_string(shown(grid_, has_row ? mark.row : mark.column)), accent);
 }
 
 /// The arrows run beside the cells' centres, to leave their text clear.

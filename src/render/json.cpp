@@ -6,13 +6,13 @@
 #include <unordered_map>
 
 #include "core/json.hpp"
-#include "core/sequences.hpp"
-#include "verify/folds.hpp"
-#include "verify/swaps.hpp"
 #include "core/names.hpp"
+#include "core/sequences.hpp"
 #include "core/units.hpp"
 #include "render/folded_stack.hpp"
 #include "render/wording.hpp"
+#include "verify/folds.hpp"
+#include "verify/swaps.hpp"
 
 namespace fewest {
 namespace {
@@ -41,7 +41,8 @@ Json answer_start(std::string_view id, std::string_view status) {
 Json certificate_json(const Certificate& certificate) {
   Json proofs = json_list(certificate.proofs, [](const Proof& proof) {
     Json json{{"kind", proof.kind}};
-    for (const auto& [name, list] : proof.lists) json[name] = streamed_list(list, append_number<std::uint64_t>);
+    for (const auto& [name, list] : proof.lists)
+      json[name] = streamed_list(list, append_number<std::uint64_t>);
     return json;
   });
   return {{"version", 1}, {"proofs", std::move(proofs)}};
@@ -64,7 +65,8 @@ Json common_fields(const Answer<Move>& answer, const ShowOptions& options, Appen
     json["proof"] = optimal->proof;
   if (const auto* why = std::get_if<Impossible>(&answer.outcome)) json["reason"] = why->reason;
   for (const Mark& mark : answer.marks())
-    json["marks"].push_back({{"kind", name(mark.kind)}, {"row", mark.row}, {"column", mark.column}});
+    json["marks"].push_back(
+        {{"kind", name(mark.kind)}, {"row", mark.row}, {"column", mark.column}});
   json["certified"] = answer.certified;
   if (answer.certificate) json["certificate"] = certificate_json(*answer.certificate);
   if (answer.ways) {
@@ -167,7 +169,8 @@ std::string to_json(const SwapPuzzle& puzzle, const SwapAnswer& answer,
     const Arrangement& end = answer.unlisted ? answer.unlisted->end : played;
     add_order("row", end.order.rows, grid.row_labels(), json);
     add_order("column", end.order.columns, grid.column_labels(), json);
-    if ((puzzle.rules.along || (puzzle.rules.cells && puzzle.rules.adjacent)) && answer.moves()) json["rounds"] = rounds_of(*answer.moves());
+    if ((puzzle.rules.along || (puzzle.rules.cells && puzzle.rules.adjacent)) && answer.moves())
+      json["rounds"] = rounds_of(*answer.moves());
     if (puzzle.rules.swaps_cells())
       add_order("cell", end.cells.empty() ? numbers_below(grid.rows() * grid.columns()) : end.cells,
                 {}, json);

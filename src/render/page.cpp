@@ -1,9 +1,9 @@
 // The self-contained page: a scene, beside the script and style of web/.
 #include <fewest/show.hpp>
 
-#include "render/statement.hpp"
-#include "render/page_files.hpp"
 #include "render/canvas.hpp"
+#include "render/page_files.hpp"
+#include "render/statement.hpp"
 #include "render/wording.hpp"
 
 namespace fewest {

@@ -2,9 +2,9 @@
 
 #include <functional>
 
-#include "verify/stack.hpp"
 #include "core/wanted_stack.hpp"
 #include "render/canvas.hpp"
+#include "verify/stack.hpp"
 
 namespace fewest::picture {
 

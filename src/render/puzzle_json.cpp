@@ -1,10 +1,10 @@
 #include <fewest/show.hpp>
 
-#include "core/json.hpp"
-#include "core/text.hpp"
 #include "core/grid_data.hpp"
+#include "core/json.hpp"
 #include "core/limits.hpp"
 #include "core/names.hpp"
+#include "core/text.hpp"
 #include "core/units.hpp"
 #include "rules/move_rule.hpp"
 #include "rules/named_target.hpp"
@@ -67,7 +67,9 @@ std::string to_json(const SwapPuzzle& puzzle, const ShowOptions& options) {
   const SwapRules rules = puzzle.rules;
   for (const MoveRule& rule : move_rules())
     if (rule.is_on(rules))
-      json[std::string(rule.name)] = rule.flag ? Json(true) : rule.name == "along" ? Json(*rules.along) : Json(rule.value(rules).value());
+      json[std::string(rule.name)] = rule.flag              ? Json(true)
+                                     : rule.name == "along" ? Json(*rules.along)
+                                                            : Json(rule.value(rules).value());
   if (puzzle.digits) json["digits"] = *puzzle.digits;
   return json_text(std::move(json));
 }

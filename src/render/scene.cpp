@@ -2,22 +2,22 @@
 #include <algorithm>
 #include <fewest/show.hpp>
 
-#include "core/json.hpp"
-#include "core/sequences.hpp"
-#include "verify/folds.hpp"
-#include "verify/arrangement.hpp"
 #include "core/grid_data.hpp"
+#include "core/json.hpp"
 #include "core/names.hpp"
+#include "core/sequences.hpp"
 #include "core/wanted_stack.hpp"
+#include "render/folded_stack.hpp"
+#include "render/graph_layout.hpp"
+#include "render/json.hpp"
+#include "render/statement.hpp"
+#include "render/wording.hpp"
 #include "rules/cell_moves.hpp"
 #include "rules/comparison.hpp"
 #include "rules/move_rule.hpp"
 #include "rules/named_target.hpp"
-#include "render/statement.hpp"
-#include "render/folded_stack.hpp"
-#include "render/json.hpp"
-#include "render/graph_layout.hpp"
-#include "render/wording.hpp"
+#include "verify/arrangement.hpp"
+#include "verify/folds.hpp"
 
 namespace fewest {
 namespace {
@@ -145,8 +145,9 @@ std::string to_scene(const SwapPuzzle& puzzle, const SwapAnswer& answer,
   }
   if (layout) scene["spots"] = layout->spots;
   if (puzzle.rules.swaps_cells())
-    scene["places"] = json_list(numbers_below(puzzle.source.rows() * puzzle.source.columns()),
-                                [&](std::size_t place) { return place_in_words(puzzle.source, place); });
+    scene["places"] =
+        json_list(numbers_below(puzzle.source.rows() * puzzle.source.columns()),
+                  [&](std::size_t place) { return place_in_words(puzzle.source, place); });
   SceneValues values(cells_of(compared.source));
   const Board board = board_of(compared.source, reached, flip_towards(compared, reached));
   scene["cells"] = values.cells(board, board.cells);

@@ -59,7 +59,8 @@ std::string rules_in_words(const SwapPuzzle& puzzle, std::size_t target) {
   if (std::ranges::any_of(puzzle.targets, has_wild_cells))
     words += " Where the goal is striped, anything will do.";
   words += fmt::format(" In one move you {}.", joined(ways, ", or you "));
-  if (puzzle.rules.fixed) words += fmt::format(" A square with “{}” never moves.", *puzzle.rules.fixed);
+  if (puzzle.rules.fixed)
+    words += fmt::format(" A square with “{}” never moves.", *puzzle.rules.fixed);
   if (puzzle.rules.match_labels)
     words += " Names move with their lines, and must also end up as in the goal.";
   return words;

@@ -2,16 +2,16 @@
 #include <fewest/show.hpp>
 #include <set>
 
-#include "core/sequences.hpp"
-#include "verify/swaps.hpp"
 #include "core/grid_data.hpp"
+#include "core/sequences.hpp"
+#include "render/graph_sheet.hpp"
+#include "render/grid_figure.hpp"
+#include "render/statement.hpp"
+#include "render/wording.hpp"
 #include "rules/board.hpp"
 #include "rules/comparison.hpp"
 #include "rules/named_target.hpp"
-#include "render/statement.hpp"
-#include "render/grid_figure.hpp"
-#include "render/graph_sheet.hpp"
-#include "render/wording.hpp"
+#include "verify/swaps.hpp"
 
 namespace fewest {
 namespace {
@@ -148,7 +148,8 @@ Canvas drawn_swaps(const SheetGrids& grids, const SwapAnswer& answer) {
   Arrangement played{starting_order(grid)};
   if (shows_the_start) {
     GridFigure figure = grids.sample(grid, most_step_lines);
-    figure.draw(canvas, canvas.add_card("", marks.empty() ? "The puzzle" : "What the proof names"), played.order);
+    figure.draw(canvas, canvas.add_card("", marks.empty() ? "The puzzle" : "What the proof names"),
+                played.order);
     for (const Mark& mark : marks) figure.mark(canvas, mark);
   }
   for (std::size_t step = 0; step < listed.size(); ++step) {

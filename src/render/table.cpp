@@ -5,9 +5,9 @@
 #include <fewest/show.hpp>
 
 #include "core/grid_data.hpp"
-#include "core/written_form.hpp"
 #include "core/limits.hpp"
 #include "core/names.hpp"
+#include "core/written_form.hpp"
 #include "render/wording.hpp"
 #include "verify/arrangement.hpp"
 
@@ -125,7 +125,8 @@ std::string to_checklist(const SwapPuzzle& puzzle, const SwapAnswer& answer) {
     auto [a, b] = moved_by(puzzle.source, played, move);
     if (is_flip(move.lines)) b = {};
     out += fmt::format("{},{} {}", ++step, is_flip(move.lines) ? "flip" : "swap", name(move.lines));
-    for (const std::string& field : {a.thing, a.place, b.thing, b.place}) out += "," + (field.empty() ? "" : as_field(field));
+    for (const std::string& field : {a.thing, a.place, b.thing, b.place})
+      out += "," + (field.empty() ? "" : as_field(field));
     out += ",\n";
     apply_move(move, played);
   }

@@ -4,10 +4,10 @@
 
 #include <fewest/error.hpp>
 
-#include "verify/folds.hpp"
 #include "core/limits.hpp"
 #include "core/units.hpp"
 #include "render/folded_stack.hpp"
+#include "verify/folds.hpp"
 
 namespace fewest::print {
 namespace {

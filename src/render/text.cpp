@@ -3,12 +3,12 @@
 #include <fewest/solve.hpp>
 #include <iterator>
 
-#include "verify/folds.hpp"
-#include "verify/footprint.hpp"
-#include "verify/swaps.hpp"
 #include "core/grid_data.hpp"
 #include "render/folded_stack.hpp"
 #include "render/wording.hpp"
+#include "verify/folds.hpp"
+#include "verify/footprint.hpp"
+#include "verify/swaps.hpp"
 
 namespace fewest {
 namespace {
@@ -76,7 +76,8 @@ std::string drawn_grid(const Grid& grid, const std::vector<Mark>& marks, Palette
   const Cells& cells = cells_of(grid);
   const auto width_of = [](const std::string& text) { return display_width(printable(text)); };
   std::vector<std::size_t> widths(cells.columns, widest_cell(cells));
-  for (std::size_t c = 0; c < grid.column_labels().size(); ++c) widths[c] = std::max(widths[c], width_of(grid.column_labels()[c]));
+  for (std::size_t c = 0; c < grid.column_labels().size(); ++c)
+    widths[c] = std::max(widths[c], width_of(grid.column_labels()[c]));
   std::size_t side = 0;
   for (const std::string& label : grid.row_labels()) side = std::max(side, width_of(label) + 1);
   const auto has = [&](Mark::Kind kind, std::size_t row, std::size_t column) {
@@ -84,7 +85,8 @@ std::string drawn_grid(const Grid& grid, const std::vector<Mark>& marks, Palette
   };
   // `field` gives a column's text, and that text as it is painted.
   const auto line = [&](const std::string& label, auto field) {
-    std::string out = std::string(margin) + palette.faint(printable(label)) + std::string(side - width_of(label), ' ');
+    std::string out = std::string(margin) + palette.faint(printable(label)) +
+                      std::string(side - width_of(label), ' ');
     for (std::size_t c = 0; c < cells.columns; ++c) {
       const auto [text, painted] = field(c);
       out.append(widths[c] - display_width(text) + (c > 0 ? 1 : 0), ' ').append(painted);
@@ -93,16 +95,21 @@ std::string drawn_grid(const Grid& grid, const std::vector<Mark>& marks, Palette
   };
   std::string out;
   if (!grid.column_labels().empty())
-    out += line("", [&](std::size_t c) {
-      const std::string label = printable(grid.column_labels()[c]);
-      return std::pair(label, palette.faint(label));
-    }) + "\n";
+    out += line("",
+                [&](std::size_t c) {
+                  const std::string label = printable(grid.column_labels()[c]);
+                  return std::pair(label, palette.faint(label));
+                }) +
+           "\n";
   for (std::size_t r = 0; r < cells.rows; ++r)
-    out += line(side > 0 ? grid.row_labels()[r] : "", [&](std::size_t c) {
-      const std::string text = printable(cells.text(cells.at(r, c)));
-      const bool marked = has(Mark::Kind::cell, r, c) || has(Mark::Kind::row, r, 0) || has(Mark::Kind::column, 0, c);
-      return std::pair(text, marked ? palette.marked(text) : text);
-    }) + (has(Mark::Kind::row, r, 0) ? " <\n" : "\n");
+    out += line(side > 0 ? grid.row_labels()[r] : "",
+                [&](std::size_t c) {
+                  const std::string text = printable(cells.text(cells.at(r, c)));
+                  const bool marked = has(Mark::Kind::cell, r, c) || has(Mark::Kind::row, r, 0) ||
+                                      has(Mark::Kind::column, 0, c);
+                  return std::pair(text, marked ? palette.marked(text) : text);
+                }) +
+           (has(Mark::Kind::row, r, 0) ? " <\n" : "\n");
   const std::string pointers = line("", [&](std::size_t c) {
     const std::string pointer = has(Mark::Kind::column, 0, c) ? "^" : " ";
     return std::pair(pointer, pointer);
@@ -114,10 +121,14 @@ std::string drawn_grid(const Grid& grid, const std::vector<Mark>& marks, Palette
 /// Someone who compares two tables wants to know first whether they hold the same.
 std::string verdict_on_tables(const SwapPuzzle& puzzle, const SwapAnswer& answer) {
   const SwapRules& rules = puzzle.rules;
-  const bool only_reorders = !rules.swaps_cells() && !rules.allows_flips() && !rules.wild && !rules.symmetric && rules.only == Only::any;
-  if (puzzle.source.column_labels().empty() || puzzle.targets.size() > 1 || !puzzle.targets[0].grid() || !only_reorders) return "";
+  const bool only_reorders = !rules.swaps_cells() && !rules.allows_flips() && !rules.wild &&
+                             !rules.symmetric && rules.only == Only::any;
+  if (puzzle.source.column_labels().empty() || puzzle.targets.size() > 1 ||
+      !puzzle.targets[0].grid() || !only_reorders)
+    return "";
   if (!answer.count()) return answer.status() == Status::impossible ? "Different data.\n" : "";
-  return answer.count() == 0U ? "Same data, in the same order.\n" : "Same data, in another order: " + count_of(answer) + ".\n";
+  return answer.count() == 0U ? "Same data, in the same order.\n"
+                              : "Same data, in another order: " + count_of(answer) + ".\n";
 }
 
 /// Only a proven plan gives a hint, since another might lead the wrong way.
@@ -184,8 +195,8 @@ std::string to_text(const SwapPuzzle& puzzle, const SwapAnswer& answer,
     append_step(index, printable(instruction(puzzle.source, played, move)), out);
     apply_move(move, played);
     if (drawn)
-      out += drawn_grid(grid_after(puzzle, played, answer.target),
-                        marks_of(puzzle.source, move), palette);
+      out += drawn_grid(grid_after(puzzle, played, answer.target), marks_of(puzzle.source, move),
+                        palette);
   }
   return out + listed_plans(answer, [&](const std::vector<Swap>& plan) {
            Arrangement before{starting_order(puzzle.source)};

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <fewest/error.hpp>
 
-#include "verify/fold_line.hpp"
-#include "verify/stack.hpp"
 #include "core/grid_data.hpp"
 #include "core/names.hpp"
+#include "verify/fold_line.hpp"
+#include "verify/stack.hpp"
 
 namespace fewest {
 namespace {
@@ -144,23 +144,27 @@ std::vector<std::string_view> moved_labels(const Grid& grid, const Order& order,
 std::string place_in_words(const Grid& grid, std::size_t place) {
   if (std::string name = place_name(grid, place); !name.empty()) return name;
   if (grid.rows() == 1) return std::to_string(shown(grid, place));
-  return fmt::format("{}, {}", shown(grid, place / grid.columns()), shown(grid, place % grid.columns()));
+  return fmt::format("{}, {}", shown(grid, place / grid.columns()),
+                     shown(grid, place % grid.columns()));
 }
 
 std::array<Moved, 2> moved_by(const Grid& grid, const Arrangement& before, const Swap& move) {
   const std::vector<std::string_view> labels = moved_labels(grid, before.order, move);
   const auto at = [&](std::size_t place, std::size_t which) -> Moved {
     if (move.lines != Lines::cells)
-      return {std::string(which < labels.size() ? labels[which] : ""), std::to_string(shown(grid, place))};
+      return {std::string(which < labels.size() ? labels[which] : ""),
+              std::to_string(shown(grid, place))};
     const std::size_t origin = before.cells.empty() ? place : before.cells[place];
-    return {grid.cell(origin / grid.columns(), origin % grid.columns()), place_in_words(grid, place)};
+    return {grid.cell(origin / grid.columns(), origin % grid.columns()),
+            place_in_words(grid, place)};
   };
   return {at(move.i, 0), at(move.j, 1)};
 }
 
 std::string instruction(const Grid& grid, const Arrangement& before, const Swap& move) {
   // In a grid of two values, every swap is of the same two.
-  if (move.lines == Lines::cells && (cells_of(grid).values.size() > 2 || !place_name(grid, 0).empty())) {
+  if (move.lines == Lines::cells &&
+      (cells_of(grid).values.size() > 2 || !place_name(grid, 0).empty())) {
     const auto [a, b] = moved_by(grid, before, move);
     return fmt::format("Swap {} ({}) with {} ({})", a.thing, a.place, b.thing, b.place);
   }

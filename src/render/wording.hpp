@@ -12,8 +12,8 @@
 #include <type_traits>
 #include <utility>
 
-#include "core/text.hpp"
 #include "core/sheet_data.hpp"
+#include "core/text.hpp"
 
 namespace fewest {
 

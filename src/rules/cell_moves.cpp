@@ -11,7 +11,8 @@ using Pairs = std::vector<std::array<std::uint32_t, 2>>;
 
 void drop_fixed(Pairs& pairs, const CellMoves& moves) {
   std::erase_if(pairs, [&](const auto& pair) {
-    return pair[0] == pair[1] || std::ranges::binary_search(moves.fixed, pair[0]) || std::ranges::binary_search(moves.fixed, pair[1]);
+    return pair[0] == pair[1] || std::ranges::binary_search(moves.fixed, pair[0]) ||
+           std::ranges::binary_search(moves.fixed, pair[1]);
   });
 }
 
@@ -27,11 +28,13 @@ CellMoves cell_moves_of(const Grid& source, const SwapRules& rules) {
   }
   // On a small grid, a table of distances is quicker than working them out.
   constexpr std::uint64_t small = 1024;
-  if (rules.adjacent && (!moves.fixed.empty() || cells.area() <= small)) moves.links = all_pairs(moves, cells.rows, cells.columns);
+  if (rules.adjacent && (!moves.fixed.empty() || cells.area() <= small))
+    moves.links = all_pairs(moves, cells.rows, cells.columns);
   if (!rules.along) return moves;
   Pairs& links = moves.links.emplace();
   for (const auto& [a, b] : *rules.along)
-    links.push_back({static_cast<std::uint32_t>(std::min(a, b)), static_cast<std::uint32_t>(std::max(a, b))});
+    links.push_back(
+        {static_cast<std::uint32_t>(std::min(a, b)), static_cast<std::uint32_t>(std::max(a, b))});
   std::ranges::sort(links);
   links.erase(std::unique(links.begin(), links.end()), links.end());
   drop_fixed(links, moves);

@@ -3,9 +3,9 @@
 #include <array>
 #include <fewest/error.hpp>
 
-#include "core/text.hpp"
 #include "core/limits.hpp"
 #include "core/names.hpp"
+#include "core/text.hpp"
 #include "rules/move_rule.hpp"
 
 namespace fewest {
@@ -20,7 +20,8 @@ void require_square(std::size_t rows, std::size_t columns) {
 }
 
 void require_few_enough_lines(std::size_t rows, std::size_t columns) {
-  limits::require_at_most(std::max(rows, columns), limits::adjacent_lines, "lines for adjacent swaps");
+  limits::require_at_most(std::max(rows, columns), limits::adjacent_lines,
+                          "lines for adjacent swaps");
 }
 
 void set_only(SwapRules& rules, std::string_view value) {
@@ -63,7 +64,8 @@ void set_along(SwapRules& rules, std::string_view value) {
     edges.push_back({a.value_or(0), b.value_or(0)});
     at = end + 2;
   }
-  if (!is_sound) throw InputError("expected a list of pairs of places, such as [[0, 1], [1, 2]]", "along");
+  if (!is_sound)
+    throw InputError("expected a list of pairs of places, such as [[0, 1], [1, 2]]", "along");
   rules.along = std::move(edges);
 }
 
@@ -78,7 +80,7 @@ constexpr auto rule_table = std::to_array<MoveRule>({
     {.name = "symmetric",
      .summary = "Each move swaps two rows and the same two columns",
      .flag = &SwapRules::symmetric,
- .follows_files = true,
+     .follows_files = true,
      .excludes = " flips only ",
      .narrow = [](const SwapRules&, AllowedMoves& moves) { moves.lines = {Lines::both}; },
      .require_size = require_square},
@@ -129,7 +131,7 @@ constexpr auto rule_table = std::to_array<MoveRule>({
     {.name = "match_labels",
      .summary = "Every line must also end under the target's label",
      .flag = &SwapRules::match_labels,
- .follows_files = true},
+     .follows_files = true},
 });
 
 }  // namespace
@@ -139,8 +141,8 @@ std::span<const MoveRule> move_rules() { return rule_table; }
 std::vector<RuleDescription> swap_rules() {
   std::vector<RuleDescription> descriptions;
   for (const MoveRule& rule : move_rules())
-    descriptions.push_back(
-        {std::string(rule.name), std::string(rule.summary), std::string(rule.takes), rule.follows_files});
+    descriptions.push_back({std::string(rule.name), std::string(rule.summary),
+                            std::string(rule.takes), rule.follows_files});
   return descriptions;
 }
 
@@ -185,10 +187,12 @@ std::string AllowedMoves::how_to_play() const {
 }
 
 void require_compatible(const SwapRules& rules) {
-  if (rules.fixed && !rules.swaps_cells()) throw InputError("the rule `fixed` is for swaps of cells, so give `cells` too");
+  if (rules.fixed && !rules.swaps_cells())
+    throw InputError("the rule `fixed` is for swaps of cells, so give `cells` too");
   const auto as_option = [&](const MoveRule& rule) {
-    return rule.flag || rule.name == "along" ? fmt::format("`{}`", rule.name)
-                     : fmt::format("`{}={}`", rule.name, rule.value(rules).value_or(""));
+    return rule.flag || rule.name == "along"
+               ? fmt::format("`{}`", rule.name)
+               : fmt::format("`{}={}`", rule.name, rule.value(rules).value_or(""));
   };
   for (const MoveRule& rule : move_rules())
     for (const MoveRule& other : move_rules())
@@ -201,8 +205,11 @@ void require_compatible(const SwapRules& rules) {
 void require_playable(const SwapRules& rules, std::size_t rows, std::size_t columns) {
   require_compatible(rules);
   for (std::size_t i = 0; rules.along && i < rules.along->size(); ++i)
-    if (const std::size_t place = std::ranges::max((*rules.along)[i]); place >= limits::product(rows, columns))
-      throw InputError(fmt::format("there is no place {} in a grid of {} x {}", place, rows, columns), fmt::format("along[{}]", i));
+    if (const std::size_t place = std::ranges::max((*rules.along)[i]);
+        place >= limits::product(rows, columns))
+      throw InputError(
+          fmt::format("there is no place {} in a grid of {} x {}", place, rows, columns),
+          fmt::format("along[{}]", i));
   for (const MoveRule& rule : move_rules())
     if (rule.is_on(rules) && rule.require_size) rule.require_size(rows, columns);
 }

@@ -76,7 +76,8 @@ Finding<Swap> solve_task(const SwapTask& task, const Control& control) {
     return Finding<Swap>::none(std::move(*why));
   const Board board = board_of(task.source, task.target, task.flip);
   if (auto why = value_shortage(board)) return Finding<Swap>::none(std::move(*why));
-  if (task.rules.cells) return solve_cell_swaps(board, cell_moves_of(task.source, task.rules), control);
+  if (task.rules.cells)
+    return solve_cell_swaps(board, cell_moves_of(task.source, task.rules), control);
   // Towards a grid of one value, it makes no difference where a line ends.
   const bool is_plain =
       !task.rules.match_labels &&

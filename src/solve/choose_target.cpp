@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <limits>
 
-#include "core/sequences.hpp"
 #include "core/grid_data.hpp"
+#include "core/sequences.hpp"
 #include "solve/choose_method.hpp"
 
 namespace fewest {

@@ -4,8 +4,8 @@
 
 #include <utility>
 
-#include "core/sequences.hpp"
 #include "core/grid_data.hpp"
+#include "core/sequences.hpp"
 
 namespace fewest {
 namespace {

@@ -8,7 +8,8 @@
 namespace fewest::proof {
 
 bool moves_along_edges(const Goal& goal) {
-  return goal.rules.along || (goal.rules.cells && goal.rules.adjacent && (goal.rules.fixed || std::min(goal.lines(0), goal.lines(1)) > 1));
+  return goal.rules.along || (goal.rules.cells && goal.rules.adjacent &&
+                              (goal.rules.fixed || std::min(goal.lines(0), goal.lines(1)) > 1));
 }
 
 Routes::Routes(const Goal& goal, Work& work) : work_(work) {
@@ -17,12 +18,14 @@ Routes::Routes(const Goal& goal, Work& work) : work_(work) {
   const Cells& source = cells_of(goal.source);
   const Cells& target = cells_of(*goal.target.grid());
   constexpr Count steps_for_a_place = 128;
-  work.spend(steps_for_a_place * source.area() + 8 * (goal.rules.along ? goal.rules.along->size() : 0));
+  work.spend(steps_for_a_place * source.area() +
+             8 * (goal.rules.along ? goal.rules.along->size() : 0));
   const std::size_t width = source.columns;
   neighbours_.resize(source.rows * width);
   const auto fixed = goal.rules.fixed ? symbol_written_as(source, *goal.rules.fixed) : std::nullopt;
   const auto join = [&](std::size_t a, std::size_t b) {
-    if (source.at(a / width, a % width) == fixed || source.at(b / width, b % width) == fixed) return;
+    if (source.at(a / width, a % width) == fixed || source.at(b / width, b % width) == fixed)
+      return;
     neighbours_.at(a).push_back(b);
     neighbours_.at(b).push_back(a);
   };
@@ -36,8 +39,10 @@ Routes::Routes(const Goal& goal, Work& work) : work_(work) {
 
   std::map<std::pair<std::size_t, std::string_view>, Group> groups;
   for (std::size_t place = 0; place < size(); ++place) {
-    groups[{part_of_[place], source.values[source.at(place / width, place % width)]}].cells.push_back(place);
-    groups[{part_of_[place], target.values[target.at(place / width, place % width)]}].places.push_back(place);
+    groups[{part_of_[place], source.values[source.at(place / width, place % width)]}]
+        .cells.push_back(place);
+    groups[{part_of_[place], target.values[target.at(place / width, place % width)]}]
+        .places.push_back(place);
   }
   for (auto& [key, group] : groups) {
     group.part = key.first;
@@ -61,7 +66,8 @@ void Routes::find_parts() {
   }
 }
 
-std::vector<Count> Routes::steps_to(const std::vector<std::size_t>& places, const std::vector<Count>& heights) const {
+std::vector<Count> Routes::steps_to(const std::vector<std::size_t>& places,
+                                    const std::vector<Count>& heights) const {
   work_.spend(size());
   std::vector<Count> steps(size(), never);
   std::vector<std::size_t> queue = places;
@@ -71,7 +77,8 @@ std::vector<Count> Routes::steps_to(const std::vector<std::size_t>& places, cons
     const std::size_t place = queue[next];
     work_.spend(neighbours_[place].size() + (next < size() ? 0 : 16));
     for (const std::size_t neighbour : neighbours_[place])
-      if (steps[place] + 1 < steps[neighbour]) steps[queue.emplace_back(neighbour)] = steps[place] + 1;
+      if (steps[place] + 1 < steps[neighbour])
+        steps[queue.emplace_back(neighbour)] = steps[place] + 1;
   }
   return steps;
 }
@@ -95,7 +102,9 @@ Routes::Sum Routes::bound(const std::vector<Count>& heights) const {
   // With no two cells alike, the swaps are odd just if the permutation is.
   std::vector<Count> transpositions(has_repeats_.size());
   for (std::size_t start = 0; start < size(); ++start)
-    for (; !has_repeats_[part_of_[start]] && destination[start] != SIZE_MAX && destination[start] != start; ++transpositions[part_of_[start]])
+    for (; !has_repeats_[part_of_[start]] && destination[start] != SIZE_MAX &&
+           destination[start] != start;
+         ++transpositions[part_of_[start]])
       std::swap(destination[start], destination[destination[start]]);
   Sum sum;
   for (std::size_t part = 0; part < swaps.size(); ++part) {
@@ -110,7 +119,8 @@ Count by_distances(const Goal& goal, const Proof& proof, Work& work) {
   const Routes routes(goal, work);
   std::vector<Count> heights(routes.size());
   Numbers given(proof, "heights");
-  for (std::size_t place = 0; place < heights.size() && !given.empty(); ++place) heights[place] = given.take(routes.size());
+  for (std::size_t place = 0; place < heights.size() && !given.empty(); ++place)
+    heights[place] = given.take(routes.size());
   return routes.bound(heights).swaps;
 }
 

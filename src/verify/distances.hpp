@@ -26,7 +26,8 @@ class Routes {
   /// Less those whose cells all lie right.
   [[nodiscard]] const std::vector<Group>& groups() const { return groups_; }
   /// For each cell, the least over these places of a place's height plus its distance.
-  [[nodiscard]] std::vector<Count> steps_to(const std::vector<std::size_t>& places, const std::vector<Count>& heights) const;
+  [[nodiscard]] std::vector<Count> steps_to(const std::vector<std::size_t>& places,
+                                            const std::vector<Count>& heights) const;
 
   struct Sum {
     Count swaps = 0;

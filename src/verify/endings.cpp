@@ -9,11 +9,15 @@
 namespace fewest::proof {
 namespace {
 
-/// Colours are nodes, and a misplaced point is an arc from the colour that its place wants to its own.
+/// Colours are nodes, and a misplaced point is an arc from the colour that its place wants to its
+/// own.
 class TransferGraph {
  public:
   TransferGraph(const Colouring& colouring, const std::vector<Count>& prices)
-      : leaving_(colouring.colours), entering_(colouring.colours), is_gone_(colouring.colours), costs_(colouring.colours, never) {
+      : leaving_(colouring.colours),
+        entering_(colouring.colours),
+        is_gone_(colouring.colours),
+        costs_(colouring.colours, never) {
     for (std::size_t place = 0; place < prices.size(); ++place)
       if (const Point own = colouring.of[0][place]; own != colouring.of[1][place]) {
         leaving_[colouring.of[1][place]].emplace_back(own, prices[place]);
@@ -79,7 +83,8 @@ class WrittenGuide : public Guide {
 
   std::variant<Point, Prices> step(const Colouring& colouring, std::size_t /*depth*/) override {
     const std::size_t points = colouring.of[0].size();
-    if (const std::size_t code = cases_.index(points + 1); code > 0) return static_cast<Point>(code - 1);
+    if (const std::size_t code = cases_.index(points + 1); code > 0)
+      return static_cast<Point>(code - 1);
     Prices prices{prices_.take(price_limit)};
     for (std::size_t left = prices_.index(points + 1); left > 0; --left) {
       const auto place = static_cast<Point>(prices_.index(points));
@@ -93,7 +98,8 @@ class WrittenGuide : public Guide {
   Numbers prices_;
 };
 
-Count least_in_case(const Goal& goal, const Refiner& refiner, const Colouring& colouring, Guide& guide, Work& work, std::size_t depth) {
+Count least_in_case(const Goal& goal, const Refiner& refiner, const Colouring& colouring,
+                    Guide& guide, Work& work, std::size_t depth) {
   if (!colouring.is_even) return never;
   const auto step = guide.step(colouring, depth);
   if (const auto* prices = std::get_if<Prices>(&step)) {
@@ -106,7 +112,8 @@ Count least_in_case(const Goal& goal, const Refiner& refiner, const Colouring& c
   Count least = never;
   for (Point place = 0; place < refiner.points(); ++place)
     if (colouring.of[1][place] == colouring.of[0][point])
-      least = std::min(least, least_in_case(goal, refiner, refiner.given(colouring, point, place), guide, work, depth + 1));
+      least = std::min(least, least_in_case(goal, refiner, refiner.given(colouring, point, place),
+                                            guide, work, depth + 1));
   return least;
 }
 
@@ -116,7 +123,8 @@ bool moves_by_steps(const Goal& goal) {
   return goal.rules.adjacent && (!goal.rules.cells || goal.lines(0) == 1 || goal.lines(1) == 1);
 }
 
-std::array<Count, 2> pairs_to_cross(const Refiner& refiner, const Colouring& colouring, Work& work) {
+std::array<Count, 2> pairs_to_cross(const Refiner& refiner, const Colouring& colouring,
+                                    Work& work) {
   constexpr Count steps_for_a_point = 64;
   work.spend(steps_for_a_point * refiner.points());
   const std::array<std::size_t, 3> ends{0, refiner.second_axis(), refiner.points()};
@@ -127,7 +135,9 @@ std::array<Count, 2> pairs_to_cross(const Refiner& refiner, const Colouring& col
     for (std::size_t side = 0; side < 2; ++side) {
       by_colour[side].resize(ends[axis + 1] - ends[axis]);
       std::iota(by_colour[side].begin(), by_colour[side].end(), 0);
-      std::ranges::stable_sort(by_colour[side], {}, [&](std::size_t line) { return colouring.of[side][ends[axis] + line]; });
+      std::ranges::stable_sort(by_colour[side], {}, [&](std::size_t line) {
+        return colouring.of[side][ends[axis] + line];
+      });
     }
     std::vector<std::size_t> start(by_colour[0].size());
     std::vector<std::size_t> ending(start.size());
@@ -138,13 +148,16 @@ std::array<Count, 2> pairs_to_cross(const Refiner& refiner, const Colouring& col
   return pairs;
 }
 
-Count swaps_by_prices(const Refiner& refiner, const Colouring& colouring, const Prices& prices, Work& work) {
+Count swaps_by_prices(const Refiner& refiner, const Colouring& colouring, const Prices& prices,
+                      Work& work) {
   constexpr Count steps_for_a_point = 16;
   work.spend(steps_for_a_point * refiner.points());
   require(prices.cycle > 0 && prices.cycle < price_limit, "a cycle must have a price");
   std::vector<Count> of_place(refiner.points());
-  for (const auto& [place, price] : prices.of_places) of_place.at(place) = std::min(price, prices.cycle);
-  require(!TransferGraph(colouring, of_place).has_cycle_below(prices.cycle, work), "a cycle of misplaced points costs too little");
+  for (const auto& [place, price] : prices.of_places)
+    of_place.at(place) = std::min(price, prices.cycle);
+  require(!TransferGraph(colouring, of_place).has_cycle_below(prices.cycle, work),
+          "a cycle of misplaced points costs too little");
   Count misplaced = 0;
   Count cycles = 0;
   // What is left over of the prices on an axis buys no cycle on the other.

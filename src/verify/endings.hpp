@@ -33,7 +33,8 @@ bool moves_by_steps(const Goal& goal);
 /// The pairs on each axis that must change their order.
 std::array<Count, 2> pairs_to_cross(const Refiner& refiner, const Colouring& colouring, Work& work);
 /// The misplaced points, less the most cycles that these prices allow.
-Count swaps_by_prices(const Refiner& refiner, const Colouring& colouring, const Prices& prices, Work& work);
+Count swaps_by_prices(const Refiner& refiner, const Colouring& colouring, const Prices& prices,
+                      Work& work);
 
 Count least_over_cases(const Goal& goal, const Refiner& refiner, Guide& guide, Work& work);
 Count by_endings(const Goal& goal, const Proof& proof, Work& work);

@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <fewest/error.hpp>
 
+#include "core/limits.hpp"
+#include "core/sheet_builders.hpp"
 #include "verify/footprint.hpp"
 #include "verify/leaves.hpp"
 #include "verify/stack.hpp"
-#include "core/limits.hpp"
-#include "core/sheet_builders.hpp"
 
 namespace fewest {
 namespace {

@@ -3,8 +3,8 @@
 
 #include <variant>
 
-#include "verify/stack.hpp"
 #include "core/wanted_stack.hpp"
+#include "verify/stack.hpp"
 
 namespace fewest {
 

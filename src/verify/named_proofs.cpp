@@ -9,9 +9,10 @@
 namespace fewest::proof {
 namespace {
 
-/// `is_first[p]` says that place p holds the first of two values, which must end at the places where
-/// `wants_first` is true.
-Alternation cost_of(const std::vector<bool>& is_first, const std::vector<bool>& wants_first, bool by_neighbours) {
+/// `is_first[p]` says that place p holds the first of two values, which must end at the places
+/// where `wants_first` is true.
+Alternation cost_of(const std::vector<bool>& is_first, const std::vector<bool>& wants_first,
+                    bool by_neighbours) {
   if (std::ranges::count(is_first, true) != std::ranges::count(wants_first, true)) return {};
   Alternation result{0};
   // Each value that is still owed across a gap must cross it.
@@ -37,7 +38,8 @@ std::size_t cycles_in(const std::vector<std::size_t>& order, std::vector<bool>& 
 
 }  // namespace
 
-bool is_chessboard_rectangle(const Goal& goal, std::array<std::size_t, 2> rows, std::array<std::size_t, 2> columns) {
+bool is_chessboard_rectangle(const Goal& goal, std::array<std::size_t, 2> rows,
+                             std::array<std::size_t, 2> columns) {
   const Cells& cells = cells_of(goal.source);
   const Symbol a = cells.at(rows[0], columns[0]);
   const Symbol b = cells.at(rows[0], columns[1]);
@@ -48,7 +50,8 @@ bool is_chessboard_rectangle(const Goal& goal, std::array<std::size_t, 2> rows, 
 }
 
 Count by_rectangle(const Goal& goal, const Proof& proof) {
-  require(goal.target.name() == "chessboard" && !goal.rules.cells, "this proof is for lines that make a chessboard");
+  require(goal.target.name() == "chessboard" && !goal.rules.cells,
+          "this proof is for lines that make a chessboard");
   Numbers rows(proof, "rows");
   Numbers columns(proof, "columns");
   require(!is_chessboard_rectangle(goal, {rows.index(goal.lines(0)), rows.index(goal.lines(0))},
@@ -75,18 +78,22 @@ Alternation alternation_of(const Goal& goal, std::size_t axis, std::size_t line,
     is_even[place] = (row + column) % 2 == 0;
     if (values.insert(value).second && values.size() > 2) return {};
   }
-  const bool by_neighbours = goal.rules.adjacent && (!is_whole || cells.rows == 1 || cells.columns == 1);
+  const bool by_neighbours =
+      goal.rules.adjacent && (!is_whole || cells.rows == 1 || cells.columns == 1);
   Alternation best = cost_of(is_first, is_even, by_neighbours);
   is_even.flip();
-  if (Alternation other = cost_of(is_first, is_even, by_neighbours); other.swaps < best.swaps) best = std::move(other);
+  if (Alternation other = cost_of(is_first, is_even, by_neighbours); other.swaps < best.swaps)
+    best = std::move(other);
   return goal.is_held(axis) && best.swaps > 0 ? Alternation() : best;
 }
 
 Count by_alternation(const Goal& goal, const Proof& proof, Work& work) {
   require(goal.target.name() == "chessboard", "this proof is for a chessboard");
   if (goal.rules.cells) return alternation_of(goal, 0, 0, work).swaps;
-  const Count down = alternation_of(goal, 0, Numbers(proof, "column").index(goal.lines(1)), work).swaps;
-  const Count across = alternation_of(goal, 1, Numbers(proof, "row").index(goal.lines(0)), work).swaps;
+  const Count down =
+      alternation_of(goal, 0, Numbers(proof, "column").index(goal.lines(1)), work).swaps;
+  const Count across =
+      alternation_of(goal, 1, Numbers(proof, "row").index(goal.lines(0)), work).swaps;
   return goal.rules.symmetric ? std::max(down, across) : sum_of(down, across);
 }
 
@@ -102,8 +109,10 @@ Count by_prism_symmetries(const Goal& goal, const Proof& proof, Work& work) {
     require(!seen[vertex], "the order has a vertex twice");
     seen[vertex] = true;
   }
-  require(target_fault(goal.source, {order, order}, goal.target).empty(), "the order does not make a prism");
-  // Rung k joins places k and n - 1 - k. A symmetry turns or mirrors the rungs, and may exchange their ends.
+  require(target_fault(goal.source, {order, order}, goal.target).empty(),
+          "the order does not make a prism");
+  // Rung k joins places k and n - 1 - k. A symmetry turns or mirrors the rungs, and may exchange
+  // their ends.
   const std::size_t rungs = n / 2;
   std::vector<std::size_t> ending(n);
   std::size_t most_cycles = 0;

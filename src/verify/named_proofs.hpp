@@ -9,7 +9,8 @@
 namespace fewest::proof {
 
 /// Whether these corners could be those of a rectangle on a chessboard.
-bool is_chessboard_rectangle(const Goal& goal, std::array<std::size_t, 2> rows, std::array<std::size_t, 2> columns);
+bool is_chessboard_rectangle(const Goal& goal, std::array<std::size_t, 2> rows,
+                             std::array<std::size_t, 2> columns);
 Count by_rectangle(const Goal& goal, const Proof& proof);
 
 /// The cheaper way for some cells to alternate.

@@ -44,7 +44,8 @@ class Work {
 class Numbers {
  public:
   Numbers(const Proof& proof, std::string_view name) {
-    if (const auto found = proof.lists.find(name); found != proof.lists.end()) rest_ = found->second;
+    if (const auto found = proof.lists.find(name); found != proof.lists.end())
+      rest_ = found->second;
   }
   [[nodiscard]] bool empty() const { return rest_.empty(); }
   Count take(Count limit) {
@@ -69,8 +70,12 @@ struct Goal {
 
   Goal(const SwapPuzzle& puzzle, std::size_t index);
   /// Axis 0 is the rows, and 1 the columns.
-  [[nodiscard]] std::size_t lines(std::size_t axis) const { return axis == 0 ? source.rows() : source.columns(); }
-  [[nodiscard]] bool is_held(std::size_t axis) const { return rules.only == (axis == 0 ? Only::columns : Only::rows); }
+  [[nodiscard]] std::size_t lines(std::size_t axis) const {
+    return axis == 0 ? source.rows() : source.columns();
+  }
+  [[nodiscard]] bool is_held(std::size_t axis) const {
+    return rules.only == (axis == 0 ? Only::columns : Only::rows);
+  }
   [[nodiscard]] bool has_wrong_size() const;
 };
 

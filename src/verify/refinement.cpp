@@ -19,7 +19,8 @@ Colouring numbered(const std::array<std::vector<std::uint64_t>, 2>& hashes) {
   const std::size_t points = hashes[0].size();
   std::vector<std::pair<std::uint64_t, std::size_t>> sorted;
   sorted.reserve(2 * points);
-  for (std::size_t i = 0; i < 2 * points; ++i) sorted.emplace_back(hashes[i / points][i % points], i);
+  for (std::size_t i = 0; i < 2 * points; ++i)
+    sorted.emplace_back(hashes[i / points][i % points], i);
   std::ranges::sort(sorted);
   Colouring colouring{{std::vector<Point>(points), std::vector<Point>(points)}};
   std::ptrdiff_t surplus = 0;
@@ -37,9 +38,11 @@ Colouring numbered(const std::array<std::vector<std::uint64_t>, 2>& hashes) {
 }  // namespace
 
 Refiner::Refiner(const Goal& goal, Work& work) : work_(work) {
-  require(goal.target.grid() || goal.target.name() == "prism", "this proof is for a grid or a prism");
-  const Count points = goal.rules.cells ? cells_of(goal.source).area()
-                                        : goal.lines(0) + (goal.rules.symmetric ? 0 : goal.lines(1));
+  require(goal.target.grid() || goal.target.name() == "prism",
+          "this proof is for a grid or a prism");
+  const Count points = goal.rules.cells
+                           ? cells_of(goal.source).area()
+                           : goal.lines(0) + (goal.rules.symmetric ? 0 : goal.lines(1));
   constexpr Count steps_for_a_point = 64;
   work.spend(steps_for_a_point * points);
   require(points < UINT32_MAX / 2, "the grid is too large");
@@ -55,7 +58,8 @@ Refiner::Refiner(const Goal& goal, Work& work) : work_(work) {
     const std::size_t first = axis == 0 || goal.rules.symmetric ? 0 : second_axis_;
     const auto labels = axis == 0 ? &Grid::row_labels : &Grid::column_labels;
     const std::array grids{&goal.source, goal.target.grid()};
-    const bool are_named = goal.rules.match_labels && grids[1] && !(grids[0]->*labels)().empty() && !(grids[1]->*labels)().empty();
+    const bool are_named = goal.rules.match_labels && grids[1] && !(grids[0]->*labels)().empty() &&
+                           !(grids[1]->*labels)().empty();
     for (std::size_t side = 0; side < 2; ++side)
       for (std::size_t line = 0; line < goal.lines(axis); ++line) {
         std::uint64_t& hash = first_hashes_[side][first + line];
@@ -71,7 +75,8 @@ void Refiner::add_grid(const Goal& goal, std::size_t side, const Grid& grid) {
   constexpr Count steps_for_a_cell = 8;
   work_.spend(steps_for_a_cell * (sparse ? sparse->entries.size() : cells.area()));
   std::vector<std::uint64_t> values(cells.values.size());
-  for (Symbol symbol = 0; symbol < values.size(); ++symbol) values[symbol] = hash_of_value(cells.values[symbol]);
+  for (Symbol symbol = 0; symbol < values.size(); ++symbol)
+    values[symbol] = hash_of_value(cells.values[symbol]);
   const std::size_t first_column = goal.rules.symmetric ? 0 : second_axis_;
   const Symbol zero = cells.values.find("0").value_or(Symbols::absent);
   for (std::size_t row = 0; row < cells.rows; ++row)
@@ -81,7 +86,8 @@ void Refiner::add_grid(const Goal& goal, std::size_t side, const Grid& grid) {
       else if (row == first_column + column)
         first_hashes_[side][row] = values[symbol];
       else
-        entries_[side].push_back({static_cast<Point>(row), static_cast<Point>(first_column + column), values[symbol]});
+        entries_[side].push_back(
+            {static_cast<Point>(row), static_cast<Point>(first_column + column), values[symbol]});
     });
 }
 
@@ -90,7 +96,8 @@ void Refiner::add_prism() {
   const Point rungs = n / 2;
   for (Point vertex = 0; vertex < n; ++vertex) {
     const Point ring = vertex < rungs ? 0 : rungs;
-    for (const Point neighbour : {ring + (vertex + 1) % rungs, ring + (vertex + rungs - 1) % rungs, n - 1 - vertex})
+    for (const Point neighbour :
+         {ring + (vertex + 1) % rungs, ring + (vertex + rungs - 1) % rungs, n - 1 - vertex})
       entries_[1].push_back({vertex, neighbour, hash_of_value("1")});
   }
 }
@@ -109,7 +116,9 @@ Colouring Refiner::refined(Hashes hashes) const {
   for (std::size_t colours = 0;;) {
     work_.spend(steps_to_sort_a_point * points() + entries_[0].size() + entries_[1].size());
     Colouring colouring = numbered(hashes);
-    if (!colouring.is_even || colouring.colours <= colours || entries_[0].size() + entries_[1].size() == 0) return colouring;
+    if (!colouring.is_even || colouring.colours <= colours ||
+        entries_[0].size() + entries_[1].size() == 0)
+      return colouring;
     colours = colouring.colours;
     for (std::size_t side = 0; side < 2; ++side) {
       const std::vector<std::uint64_t> old = hashes[side];

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <numeric>
 
-#include "verify/fold_line.hpp"
 #include "core/names.hpp"
+#include "verify/fold_line.hpp"
 
 namespace fewest {
 namespace {

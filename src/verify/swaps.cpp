@@ -6,11 +6,11 @@
 #include <set>
 #include <utility>
 
+#include "core/arranged.hpp"
+#include "core/grid_data.hpp"
 #include "core/text.hpp"
 #include "verify/moves_between.hpp"
 #include "verify/targets.hpp"
-#include "core/arranged.hpp"
-#include "core/grid_data.hpp"
 
 namespace fewest {
 namespace {
@@ -69,8 +69,7 @@ Verdict verdict_at(const Arrangement& end, const Grid& source, const Target& tar
                    const SwapRules& rules) {
   const bool has_flips = !end.flipped_rows.empty() || !end.flipped_columns.empty();
   std::string fault;
-  if (has_flips && target.name() == "chessboard" &&
-      values_in(cells_of(source)).size() > 2)
+  if (has_flips && target.name() == "chessboard" && values_in(cells_of(source)).size() > 2)
     fault = "a chessboard is made of the source's two symbols, but it has more";
   else if (has_flips || !end.cells.empty())
     fault =
@@ -98,7 +97,9 @@ Verdict check_swaps(const Grid& source, const Target& target, SwapRules rules,
   if (rules.along) edges.insert(rules.along->begin(), rules.along->end());
   const Cells& cells = cells_of(source);
   const auto fixed = rules.fixed ? symbol_written_as(cells, *rules.fixed) : std::nullopt;
-  const auto is_fixed = [&](std::size_t place) { return cells.at(place / cells.columns, place % cells.columns) == fixed; };
+  const auto is_fixed = [&](std::size_t place) {
+    return cells.at(place / cells.columns, place % cells.columns) == fixed;
+  };
   for (std::size_t index = 0; index < made.size() + moves.size(); ++index) {
     const Swap& move = index < made.size() ? made[index] : moves[index - made.size()];
     if (std::string fault = swap_fault(source, move); !fault.empty())
@@ -133,7 +134,8 @@ Verdict check_unlisted(const Grid& source, const Target& target, SwapRules rules
       {Lines::row_flip, flips_between(start.flipped_rows, end.flipped_rows)},
       {Lines::column_flip, flips_between(start.flipped_columns, end.flipped_columns)},
   }};
-  bool fits = !rules.along && !rules.fixed && (!rules.symmetric || end.order.rows == end.order.columns) &&
+  bool fits = !rules.along && !rules.fixed &&
+              (!rules.symmetric || end.order.rows == end.order.columns) &&
               (!rules.cells || is_tall || source.rows() == 1);
   std::uint64_t count = 0;
   for (const auto& [lines, moves] : needed) {

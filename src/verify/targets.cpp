@@ -6,8 +6,8 @@
 #include <array>
 #include <utility>
 
-#include "core/text.hpp"
 #include "core/grid_data.hpp"
+#include "core/text.hpp"
 #include "core/value.hpp"
 
 namespace fewest {

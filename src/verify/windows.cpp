@@ -9,12 +9,14 @@ namespace {
 
 /// An open crease could be either.
 bool could_be(const SheetData& sheet, Crease a, Crease b, bool alike) {
-  return sheet.is_open(a) || sheet.is_open(b) || (sheet.is_valley(a) == sheet.is_valley(b)) == alike;
+  return sheet.is_open(a) || sheet.is_open(b) ||
+         (sheet.is_valley(a) == sheet.is_valley(b)) == alike;
 }
 
 Window window_in(Numbers& numbers, const SheetData& sheet) {
   Window window{};
-  for (std::size_t i = 0; i < window.size(); ++i) window[i] = numbers.index(sheet.bands(i < 2 ? vertical : horizontal) + 1);
+  for (std::size_t i = 0; i < window.size(); ++i)
+    window[i] = numbers.index(sheet.bands(i < 2 ? vertical : horizontal) + 1);
   require(window[0] < window[1] && window[2] < window[3], "a window is empty");
   return window;
 }
@@ -39,9 +41,12 @@ Count by_potential(const SheetData& sheet, const Proof& proof, Work& work) {
 
 }  // namespace
 
-Count halvings(const Window& window, Axis axis) { return static_cast<Count>(std::bit_width(span_of(window, axis).size() - 1)); }
+Count halvings(const Window& window, Axis axis) {
+  return static_cast<Count>(std::bit_width(span_of(window, axis).size() - 1));
+}
 
-std::optional<Obstacle> obstacle_to(const SheetData& sheet, const Window& window, Axis axis, bool is_low_end, std::size_t line, Work& work) {
+std::optional<Obstacle> obstacle_to(const SheetData& sheet, const Window& window, Axis axis,
+                                    bool is_low_end, std::size_t line, Work& work) {
   const Span span = span_of(window, axis);
   const Span along = span_of(window, other(axis));
   work.spend(1);
@@ -57,7 +62,8 @@ std::optional<Obstacle> obstacle_to(const SheetData& sheet, const Window& window
     work.spend(2 * Count{along.size()});
     const std::size_t low = line - 1 - depth;
     const std::size_t high = line + depth;
-    const Length spare = is_low_end ? sheet.size(axis, high) - sheet.size(axis, low) : sheet.size(axis, low) - sheet.size(axis, high);
+    const Length spare = is_low_end ? sheet.size(axis, high) - sheet.size(axis, low)
+                                    : sheet.size(axis, low) - sheet.size(axis, high);
     // Only the flap's last band may end short of the band below it.
     if (spare < Length() || (spare > Length() && depth + 1 < flap))
       return Obstacle{Crease{axis, line, along.low}, Crease{axis, line, along.low}};
@@ -91,7 +97,9 @@ std::vector<Window> deepest_folds(const SheetData& sheet, const Window& window, 
 bool is_bad_crossing(const SheetData& sheet, std::size_t row, std::size_t column) {
   const auto creases = creases_at_crossing(row, column);
   return std::ranges::none_of(creases, [&](Crease crease) { return sheet.is_open(crease); }) &&
-         std::ranges::count_if(creases, [&](Crease crease) { return sheet.is_valley(crease); }) % 2 == 0;
+         std::ranges::count_if(creases, [&](Crease crease) { return sheet.is_valley(crease); }) %
+                 2 ==
+             0;
 }
 
 Count bound_shown(const FoldPuzzle& puzzle, const Proof& proof, Work& work) {
@@ -104,15 +112,18 @@ Count bound_shown(const FoldPuzzle& puzzle, const Proof& proof, Work& work) {
   if (proof.kind == "crossing") {
     const std::size_t row = Numbers(proof, "row").index(sheet.bands(horizontal));
     const std::size_t column = Numbers(proof, "column").index(sheet.bands(vertical));
-    require(row > 0 && column > 0 && is_bad_crossing(sheet, row, column), "this crossing can lie flat");
+    require(row > 0 && column > 0 && is_bad_crossing(sheet, row, column),
+            "this crossing can lie flat");
     return never;
   }
-  require(puzzle.layers == Layers::all, "this kind of proof holds only for folds through all layers");
+  require(puzzle.layers == Layers::all,
+          "this kind of proof holds only for folds through all layers");
   if (proof.kind == "potential") return by_potential(sheet, proof, work);
   require(proof.kind == "stuck", "no proof about folds is of this kind");
   Numbers numbers(proof, "window");
   const Window window = window_in(numbers, sheet);
-  require(halvings(window) > 0 && deepest_folds(sheet, window, work).empty(), "this window can be folded");
+  require(halvings(window) > 0 && deepest_folds(sheet, window, work).empty(),
+          "this window can be folded");
   return never;
 }
 

@@ -13,17 +13,24 @@ namespace fewest::proof {
 /// The first and the last line on the vertical axis, and then on the horizontal one.
 using Window = std::array<std::size_t, 4>;
 
-inline Span span_of(const Window& window, Axis axis) { return {window[2 * std::size_t{axis}], window[2 * std::size_t{axis} + 1]}; }
-inline Window whole_window(const SheetData& sheet) { return {0, sheet.bands(vertical), 0, sheet.bands(horizontal)}; }
+inline Span span_of(const Window& window, Axis axis) {
+  return {window[2 * std::size_t{axis}], window[2 * std::size_t{axis} + 1]};
+}
+inline Window whole_window(const SheetData& sheet) {
+  return {0, sheet.bands(vertical), 0, sheet.bands(horizontal)};
+}
 
 /// A fold at most halves the bands on one axis.
 Count halvings(const Window& window, Axis axis);
-inline Count halvings(const Window& window) { return halvings(window, vertical) + halvings(window, horizontal); }
+inline Count halvings(const Window& window) {
+  return halvings(window, vertical) + halvings(window, horizontal);
+}
 
 /// Two creases that a fold would need to agree. They are one where a crease would meet flat paper.
 using Obstacle = std::array<Crease, 2>;
 /// What keeps the bands at the low or the high end, up to this line, from being laid on the rest.
-std::optional<Obstacle> obstacle_to(const SheetData& sheet, const Window& window, Axis axis, bool is_low_end, std::size_t line, Work& work);
+std::optional<Obstacle> obstacle_to(const SheetData& sheet, const Window& window, Axis axis,
+                                    bool is_low_end, std::size_t line, Work& work);
 
 /// What the deepest fold from each of the four ends leaves. Any other fold leaves more.
 std::vector<Window> deepest_folds(const SheetData& sheet, const Window& window, Work& work);

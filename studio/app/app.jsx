@@ -130,7 +130,12 @@ export function App() {
         </button>
       </footer>
       {bringing && (
-        <Bring {...bringing} work={bringing.part === "puzzle" ? undefined : work} onUse={(brought) => use(brought, bringing.part)} onClose={onClose} />
+        <Bring
+          {...bringing}
+          work={bringing.part === "puzzle" ? undefined : work}
+          onUse={(brought) => use(brought, bringing.part)}
+          onClose={onClose}
+        />
       )}
       {dialog === "new" && (
         <Generator

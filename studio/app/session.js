@@ -81,7 +81,9 @@ export function useSession() {
       const { puzzle, file, targetFile, reading } = work;
       return {
         work: edited(work, part),
-        past: joined ? past : [{ puzzle, file, targetFile, reading }, ...past.slice(0, MOST_UNDONE)],
+        past: joined
+          ? past
+          : [{ puzzle, file, targetFile, reading }, ...past.slice(0, MOST_UNDONE)],
       };
     });
   const undo =

@@ -56,7 +56,10 @@ export function shelve(work) {
     smallPuzzles.set(work.puzzle, JSON.stringify(work.puzzle).length <= MOST_CHARACTERS);
   if (!smallPuzzles.get(work.puzzle)) return false;
   const others = shelf().filter(({ id, example }) => id !== work.id && !example);
-  return remember("shelf", [{ ...work, file: undefined, targetFile: undefined }, ...others.slice(0, MOST_PUZZLES - 1)]);
+  return remember("shelf", [
+    { ...work, file: undefined, targetFile: undefined },
+    ...others.slice(0, MOST_PUZZLES - 1),
+  ]);
 }
 
 /** @type {(id: string) => boolean} */

@@ -56,7 +56,8 @@ void take_request(const val& request, Call& call) {
 val as_value(const std::string& text, const std::string& form) {
   if (form == "json") return parsed(text);
   if (form == "text") return val(text);
-  return val(emscripten::typed_memory_view(text.size(), reinterpret_cast<const std::uint8_t*>(text.data())))
+  return val(emscripten::typed_memory_view(text.size(),
+                                           reinterpret_cast<const std::uint8_t*>(text.data())))
       .call<val>("slice");
 }
 
@@ -73,7 +74,8 @@ val call_library(const std::string& verb, const std::string& form, const val& re
   } catch (const InputError& error) {
     result.set("error", spell_options(error.what(), own.spelling));
     for (const Choice& choice : error.choices())
-      result["choices"].call<void>("push", val::array(std::vector{val(choice.words), val::array(choice.options)}));
+      result["choices"].call<void>(
+          "push", val::array(std::vector{val(choice.words), val::array(choice.options)}));
   } catch (const std::bad_alloc&) {
     result.set("error", std::string("out of memory"));
   } catch (const std::exception& error) {

@@ -267,7 +267,9 @@ export function leafletFolds(): Promise<LeafletFold[]>;
  */
 export function read(
   file: InputFile,
-  options?: Wording & Rules & ReadOptions & { kind?: "swaps" | "folds"; target?: InputFile | string },
+  options?: Wording &
+    Rules &
+    ReadOptions & { kind?: "swaps" | "folds"; target?: InputFile | string },
 ): Promise<Reading>;
 /** Runs no solver: checks an answer's moves, and its bound by its certificate. */
 export function verify(
@@ -279,7 +281,10 @@ export function judge(
   puzzle: Puzzle,
   output: string,
   options?: Wording & Effort & { expected?: string },
-): Promise<{ ruling: "accepted" | "wrong_answer" | "badly_formed" | "faulty_test"; reason: string }>;
+): Promise<{
+  ruling: "accepted" | "wrong_answer" | "badly_formed" | "faulty_test";
+  reason: string;
+}>;
 /** A sheet's print template, on two pages. */
 export function templatePdf(puzzle: Puzzle, answer: Answer): Promise<Uint8Array>;
 /**

@@ -67,7 +67,10 @@ function choiceOf([words, options]) {
   const entries = options.map((option) => option.split(/=(.*)/s));
   /** @type {(value?: string) => unknown} */
   const typed = (value) => (value === undefined || value === "false" ? !value : value);
-  return { words, options: Object.fromEntries(entries.map(([name, value]) => [name, typed(value)])) };
+  return {
+    words,
+    options: Object.fromEntries(entries.map(([name, value]) => [name, typed(value)])),
+  };
 }
 
 /** @type {(verb: string, inputs: Inputs, request: Record<string, any>, form?: "json" | "text" | "bytes") => Promise<any>} */
@@ -96,7 +99,9 @@ export async function call(verb, inputs, request, form = "json") {
     result = engine.call(verb, form, {
       settings: settingsOf({ ...request, shouldStop: null, onProgress: null, spell: null }),
       inputs: Object.entries(inputs).flatMap(([part, given]) =>
-        [given].flat().map((one) => [part, typeof one === "string" ? one : { ...one, name: one.name ?? "" }]),
+        [given]
+          .flat()
+          .map((one) => [part, typeof one === "string" ? one : { ...one, name: one.name ?? "" }]),
       ),
       spell: (/** @type {string[]} */ ...option) => String(spell(...option)),
       onProgress: request.onProgress ? guarded(request.onProgress, undefined) : undefined,

@@ -113,7 +113,12 @@ export const show = async (puzzle, answer, form, { file, ...options } = {}) =>
 
 /** @type {typeof import("./api.js").templatePdf} */
 export const templatePdf = async (puzzle, answer) =>
-  call("show", { puzzle: asJson(puzzle), answer: asJson(answer) }, { form: "template-pdf" }, "bytes");
+  call(
+    "show",
+    { puzzle: asJson(puzzle), answer: asJson(answer) },
+    { form: "template-pdf" },
+    "bytes",
+  );
 
 /** @type {typeof import("./api.js").leaflet} */
 export async function leaflet(request, options = {}) {

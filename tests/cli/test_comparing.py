@@ -125,9 +125,7 @@ def test_large_tables_name_their_differences(fewest, labelled, height, width, va
     def name(noun, index):
         return f"{noun} {index}" + f" ('{noun[0]}{index}')" * labelled
 
-    assert f"Only the source has {name('row', 5)}." in reason(
-        [r for r in rows if r != 5], columns
-    )
+    assert f"Only the source has {name('row', 5)}." in reason([r for r in rows if r != 5], columns)
     assert f"Only the source has {name('column', 2)}." in reason(
         rows, [c for c in columns if c != 2]
     )

@@ -24,7 +24,10 @@ def test_case(fewest, case):
     assert fewest.count(*run) == case["count"]
     assert fewest.answer(*run, "--certificate")["certificate"]["version"] == 1
     Path("plan").write_text(fewest(*run, "--plain").stdout)
-    assert fewest("judge", source, "plan", *options, *["--layers=all"] * ("folds" in case)).returncode == 0
+    assert (
+        fewest("judge", source, "plan", *options, *["--layers=all"] * ("folds" in case)).returncode
+        == 0
+    )
     assert "#v1=" in fewest(*run, "--link", "https://example.org/").stdout
     if case["count"] > 0:
         assert fewest.answer(*run, "--hint")["remaining"] == case["count"]

@@ -1,4 +1,5 @@
-// A breadth-first search over the ways to lay letters on a graph. Nothing here comes from the library.
+// A breadth-first search over the ways to lay letters on a graph. Nothing here comes from the
+// library.
 #pragma once
 
 #include <algorithm>
@@ -16,11 +17,14 @@ inline int fewest_token_swaps(const std::string& source, const std::string& targ
   std::vector<std::string> queue{source};
   for (std::size_t index = 0; index < queue.size(); ++index) {
     const std::string now = queue[index];
-    if (std::ranges::equal(now, target, [](char have, char want) { return want == '?' || have == want; })) return swaps[now];
+    if (std::ranges::equal(now, target,
+                           [](char have, char want) { return want == '?' || have == want; }))
+      return swaps[now];
     for (const auto& [a, b] : edges) {
       std::string next = now;
       std::swap(next[a], next[b]);
-      if (now[a] != wall && now[b] != wall && swaps.emplace(next, swaps[now] + 1).second) queue.push_back(next);
+      if (now[a] != wall && now[b] != wall && swaps.emplace(next, swaps[now] + 1).second)
+        queue.push_back(next);
     }
   }
   return -1;

@@ -4,9 +4,8 @@ import json
 import pickle
 from pathlib import Path
 
-import pytest
-
 import fewest
+import pytest
 
 CASES = json.loads((Path(__file__).parents[1] / "front_ends" / "cases.json").read_text())
 

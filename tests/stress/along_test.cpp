@@ -18,13 +18,15 @@ std::vector<Edge> edges_for(Shape shape, std::size_t places, Random& random) {
   std::vector<Edge> edges;
   for (std::size_t a = 0; a < places; ++a)
     for (std::size_t b = 0; b < a; ++b) {
-      const std::array joined{random.below(6) < density, b + 1 == a, b + 1 == a || a - b == places - 1, b == 0, true};
+      const std::array joined{random.below(6) < density, b + 1 == a,
+                              b + 1 == a || a - b == places - 1, b == 0, true};
       if (joined[static_cast<std::size_t>(shape)]) edges.push_back({at[a], at[b]});
     }
   return edges;
 }
 
-SwapPuzzle puzzle_along(const std::string& source, const std::string& target, const std::vector<Edge>& edges) {
+SwapPuzzle puzzle_along(const std::string& source, const std::string& target,
+                        const std::vector<Edge>& edges) {
   SwapPuzzle puzzle{Grid::from_rows({source}), {Grid::from_rows({target})}};
   puzzle.rules.along = edges;
   if (target.find('?') != std::string::npos) puzzle.rules.wild = "?";
@@ -42,15 +44,21 @@ TEST(Along, SmallGraphsAgreeWithTheOracle) {
     std::string source = std::string("abcdefgh").substr(0, places);
     const std::size_t values = 2 + random.below(8);
     for (char& cell : source)
-      cell = round % 4 == 0 && random.below(5) == 0 ? wall : values < 6 ? static_cast<char>('a' + random.below(values)) : cell;
+      cell = round % 4 == 0 && random.below(5) == 0 ? wall
+             : values < 6                           ? static_cast<char>('a' + random.below(values))
+                                                    : cell;
     std::string target = source;
     for (int swaps = 0; swaps < 30; ++swaps) {
-      const Edge edge = edges.empty() || random.below(100) == 0 ? Edge{random.below(places), random.below(places)} : edges[random.below(edges.size())];
-      if ((target[edge[0]] != wall && target[edge[1]] != wall) || random.below(50) == 0) std::swap(target[edge[0]], target[edge[1]]);
+      const Edge edge = edges.empty() || random.below(100) == 0
+                            ? Edge{random.below(places), random.below(places)}
+                            : edges[random.below(edges.size())];
+      if ((target[edge[0]] != wall && target[edge[1]] != wall) || random.below(50) == 0)
+        std::swap(target[edge[0]], target[edge[1]]);
     }
     for (char& cell : target) cell = round % 3 == 0 && random.below(3) == 0 ? '?' : cell;
     const SwapPuzzle puzzle = puzzle_along(source, target, edges);
-    tally.compare(count(puzzle), oracle::fewest_token_swaps(source, target, edges, wall), to_json(puzzle));
+    tally.compare(count(puzzle), oracle::fewest_token_swaps(source, target, edges, wall),
+                  to_json(puzzle));
     certified += solve(puzzle).certified ? 1 : 0;
   }
   EXPECT_GT(tally.solvable, 500);
@@ -81,7 +89,8 @@ TEST(Along, AFirstPlanIsWithinTwiceItsCertifiedBound) {
     target[place / 8][place % 8] = place;
     source[place / 8][place % 8] = tokens[place];
   }
-  const SwapPuzzle puzzle = puzzle_under({.adjacent = true, .cells = true}, source, {Grid::from_numbers(target)});
+  const SwapPuzzle puzzle =
+      puzzle_under({.adjacent = true, .cells = true}, source, {Grid::from_numbers(target)});
   const SwapAnswer first = solve(puzzle, {.any = true});
   EXPECT_TRUE(first.certified);
   EXPECT_GT(first.lower_bound(), 140U);

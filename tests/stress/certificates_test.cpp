@@ -21,7 +21,8 @@ class Forger {
       for (std::size_t changes = random_.below(4); changes > 0; --changes) bend(forged);
       try {
         proof::Work work(1'000'000);
-        EXPECT_LE(proof::bound_shown(subject, forged, work), static_cast<proof::Count>(truth)) << forged.kind << puzzle;
+        EXPECT_LE(proof::bound_shown(subject, forged, work), static_cast<proof::Count>(truth))
+            << forged.kind << puzzle;
         ++accepted;
       } catch (const proof::Rejected&) {
         ++rejected;
@@ -35,9 +36,12 @@ class Forger {
  private:
   void bend(Proof& forged) {
     if (forged.lists.empty()) return;
-    auto& list = std::next(forged.lists.begin(), static_cast<std::ptrdiff_t>(random_.below(forged.lists.size())))->second;
+    auto& list = std::next(forged.lists.begin(),
+                           static_cast<std::ptrdiff_t>(random_.below(forged.lists.size())))
+                     ->second;
     const auto at = list.begin() + static_cast<std::ptrdiff_t>(random_.below(list.size() + 1));
-    const std::array<std::uint64_t, 4> numbers{random_.below(8), 0, random_.next(), at == list.end() ? 1 : *at + 1};
+    const std::array<std::uint64_t, 4> numbers{random_.below(8), 0, random_.next(),
+                                               at == list.end() ? 1 : *at + 1};
     if (at == list.end() || random_.below(6) == 0)
       list.insert(at, numbers[0]);
     else if (random_.below(6) == 0)
@@ -56,7 +60,8 @@ template <class Puzzle, class Answer>
 void expect_verified_but_no_more(const Puzzle& puzzle, Answer answer) {
   using enum Verification::Result;
   if (!answer.certified) return;
-  EXPECT_EQ(verify(puzzle, Input::text(to_json(puzzle, answer))).result, verified) << to_json(puzzle);
+  EXPECT_EQ(verify(puzzle, Input::text(to_json(puzzle, answer))).result, verified)
+      << to_json(puzzle);
   if (!answer.minimum()) return;
   answer.outcome = Stopped<typename Puzzle::Move>{std::nullopt, *answer.minimum() + 1};
   EXPECT_EQ(verify(puzzle, answer).result, rejected) << to_json(puzzle);
@@ -67,14 +72,18 @@ void expect_verified_but_no_more(const Puzzle& puzzle, Answer answer) {
 TEST(Certificates, ForSwapsShowNoMoreThanBruteForceFinds) {
   Random random(1);
   Forger forger(2);
-  for_each_case(24, random, [&](const SwapRules& rules, const Numbers& source, const Numbers& goal) {
-    const SwapPuzzle puzzle = puzzle_under(rules, source, {Grid::from_numbers(goal)});
-    const SwapAnswer answer = solve(puzzle, with_certificate);
-    const bool is_covered = !rules.wild && !rules.allows_flips() && !(rules.cells && rules.adjacent);
-    EXPECT_TRUE(answer.certified || !is_covered) << to_json(puzzle);
-    expect_verified_but_no_more(puzzle, answer);
-    if (!rules.wild) forger.attack(proof::Goal(puzzle, 0), answer, by_oracle(rules, source, goal), to_json(puzzle));
-  });
+  for_each_case(24, random,
+                [&](const SwapRules& rules, const Numbers& source, const Numbers& goal) {
+                  const SwapPuzzle puzzle = puzzle_under(rules, source, {Grid::from_numbers(goal)});
+                  const SwapAnswer answer = solve(puzzle, with_certificate);
+                  const bool is_covered =
+                      !rules.wild && !rules.allows_flips() && !(rules.cells && rules.adjacent);
+                  EXPECT_TRUE(answer.certified || !is_covered) << to_json(puzzle);
+                  expect_verified_but_no_more(puzzle, answer);
+                  if (!rules.wild)
+                    forger.attack(proof::Goal(puzzle, 0), answer, by_oracle(rules, source, goal),
+                                  to_json(puzzle));
+                });
   EXPECT_GT(forger.accepted, 1000);
   EXPECT_GT(forger.rejected, 1000);
 }
@@ -86,14 +95,17 @@ TEST(Certificates, ForNamedTargetsShowNoMoreThanBruteForceFinds) {
     const bool is_prism = round % 3 == 0;
     const bool symmetric = is_prism || round % 3 == 1;
     const int n = is_prism ? 2 * between(random, 3, 5) : between(random, 2, 5);
-    Rows grid = shuffled(is_prism ? oracle::prism(n) : oracle::chessboard(n, n), 6, symmetric, random);
+    Rows grid =
+        shuffled(is_prism ? oracle::prism(n) : oracle::chessboard(n, n), 6, symmetric, random);
     if (random.below(3) == 0) flip_a_cell(grid, random);
-    const SwapPuzzle puzzle{Grid::from_rows(grid), {is_prism ? Target(Prism{}) : Chessboard{}}, {symmetric}};
+    const SwapPuzzle puzzle{
+        Grid::from_rows(grid), {is_prism ? Target(Prism{}) : Chessboard{}}, {symmetric}};
     const SwapAnswer answer = solve(puzzle, with_certificate);
     EXPECT_TRUE(answer.certified) << to_json(puzzle);
     expect_verified_but_no_more(puzzle, answer);
     forger.attack(proof::Goal(puzzle, 0), answer,
-                  is_prism ? oracle::fewest_by_backtracking(grid, oracle::prism(n)) : oracle::fewest_to_chessboard(grid, symmetric),
+                  is_prism ? oracle::fewest_by_backtracking(grid, oracle::prism(n))
+                           : oracle::fewest_to_chessboard(grid, symmetric),
                   to_json(puzzle));
   }
   EXPECT_GT(forger.accepted, 1000);
@@ -127,18 +139,24 @@ TEST(Certificates, CatchASolverWhoseBoundIsTooHigh) {
   };
   Random random(7);
   expect_caught(SwapPuzzle{Grid::from_rows({"0110", "0110", "1001", "1001"}), {Chessboard{}}});
-  expect_caught(SwapPuzzle{Grid::from_rows(shuffled(oracle::prism(12), 9, true, random)), {Prism{}}});
+  expect_caught(
+      SwapPuzzle{Grid::from_rows(shuffled(oracle::prism(12), 9, true, random)), {Prism{}}});
   for (const bool adjacent : {false, true})
-    expect_caught(SwapPuzzle{Grid::from_rows({"abccddeff"}), {Grid::from_rows({"fdbfaccde"})}, {.adjacent = adjacent}});
+    expect_caught(SwapPuzzle{
+        Grid::from_rows({"abccddeff"}), {Grid::from_rows({"fdbfaccde"})}, {.adjacent = adjacent}});
   expect_caught(FoldPuzzle{Sheet::from_creases({"uuuuddu"})});
 }
 
 TEST(Certificates, AreWordedInThePuzzlesOwnNumbers) {
   const auto proof_of = [](const auto& puzzle) { return std::get<0>(solve(puzzle).outcome).proof; };
-  EXPECT_TRUE(says(proof_of(SwapPuzzle{Grid::from_rows({"01", "01", "10", "10"}), {Chessboard{}}}), "rows 1 and 2 are out of place"));
-  EXPECT_TRUE(says(proof_of(SwapPuzzle{Grid::from_rows({"badec"}), {Grid::from_rows({"abcde"})}}), "2 cycles: (b a) and (d c e)"));
-  EXPECT_TRUE(says(proof_of(FoldPuzzle{Sheet::from_creases({"uuu"})}), "cannot be folded together"));
-  EXPECT_TRUE(says(proof_of(FoldPuzzle{Sheet::from_creases({"uuu"}), Layers::some}), "proven by search"));
+  EXPECT_TRUE(says(proof_of(SwapPuzzle{Grid::from_rows({"01", "01", "10", "10"}), {Chessboard{}}}),
+                   "rows 1 and 2 are out of place"));
+  EXPECT_TRUE(says(proof_of(SwapPuzzle{Grid::from_rows({"badec"}), {Grid::from_rows({"abcde"})}}),
+                   "2 cycles: (b a) and (d c e)"));
+  EXPECT_TRUE(
+      says(proof_of(FoldPuzzle{Sheet::from_creases({"uuu"})}), "cannot be folded together"));
+  EXPECT_TRUE(
+      says(proof_of(FoldPuzzle{Sheet::from_creases({"uuu"}), Layers::some}), "proven by search"));
 }
 
 }  // namespace

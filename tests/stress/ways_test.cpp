@@ -2,10 +2,10 @@
 
 #include <gtest/gtest.h>
 
-#include "tools/count/count_swaps.hpp"
 #include "rules/comparison.hpp"
 #include "solve/choose_method.hpp"
 #include "support/puzzles.hpp"
+#include "tools/count/count_swaps.hpp"
 
 namespace {
 

@@ -6,14 +6,17 @@ import { after, before, test } from "node:test";
 import { audit, button, headline, launch, onStudio, PHONE } from "./page_driver.js";
 
 const fewest = await import(new URL("../../build/studio/fewest.mjs", import.meta.url).href);
-const cases = JSON.parse(readFileSync(new URL("../front_ends/cases.json", import.meta.url), "utf8"));
+const cases = JSON.parse(
+  readFileSync(new URL("../front_ends/cases.json", import.meta.url), "utf8"),
+);
 const filesOf = ({ files }) => Object.entries(files).map(([name, content]) => ({ name, content }));
 const countOf = async (puzzle, options) => (await fewest.solve(puzzle, options)).count ?? -1;
 
 for (const one of cases)
   test(one.why, async () => {
     const [file, target = one.target] = filesOf(one);
-    const read = async (more) => (await fewest.read(file, { target, ...one.options, ...more })).puzzle;
+    const read = async (more) =>
+      (await fewest.read(file, { target, ...one.options, ...more })).puzzle;
     if (one.choices) {
       const { choices } = await read().catch((error) => error);
       const counts = choices.map(async ({ options }) => countOf(await read(options)));
@@ -31,7 +34,10 @@ for (const one of cases)
       assert.equal(await countOf(puzzle, { after: answer.moves.slice(0, 1) }), one.count - 1);
     if (one.saved) assert.equal(await fewest.show(puzzle, answer, "csv", { file }), one.saved);
     if (one.folds) {
-      assert.equal(JSON.parse(await fewest.show(puzzle, answer, "fold")).file_frames.length, one.count);
+      assert.equal(
+        JSON.parse(await fewest.show(puzzle, answer, "fold")).file_frames.length,
+        one.count,
+      );
       assert.match(new TextDecoder().decode(await fewest.templatePdf(puzzle, answer)), /^%PDF/);
     }
   });
@@ -57,7 +63,10 @@ for (const one of cases.filter((each) => filesOf(each).length === 2 && !each.opt
         await button(page, "Paste or open a target or picture").click();
         await bring(page, target);
         if (one.choices) {
-          await page.locator("button.choice").nth(one.choices.length - 1).waitFor();
+          await page
+            .locator("button.choice")
+            .nth(one.choices.length - 1)
+            .waitFor();
           await audit(page);
           await page.locator("button.choice").first().click();
         }

@@ -81,7 +81,7 @@ inline Numbers random_pattern(const Numbers& source, const SwapRules& rules, Ran
 }
 
 inline SwapPuzzle puzzle_under(const SwapRules& rules, const Numbers& source,
-                        std::vector<Target> targets) {
+                               std::vector<Target> targets) {
   SwapPuzzle puzzle{Grid::from_numbers(source), std::move(targets)};
   puzzle.rules = rules;
   return puzzle;

@@ -1,7 +1,7 @@
 #include "algo/cycles/cycle_packing.hpp"
 #include "algo/cycles/cycle_prices.hpp"
-#include "algo/subgroup_table.hpp"
 #include "algo/rank.hpp"
+#include "algo/subgroup_table.hpp"
 #include "support/puzzles.hpp"
 
 namespace support {

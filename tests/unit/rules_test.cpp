@@ -33,7 +33,9 @@ TEST(Rules, TheCheckerAcceptsEachTargetAsItsDefinitionDrawsIt) {
 TEST(Rules, EachRuleIsAFieldOfAPuzzle) {
   for (const RuleDescription& rule : swap_rules()) {
     const std::string json = R"({"source":["01"],"target":["01"],")" + rule.name +
-                             (rule.takes.empty() ? R"(":true})" : rule.name == "along" ? R"(":[[0,1]]})" : R"(":"rows"})");
+                             (rule.takes.empty()     ? R"(":true})"
+                              : rule.name == "along" ? R"(":[[0,1]]})"
+                                                     : R"(":"rows"})");
     EXPECT_EQ(to_json(read_swaps(Input::text(json)).puzzle), json);
   }
   SwapRules rules;

@@ -1,9 +1,9 @@
 // Local search among the cheapest cycles: one is taken, and those in its way are turned out.
 #pragma once
 
-#include "core/random.hpp"
 #include "algo/cycles/cycle_list.hpp"
 #include "algo/stop.hpp"
+#include "core/random.hpp"
 
 namespace fewest::math {
 

@@ -39,7 +39,9 @@ class PackingProgram {
 
   CyclePrices solve(const Stop& stop) {
     CyclePrices best = equal_prices(bundles_);
-    const auto has_opposite = [&](const Bundle& arc) { return find_bundle(bundles_, arc.to, arc.from).has_value(); };
+    const auto has_opposite = [&](const Bundle& arc) {
+      return find_bundle(bundles_, arc.to, arc.from).has_value();
+    };
     if (std::ranges::any_of(bundles_, has_opposite)) best.cheapest = 2;
     CyclePrices current{std::vector<std::uint64_t>(bundles_.size(), 1), 1, arc_count(bundles_), {}};
     while (offer_cheap_cycles(current, stop)) {

@@ -5,8 +5,8 @@
 
 #include <unordered_set>
 
-#include "algo/cycles/multigraph.hpp"
 #include "algo/cycles/fractional_packing.hpp"
+#include "algo/cycles/multigraph.hpp"
 
 namespace fewest::math {
 

@@ -4,8 +4,8 @@
 
 #include <array>
 
-#include "algo/cycles/multigraph.hpp"
 #include "algo/cycles/fractional_packing.hpp"
+#include "algo/cycles/multigraph.hpp"
 
 namespace fewest::math {
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "core/symbols.hpp"
-#include "io/lines.hpp"
 #include "io/graphs/graphs.hpp"
+#include "io/lines.hpp"
 
 namespace fewest::graph {
 

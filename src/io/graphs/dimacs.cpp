@@ -5,8 +5,8 @@
 
 #include "core/cell_builders.hpp"
 #include "core/grid_data.hpp"
-#include "core/value.hpp"
 #include "core/limits.hpp"
+#include "core/value.hpp"
 #include "io/graphs/attributes.hpp"
 
 namespace fewest {

@@ -2,8 +2,8 @@
 #include <algorithm>
 
 #include "core/limits.hpp"
-#include "io/graphs/graph_builder.hpp"
 #include "io/binary_text.hpp"
+#include "io/graphs/graph_builder.hpp"
 
 namespace fewest::graph {
 namespace {

@@ -217,7 +217,7 @@ std::optional<std::array<fewest::Grid, 2>> fewest::aligned_matrices(const GridRe
 }
 
 fewest::PairedGraphs fewest::paired_graphs(const GridReading& source, const GridReading& target,
-                                        const ReadOptions& options) {
+                                           const ReadOptions& options) {
   using namespace graph;
   for (const Grid* grid : {&source.grid, &target.grid})
     if (grid->rows() != grid->columns()) return {source.grid, target.grid, false};

@@ -17,7 +17,7 @@ struct PairedGraphs {
 
 /// One of the two may be a table. Throws InputError, with choices, where they pose several puzzles.
 PairedGraphs paired_graphs(const GridReading& source, const GridReading& target,
-                        const ReadOptions& options);
+                           const ReadOptions& options);
 
 /// Two adjacency matrices, with their columns in the order of their rows, and with 0 for the blanks
 /// of one that has no 0. Empty if that changes nothing, or their labels do not show them to be

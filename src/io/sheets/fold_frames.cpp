@@ -7,8 +7,8 @@
 #include <fewest/error.hpp>
 #include <set>
 
-#include "core/text.hpp"
 #include "core/limits.hpp"
+#include "core/text.hpp"
 
 namespace fewest::pattern {
 namespace {

@@ -3,8 +3,8 @@
 #include <optional>
 #include <string_view>
 
-#include "io/sheets/drawing.hpp"
 #include "io/node.hpp"
+#include "io/sheets/drawing.hpp"
 
 namespace fewest::pattern {
 

@@ -6,10 +6,10 @@
 #include "core/limits.hpp"
 #include "core/units.hpp"
 #include "io/lines.hpp"
+#include "io/node.hpp"
 #include "io/sheets/formats.hpp"
 #include "io/sheets/svg_figures.hpp"
 #include "io/sheets/svg_style.hpp"
-#include "io/node.hpp"
 #include "io/xml.hpp"
 
 namespace fewest::svg {

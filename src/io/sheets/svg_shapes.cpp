@@ -4,8 +4,8 @@
 #include <cmath>
 #include <fewest/error.hpp>
 
-#include "core/text.hpp"
 #include "core/limits.hpp"
+#include "core/text.hpp"
 #include "io/xml.hpp"
 
 namespace fewest::svg {

@@ -1,8 +1,8 @@
 #include "io/tables/fit.hpp"
 
+#include "core/grid_data.hpp"
 #include "core/parallel.hpp"
 #include "core/random.hpp"
-#include "core/grid_data.hpp"
 #include "core/value.hpp"
 
 namespace fewest {

@@ -6,8 +6,8 @@
 #include <fewest/error.hpp>
 #include <filesystem>
 
-#include "core/text.hpp"
 #include "core/limits.hpp"
+#include "core/text.hpp"
 #include "io/stream.hpp"
 
 namespace fewest::workbook {

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <fewest/error.hpp>
 
-#include "core/text.hpp"
 #include "core/limits.hpp"
+#include "core/text.hpp"
 #include "io/binary_text.hpp"
 #include "io/workbook/package.hpp"
 

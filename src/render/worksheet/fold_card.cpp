@@ -1,11 +1,11 @@
 // A sheet at a size to cut out and fold, and its answer step by step.
 #include <fewest/error.hpp>
 
-#include "verify/fold_line.hpp"
-#include "verify/folds.hpp"
 #include "render/paper_figure.hpp"
 #include "render/proportion.hpp"
 #include "render/worksheet/parts.hpp"
+#include "verify/fold_line.hpp"
+#include "verify/folds.hpp"
 
 namespace fewest::worksheet {
 namespace {

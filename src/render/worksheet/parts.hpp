@@ -1,8 +1,8 @@
 // The HTML that cards of both kinds are made of. document.cpp has the style for it.
 #pragma once
 
-#include "render/statement.hpp"
 #include "render/canvas.hpp"
+#include "render/statement.hpp"
 #include "render/wording.hpp"
 #include "render/worksheet/card.hpp"
 
@@ -38,7 +38,8 @@ WorksheetCard headed_card(std::string_view kind, const Answer<Move>& answer) {
   }
   if (const auto* why = std::get_if<Impossible>(&answer.outcome))
     card.answer = paragraph(why->reason);
-  if (const auto* optimal = std::get_if<Optimal<Move>>(&answer.outcome); optimal && answer.certified)
+  if (const auto* optimal = std::get_if<Optimal<Move>>(&answer.outcome);
+      optimal && answer.certified)
     card.answer = paragraph(optimal->proof);
   return card;
 }

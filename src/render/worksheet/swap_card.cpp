@@ -3,14 +3,14 @@
 #include <fewest/error.hpp>
 #include <set>
 
-#include "verify/arrangement.hpp"
 #include "core/arranged.hpp"
 #include "core/grid_data.hpp"
-#include "rules/board.hpp"
-#include "rules/comparison.hpp"
 #include "render/cell_looks.hpp"
 #include "render/grid_figure.hpp"
 #include "render/worksheet/parts.hpp"
+#include "rules/board.hpp"
+#include "rules/comparison.hpp"
+#include "verify/arrangement.hpp"
 
 namespace fewest::worksheet {
 namespace {
@@ -152,8 +152,7 @@ void require_printable(const SwapPuzzle& puzzle) {
   if (puzzle.rules.along) throw InputError("a worksheet cannot show the graph of `along`");
   require_printable_grid(puzzle.source.rows(), puzzle.source.columns());
   for (const Target& target : puzzle.targets)
-    if (const auto* grid = target.grid())
-      require_printable_grid(grid->rows(), grid->columns());
+    if (const auto* grid = target.grid()) require_printable_grid(grid->rows(), grid->columns());
   const SwapPuzzle compared = as_compared(puzzle);
   require_legible(compared.source);
   for (const Target& target : compared.targets)

@@ -6,8 +6,8 @@
 #include <algorithm>
 #include <unordered_map>
 
-#include "core/random.hpp"
 #include "core/grid_data.hpp"
+#include "core/random.hpp"
 #include "rules/comparison.hpp"
 
 namespace fewest {

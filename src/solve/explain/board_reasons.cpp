@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "core/text.hpp"
 #include "core/grid_data.hpp"
+#include "core/text.hpp"
 #include "rules/comparison.hpp"
 
 namespace fewest {

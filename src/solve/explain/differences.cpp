@@ -22,7 +22,8 @@ std::optional<std::size_t> key_column(const Grid& grid) {
   for (std::size_t column = 0; column < grid.column_labels().size(); ++column) {
     std::vector<bool> is_seen(cells.values.size());
     std::size_t row = 0;
-    for (; row < cells.rows && !is_seen[cells.at(row, column)]; ++row) is_seen[cells.at(row, column)] = true;
+    for (; row < cells.rows && !is_seen[cells.at(row, column)]; ++row)
+      is_seen[cells.at(row, column)] = true;
     if (row == cells.rows) return column;
   }
   return std::nullopt;
@@ -43,14 +44,17 @@ class Differences {
       for (std::size_t line = 0; line < partners_[axis][grid].size(); ++line)
         if (partners_[axis][grid][line] == no_partner) lone[grid].push_back(line);
     std::array odd{lone[0].size(), lone[1].size()};
-    for (std::size_t row = 0; by_label && axis == 0 && row < partners_[0][0].size() && !control.stopped(); ++row)
-      if (const std::size_t other = partners_[0][0][row]; other != no_partner && !differing(0, row, other).empty()) {
+    for (std::size_t row = 0;
+         by_label && axis == 0 && row < partners_[0][0].size() && !control.stopped(); ++row)
+      if (const std::size_t other = partners_[0][0][row];
+          other != no_partner && !differing(0, row, other).empty()) {
         name_change(0, row, other);
         ++odd[0], ++odd[1];
       }
     for (std::size_t index = 0; index < lone[0].size() && said_++ < most_differences; ++index) {
       const std::size_t line = lone[0][index];
-      const bool is_named = by_label && !(axis == 0 ? grids_[0]->row_labels() : grids_[0]->column_labels()).empty();
+      const bool is_named =
+          by_label && !(axis == 0 ? grids_[0]->row_labels() : grids_[0]->column_labels()).empty();
       if (const auto other = is_named ? std::nullopt : changed_into(axis, line, lone[1])) {
         --said_;
         name_change(axis, line, *other);
@@ -58,12 +62,14 @@ class Differences {
         continue;
       }
       why.reason += fmt::format(" Only the source has {}.", name(0, axis, line));
-      why.marks.push_back(axis == 0 ? Mark{Mark::Kind::row, line, 0} : Mark{Mark::Kind::column, 0, line});
+      why.marks.push_back(axis == 0 ? Mark{Mark::Kind::row, line, 0}
+                                    : Mark{Mark::Kind::column, 0, line});
     }
     for (std::size_t index = 0; index < lone[1].size() && said_++ < most_differences; ++index)
       why.reason += fmt::format(" Only the target has {}.", name(1, axis, lone[1][index]));
     if (said_ > most_differences && odd[0] + odd[1] > 0 && !control.stopped())
-      why.reason += fmt::format(" In all, {} of the source and {} of the target differ.", counted(odd[0], axis == 0 ? "row" : "column"), odd[1]);
+      why.reason += fmt::format(" In all, {} of the source and {} of the target differ.",
+                                counted(odd[0], axis == 0 ? "row" : "column"), odd[1]);
   }
 
   Impossible why;
@@ -76,29 +82,36 @@ class Differences {
     return row_name(table, line) + (key ? " (" + in_quotes(table.cell(line, *key)) + ")" : "");
   }
 
-  [[nodiscard]] std::string_view value(std::size_t grid, std::size_t axis, std::size_t line, std::size_t place) const {
+  [[nodiscard]] std::string_view value(std::size_t grid, std::size_t axis, std::size_t line,
+                                       std::size_t place) const {
     const Cells& cells = cells_of(*grids_[grid]);
     return cells.values[axis == 0 ? cells.at(line, place) : cells.at(place, line)];
   }
 
   /// The places along the source's `line` where it differs from the target's `other`.
-  [[nodiscard]] std::vector<std::size_t> differing(std::size_t axis, std::size_t line, std::size_t other) const {
+  [[nodiscard]] std::vector<std::size_t> differing(std::size_t axis, std::size_t line,
+                                                   std::size_t other) const {
     std::vector<std::size_t> places;
     const std::vector<std::size_t>& crossing = partners_[1 - axis][0];
     for (std::size_t place = 0; place < crossing.size(); ++place)
-      if (crossing[place] != no_partner && value(0, axis, line, place) != value(1, axis, other, crossing[place]))
+      if (crossing[place] != no_partner &&
+          value(0, axis, line, place) != value(1, axis, other, crossing[place]))
         places.push_back(place);
     return places;
   }
 
   /// The one with the same key, or else the nearest if most of its cells are the same.
-  [[nodiscard]] std::optional<std::size_t> changed_into(std::size_t axis, std::size_t line, const std::vector<std::size_t>& others) const {
+  [[nodiscard]] std::optional<std::size_t> changed_into(
+      std::size_t axis, std::size_t line, const std::vector<std::size_t>& others) const {
     const auto [key, other_key] = keys_;
     for (const std::size_t other : others)
-      if (axis == 0 && key && other_key && value(0, 0, line, *key) == value(1, 0, other, *other_key)) return other;
+      if (axis == 0 && key && other_key &&
+          value(0, 0, line, *key) == value(1, 0, other, *other_key))
+        return other;
     const std::size_t length = partners_[1 - axis][0].size();
     std::pair nearest(length, no_partner);
-    for (std::size_t index = 0; index < std::min(others.size(), most_compared_cells / length); ++index)
+    for (std::size_t index = 0; index < std::min(others.size(), most_compared_cells / length);
+         ++index)
       nearest = std::min(nearest, {differing(axis, line, others[index]).size(), others[index]});
     return 2 * nearest.first < length ? std::optional(nearest.second) : std::nullopt;
   }
@@ -107,12 +120,15 @@ class Differences {
     const std::vector<std::size_t> places = differing(axis, line, other);
     if (places.empty() || said_++ >= most_differences) return;
     std::vector<std::string> parts;
-    for (const std::size_t place : std::span(places).first(std::min(places.size(), most_named_cells))) {
-      parts.push_back(fmt::format("{} goes from {} to {}", name(0, 1 - axis, place), in_quotes(value(0, axis, line, place)),
+    for (const std::size_t place :
+         std::span(places).first(std::min(places.size(), most_named_cells))) {
+      parts.push_back(fmt::format("{} goes from {} to {}", name(0, 1 - axis, place),
+                                  in_quotes(value(0, axis, line, place)),
                                   in_quotes(value(1, axis, other, partners_[1 - axis][0][place]))));
       why.marks.push_back({Mark::Kind::cell, axis == 0 ? line : place, axis == 0 ? place : line});
     }
-    if (places.size() > parts.size()) parts.push_back("and " + counted(places.size() - parts.size(), "more cell") + " too");
+    if (places.size() > parts.size())
+      parts.push_back("and " + counted(places.size() - parts.size(), "more cell") + " too");
     why.reason += fmt::format(" In {}, {}.", name(0, axis, line), joined(parts, ", "));
   }
 

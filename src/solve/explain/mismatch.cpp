@@ -5,8 +5,8 @@
 #include <cmath>
 #include <unordered_map>
 
-#include "core/text.hpp"
 #include "core/grid_data.hpp"
+#include "core/text.hpp"
 #include "core/value.hpp"
 
 namespace fewest {

@@ -7,8 +7,8 @@
 
 #include <algorithm>
 
-#include "core/text.hpp"
 #include "core/names.hpp"
+#include "core/text.hpp"
 #include "solve/folding/clash.hpp"
 #include "solve/folding/strip.hpp"
 

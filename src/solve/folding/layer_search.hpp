@@ -5,9 +5,9 @@
 #include <unordered_map>
 
 #include "solve/control.hpp"
-#include "solve/folding/leaf_order.hpp"
 #include "solve/folding/band_fold.hpp"
 #include "solve/folding/layered_paper.hpp"
+#include "solve/folding/leaf_order.hpp"
 
 namespace fewest {
 

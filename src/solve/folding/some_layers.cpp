@@ -7,9 +7,9 @@
 #include <algorithm>
 
 #include "solve/folding/all_layers.hpp"
-#include "solve/folding/packet_search.hpp"
 #include "solve/folding/crimps.hpp"
 #include "solve/folding/layer_search.hpp"
+#include "solve/folding/packet_search.hpp"
 
 namespace fewest {
 namespace {

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "solve/control.hpp"
-#include "solve/isomorphism/relabelling.hpp"
 #include "solve/isomorphism/misplacements.hpp"
+#include "solve/isomorphism/relabelling.hpp"
 
 namespace fewest {
 

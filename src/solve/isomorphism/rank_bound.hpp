@@ -7,8 +7,8 @@
 
 #include "algo/stop.hpp"
 #include "core/cells.hpp"
-#include "solve/isomorphism/twins.hpp"
 #include "solve/isomorphism/misplacements.hpp"
+#include "solve/isomorphism/twins.hpp"
 
 namespace fewest {
 

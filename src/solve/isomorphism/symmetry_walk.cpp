@@ -5,8 +5,8 @@
 #include <map>
 #include <utility>
 
-#include "algo/stabiliser_chain.hpp"
 #include "algo/partition.hpp"
+#include "algo/stabiliser_chain.hpp"
 
 namespace fewest {
 

@@ -4,9 +4,9 @@
 // the group.
 #pragma once
 
-#include "core/random.hpp"
-#include "algo/cycles/cycle_packing.hpp"
 #include "algo/automorphisms.hpp"
+#include "algo/cycles/cycle_packing.hpp"
+#include "core/random.hpp"
 #include "solve/isomorphism/misplacements.hpp"
 
 namespace fewest {

@@ -1,8 +1,8 @@
 #include "solve/isomorphism/twins.hpp"
 
+#include "algo/partition.hpp"
 #include "core/machine.hpp"
 #include "core/random.hpp"
-#include "algo/partition.hpp"
 
 namespace fewest {
 namespace {

@@ -8,9 +8,9 @@
 #include <algorithm>
 #include <array>
 
-#include "core/text.hpp"
 #include "core/grid_data.hpp"
 #include "core/limits.hpp"
+#include "core/text.hpp"
 #include "solve/explain/board_reasons.hpp"
 #include "solve/named/alternation.hpp"
 

@@ -6,8 +6,8 @@
 #include <array>
 #include <optional>
 
-#include "core/text.hpp"
 #include "core/grid_data.hpp"
+#include "core/text.hpp"
 
 namespace fewest {
 namespace {

@@ -5,13 +5,13 @@
 
 #include <cmath>
 
-#include "algo/stabiliser_chain.hpp"
 #include "algo/partition.hpp"
+#include "algo/stabiliser_chain.hpp"
+#include "core/random.hpp"
 #include "solve/explain/board_reasons.hpp"
-#include "solve/placement/signed_graph.hpp"
 #include "solve/placement/line_search.hpp"
 #include "solve/placement/root_bounds.hpp"
-#include "core/random.hpp"
+#include "solve/placement/signed_graph.hpp"
 
 namespace fewest {
 namespace {
@@ -147,7 +147,8 @@ class SymmetrySearch {
     math::Permutation mixer = math::identity(best_.size());
     math::Permutation step = mixer;
     std::size_t length = length_;
-    const double first_heat = 0.5 + static_cast<double>(length_) / static_cast<double>(best_.size());
+    const double first_heat =
+        0.5 + static_cast<double>(length_) / static_cast<double>(best_.size());
     for (std::uint64_t left = tries; left > 0 && !is_settled() && !control_.stopped(); --left) {
       const math::SparsePermutation& generator = generators_[random.below(generators_.size())];
       for (const auto& [from, image] : generator) step[mixer[from]] = mixer[image];
@@ -155,11 +156,14 @@ class SymmetrySearch {
       for (const auto& moved : generator) step[mixer[moved.first]] = mixer[moved.first];
       for (int turn = 0; turn < 4; ++turn) {
         const math::Permutation before = mixer;
-        for (const auto& [from, image] : generators_[random.below(generators_.size())]) mixer[from] = before[image];
+        for (const auto& [from, image] : generators_[random.below(generators_.size())])
+          mixer[from] = before[image];
       }
       const double heat = first_heat * static_cast<double>(left) / static_cast<double>(tries);
       const std::size_t cost = cost_of(next);
-      if (static_cast<double>(cost) > static_cast<double>(length) + heat * std::countr_zero(random.next())) continue;
+      if (static_cast<double>(cost) >
+          static_cast<double>(length) + heat * std::countr_zero(random.next()))
+        continue;
       offer(images = next, length = cost);
     }
   }
@@ -167,9 +171,12 @@ class SymmetrySearch {
   /// A walk that does not end soon gives a share of its work to a better bound and plan.
   void count_a_branch() {
     constexpr std::uint64_t first_pause = 1 << 14;
-    if (++branches_ < first_pause || !std::has_single_bit(branches_) || task_.flip || !task_.rules.adjacent) return;
+    if (++branches_ < first_pause || !std::has_single_bit(branches_) || task_.flip ||
+        !task_.rules.adjacent)
+      return;
     if (branches_ == first_pause)
-      bound_ = std::max(bound_, least_swaps_by_rare_cells(task_, within_orbits(task_, matched_), [&] { return control_.stopped(); }));
+      bound_ = std::max(bound_, least_swaps_by_rare_cells(task_, within_orbits(task_, matched_),
+                                                          [&] { return control_.stopped(); }));
     anneal(branches_ / 4);
   }
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "rules/board.hpp"
-#include "solve/placement/domains.hpp"
 #include "solve/isomorphism/point_swaps.hpp"
+#include "solve/placement/domains.hpp"
 
 namespace fewest {
 

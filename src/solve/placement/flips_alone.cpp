@@ -4,9 +4,9 @@
 
 #include <fmt/core.h>
 
-#include "core/text.hpp"
 #include "algo/partition.hpp"
 #include "core/grid_data.hpp"
+#include "core/text.hpp"
 #include "solve/placement/placement.hpp"
 
 namespace fewest {

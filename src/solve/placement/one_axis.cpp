@@ -4,8 +4,8 @@
 
 #include "core/sequences.hpp"
 #include "solve/explain/board_reasons.hpp"
-#include "solve/placement/placement.hpp"
 #include "solve/isomorphism/point_swaps.hpp"
+#include "solve/placement/placement.hpp"
 
 namespace fewest {
 namespace {

@@ -71,9 +71,8 @@ std::size_t least_swaps_by_cycles(Domains& domains, std::size_t axis, const math
   const math::Permutation line_at = math::inverse(to);
   Successors next(to.size());
   for (Point line = 0; line < to.size(); ++line)
-    domains.for_each_choice(axis, line, [&](std::size_t place, std::size_t) {
-      next[line].push_back(line_at[place]);
-    });
+    domains.for_each_choice(
+        axis, line, [&](std::size_t place, std::size_t) { next[line].push_back(line_at[place]); });
   // A line can take another's place only if a chain of such takings frees its own.
   const std::vector<Point> component = strong_components(next);
   for (Point line = 0; line < to.size(); ++line) {
@@ -108,7 +107,8 @@ std::size_t least_swaps_by_rare_cells(const SwapTask& task, const MayGo& may_go,
   const std::string_view blank = source.values[static_cast<Symbol>(commonest - counts.begin())];
   const std::vector<RareCell> have = rare_cells(source, blank);
   const std::vector<RareCell> want = rare_cells(cells_of(*task.target.grid()), blank);
-  std::array sharers{std::vector<std::size_t>(source.rows), std::vector<std::size_t>(source.columns)};
+  std::array sharers{std::vector<std::size_t>(source.rows),
+                     std::vector<std::size_t>(source.columns)};
   for (const RareCell& cell : have)
     for (const std::size_t axis : {0, 1}) ++sharers[axis][cell.line[axis]];
   math::Assignment assignment;

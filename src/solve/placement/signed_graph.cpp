@@ -2,8 +2,8 @@
 
 #include <bit>
 
-#include "core/random.hpp"
 #include "core/limits.hpp"
+#include "core/random.hpp"
 
 namespace fewest {
 namespace {

@@ -9,7 +9,8 @@ namespace fewest {
 namespace {
 
 /// What is left for the goal's wild places; empty if the cells fall short of it.
-std::optional<std::vector<Symbol>> spare_cells(const DenseCells& cells, const DenseCells& goal, std::size_t symbols) {
+std::optional<std::vector<Symbol>> spare_cells(const DenseCells& cells, const DenseCells& goal,
+                                               std::size_t symbols) {
   std::vector<std::size_t> counts(symbols);
   for (const Symbol cell : cells) ++counts[cell];
   for (const Symbol wanted : goal)
@@ -22,7 +23,8 @@ std::optional<std::vector<Symbol>> spare_cells(const DenseCells& cells, const De
 
 /// Wild places ask for a joker. One more place for each spare cell holds a joker and asks for that
 /// cell, and splicing those places out of the cycles saves just one swap each.
-Finding<Swap> swap_any_cells(const DenseCells& cells, const DenseCells& goal, std::size_t symbols, const Control& control) {
+Finding<Swap> swap_any_cells(const DenseCells& cells, const DenseCells& goal, std::size_t symbols,
+                             const Control& control) {
   const std::vector<Symbol> spare = spare_cells(cells, goal, symbols).value();
   // A cell that lies right has no need to move.
   std::vector<Point> wrong;
@@ -68,13 +70,15 @@ std::size_t least_swaps(const Board& board, const DenseCells& goal) {
   return (wrong + 1) / 2;
 }
 
-Finding<Swap> swap_towards(const Board& board, const DenseCells& given, const CellMoves& allowed, const Control& control) {
+Finding<Swap> swap_towards(const Board& board, const DenseCells& given, const CellMoves& allowed,
+                           const Control& control) {
   // A wild place keeps a fixed cell too.
   DenseCells pinned = allowed.fixed.empty() ? DenseCells() : given;
   for (const Point place : allowed.fixed) {
     if (!Board::matches(board.cells[place], given[place]))
-      return Finding<Swap>::none({"The marked cell never moves, but the target has another value there.",
-                                  {{Mark::Kind::cell, place / board.columns, place % board.columns}}});
+      return Finding<Swap>::none(
+          {"The marked cell never moves, but the target has another value there.",
+           {{Mark::Kind::cell, place / board.columns, place % board.columns}}});
     pinned[place] = board.cells[place];
   }
   const DenseCells& goal = allowed.fixed.empty() ? given : pinned;
@@ -90,7 +94,8 @@ Finding<Swap> swap_towards(const Board& board, const DenseCells& given, const Ce
 
 }  // namespace
 
-Finding<Swap> solve_cell_swaps(const Board& board, const CellMoves& allowed, const Control& control) {
+Finding<Swap> solve_cell_swaps(const Board& board, const CellMoves& allowed,
+                               const Control& control) {
   // The nearest goal comes first, since its plan often leaves the others no chance.
   std::vector<std::pair<std::size_t, std::size_t>> nearest;
   for (const DenseCells& goal : board.goals)

@@ -10,7 +10,8 @@ namespace fewest {
 
 class DeepeningSearch {
  public:
-  DeepeningSearch(const math::Network& network, const DenseCells& cells, const DenseCells& goal, std::size_t symbols, const Control& control);
+  DeepeningSearch(const math::Network& network, const DenseCells& cells, const DenseCells& goal,
+                  std::size_t symbols, const Control& control);
 
   /// A plan of at most that many swaps, or an empty one if there is none. Nothing if the `steps`,
   /// which it spends, run out first, or on a stop.

@@ -26,7 +26,8 @@ struct Part {
 };
 
 /// Those in which some cell is wrong.
-std::vector<Part> parts_of(const Board& board, const DenseCells& goal, const std::vector<math::Link>& links) {
+std::vector<Part> parts_of(const Board& board, const DenseCells& goal,
+                           const std::vector<math::Link>& links) {
   math::Partition joined(goal.size());
   for (const auto& [a, b] : links) joined.unite(a, b);
   std::map<Point, Part> by_root;
@@ -63,11 +64,15 @@ std::optional<Impossible> shortage_in(const Part& part, const Board& board) {
   std::vector<std::size_t> wanted(held.size());
   for (const Symbol cell : part.cells) ++held[cell];
   for (std::size_t k = 0; k < part.goal.size(); ++k)
-    if (const Symbol symbol = part.goal[k]; symbol != Board::wild && ++wanted[symbol] > held[symbol])
+    if (const Symbol symbol = part.goal[k];
+        symbol != Board::wild && ++wanted[symbol] > held[symbol])
       return Impossible{
-          fmt::format("The marked cell must end as {}, but the {} that it can reach or be reached from {} {}.",
-                      in_quotes(board.alphabet[part.symbols[symbol]].text), counted(part.places.size(), "place"),
-                      part.places.size() == 1 ? "has" : "have", held[symbol] == 0 ? "none" : "too few"),
+          fmt::format("The marked cell must end as {}, but the {} that it can reach or be reached "
+                      "from {} {}.",
+                      in_quotes(board.alphabet[part.symbols[symbol]].text),
+                      counted(part.places.size(), "place"),
+                      part.places.size() == 1 ? "has" : "have",
+                      held[symbol] == 0 ? "none" : "too few"),
           {{Mark::Kind::cell, part.places[k] / board.columns, part.places[k] % board.columns}}};
   return std::nullopt;
 }
@@ -77,25 +82,33 @@ void start_on(Part& part, const SwapFreely& swap_freely, const Control& control)
   const bool has_wild_places = std::ranges::count(part.goal, Board::wild) > 0;
   if (part.links.size() == n * (n - 1) / 2) {
     part.finding = swap_freely(part.cells, part.goal);
-  } else if (auto finding = has_wild_places ? std::nullopt : swap_on_a_shape(part.links, part.cells, part.goal)) {
+  } else if (auto finding = has_wild_places ? std::nullopt
+                                            : swap_on_a_shape(part.links, part.cells, part.goal)) {
     part.finding = std::move(*finding);
   } else {
     limits::require_at_most(n, limits::network_vertices, "places in one connected part");
-    part.search = std::make_unique<TokenSearch>(math::Network(part.places.size(), part.links), part.cells, part.goal, part.symbols.size(), control);
+    part.search =
+        std::make_unique<TokenSearch>(math::Network(part.places.size(), part.links), part.cells,
+                                      part.goal, part.symbols.size(), control);
   }
 }
 
-const Finding<Swap>& finding_of(const Part& part) { return part.search ? part.search->finding() : part.finding; }
+const Finding<Swap>& finding_of(const Part& part) {
+  return part.search ? part.search->finding() : part.finding;
+}
 
 Finding<Swap> joined_finding(const std::vector<Part>& parts) {
   Finding<Swap> whole{std::vector<Swap>()};
   for (const Part& part : parts) {
     const Finding<Swap>& own = finding_of(part);
-    whole.bound = {whole.bound.moves + own.bound.moves, parts.size() == 1 ? own.bound.kind : Bound::Kind::part_by_part};
+    whole.bound = {whole.bound.moves + own.bound.moves,
+                   parts.size() == 1 ? own.bound.kind : Bound::Kind::part_by_part};
     if (!own.moves) whole.moves.reset();
     for (std::size_t i = 0; whole.moves && i < own.moves->size(); ++i) {
       const Swap& move = (*own.moves)[i];
-      whole.moves->push_back(part.places.empty() ? move : Swap{Lines::cells, part.places[move.i], part.places[move.j]});
+      whole.moves->push_back(part.places.empty()
+                                 ? move
+                                 : Swap{Lines::cells, part.places[move.i], part.places[move.j]});
     }
   }
   return whole;
@@ -112,7 +125,8 @@ Finding<Swap> swap_along(const Board& board, const DenseCells& goal, const CellM
       if (auto why = shortage_in(part, board)) return Finding<Swap>::none(std::move(*why));
     for (Part& part : parts) start_on(part, swap_freely, control);
   } else {
-    parts.emplace_back().search = std::make_unique<TokenSearch>(math::Network(board.rows, board.columns), board.cells, goal, board.flipped.size(), control);
+    parts.emplace_back().search = std::make_unique<TokenSearch>(
+        math::Network(board.rows, board.columns), board.cells, goal, board.flipped.size(), control);
   }
   for (bool goes_on = !control.any(); goes_on && !control.stopped();) {
     goes_on = false;
@@ -121,14 +135,17 @@ Finding<Swap> swap_along(const Board& board, const DenseCells& goal, const CellM
       goes_on = (part.search && part.search->take_a_turn()) || goes_on;
       progress.lower_bound += finding_of(part).bound.moves;
       const auto length = finding_of(part).length();
-      progress.best = progress.best && length ? std::optional(*progress.best + *length) : std::nullopt;
+      progress.best =
+          progress.best && length ? std::optional(*progress.best + *length) : std::nullopt;
     }
     control.report(progress.lower_bound, progress.best);
   }
   Finding<Swap> finding = joined_finding(parts);
   if (finding.moves && !finding.is_proven() && !control.stopped() && !control.any()) {
     finding.ran_out_of_time = true;
-    finding.notes.emplace_back("A proof is out of reach. With a `time_limit=SECONDS`, the plan is shortened for that long.");
+    finding.notes.emplace_back(
+        "A proof is out of reach. With a `time_limit=SECONDS`, the plan is shortened for that "
+        "long.");
   }
   return finding;
 }

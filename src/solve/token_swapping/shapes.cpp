@@ -16,7 +16,8 @@ Swap swap_of(Point a, Point b) { return {Lines::cells, std::min(a, b), std::max(
 
 /// The vertices of a path from one end, or of a ring.
 std::vector<Point> walk_along(const LinkedPlaces& neighbours) {
-  std::vector<Point> walk{static_cast<Point>(std::ranges::min_element(neighbours, {}, &std::vector<Point>::size) - neighbours.begin())};
+  std::vector<Point> walk{static_cast<Point>(
+      std::ranges::min_element(neighbours, {}, &std::vector<Point>::size) - neighbours.begin())};
   while (walk.size() < neighbours.size()) {
     const std::vector<Point>& next = neighbours[walk.back()];
     walk.push_back(walk.size() > 1 && next[0] == walk[walk.size() - 2] ? next[1] : next[0]);
@@ -25,13 +26,15 @@ std::vector<Point> walk_along(const LinkedPlaces& neighbours) {
 }
 
 /// Equal cells never need to pass each other, so each goes to its value's next free place.
-std::vector<std::int64_t> steps_along(const std::vector<Point>& walk, const DenseCells& cells, const DenseCells& goal) {
+std::vector<std::int64_t> steps_along(const std::vector<Point>& walk, const DenseCells& cells,
+                                      const DenseCells& goal) {
   std::array order{numbers_below(walk.size()), numbers_below(walk.size())};
   std::ranges::stable_sort(order[0], {}, [&](std::size_t k) { return cells[walk[k]]; });
   std::ranges::stable_sort(order[1], {}, [&](std::size_t k) { return goal[walk[k]]; });
   std::vector<std::int64_t> steps(walk.size());
   for (std::size_t i = 0; i < walk.size(); ++i)
-    steps[order[0][i]] = static_cast<std::int64_t>(order[1][i]) - static_cast<std::int64_t>(order[0][i]);
+    steps[order[0][i]] =
+        static_cast<std::int64_t>(order[1][i]) - static_cast<std::int64_t>(order[0][i]);
   return steps;
 }
 
@@ -51,7 +54,8 @@ void take_the_best_way_round(std::vector<std::int64_t>& steps) {
 }
 
 /// Swaps neighbours that must pass each other, until none must. No pair passes twice.
-Finding<Swap> sort_along(const std::vector<Point>& walk, std::vector<std::int64_t> steps, bool is_ring) {
+Finding<Swap> sort_along(const std::vector<Point>& walk, std::vector<std::int64_t> steps,
+                         bool is_ring) {
   const std::size_t n = walk.size();
   std::vector<Swap> moves;
   for (std::vector<std::size_t> open = numbers_below(n); !open.empty();) {
@@ -102,7 +106,8 @@ Finding<Swap> swap_on_a_star(Point centre, const DenseCells& cells, const DenseC
 
 }  // namespace
 
-std::optional<Finding<Swap>> swap_on_a_shape(const std::vector<math::Link>& links, const DenseCells& cells, const DenseCells& goal) {
+std::optional<Finding<Swap>> swap_on_a_shape(const std::vector<math::Link>& links,
+                                             const DenseCells& cells, const DenseCells& goal) {
   LinkedPlaces neighbours(cells.size());
   for (const auto& [a, b] : links) {
     neighbours[a].push_back(b);
@@ -112,7 +117,8 @@ std::optional<Finding<Swap>> swap_on_a_shape(const std::vector<math::Link>& link
   const bool is_tree = links.size() + 1 == cells.size();
   if (busiest->size() > 2)
     return is_tree && busiest->size() == links.size()
-               ? std::optional(swap_on_a_star(static_cast<Point>(busiest - neighbours.begin()), cells, goal))
+               ? std::optional(
+                     swap_on_a_star(static_cast<Point>(busiest - neighbours.begin()), cells, goal))
                : std::nullopt;
   DenseCells sorted = cells;
   std::ranges::sort(sorted);

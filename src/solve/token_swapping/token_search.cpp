@@ -8,8 +8,13 @@
 
 namespace fewest {
 
-TokenSearch::TokenSearch(math::Network network, const DenseCells& cells, const DenseCells& goal, std::size_t symbols, const Control& control)
-    : control_(control), network_(std::move(network)), cells_(cells), goal_(goal), symbols_(symbols) {
+TokenSearch::TokenSearch(math::Network network, const DenseCells& cells, const DenseCells& goal,
+                         std::size_t symbols, const Control& control)
+    : control_(control),
+      network_(std::move(network)),
+      cells_(cells),
+      goal_(goal),
+      symbols_(symbols) {
   const math::Stop stop = [&] { return control.stopped(); };
   Distances distances(network_, goal);
   // Cells that lie right, which in a sparse grid are nearly all, are not listed.
@@ -68,18 +73,25 @@ void TokenSearch::shorten() {
   constexpr std::size_t most_places_in_all = 4'000'000;
   // Cuts cost a small plan more than threads could gain it.
   const std::size_t usual_length = std::max<std::size_t>(200, network_.size());
-  const std::size_t count = std::clamp<std::size_t>(std::min(plan_.size() / usual_length, most_places_in_all / network_.size()), 1, most_stretches);
+  const std::size_t count = std::clamp<std::size_t>(
+      std::min(plan_.size() / usual_length, most_places_in_all / network_.size()), 1,
+      most_stretches);
   while (routers_.size() < count) routers_.emplace_back(network_, routers_.size() + 1);
   std::vector<std::vector<math::Link>> stretches;
   const std::size_t length = plan_.size() / count;
   const std::size_t shift = random_.below(length + 1);
   const auto cut = [&](std::size_t k) {
-    return plan_.begin() + static_cast<std::ptrdiff_t>(k == 0 ? 0 : k == count ? plan_.size() : k * length + shift - length / 2);
+    return plan_.begin() + static_cast<std::ptrdiff_t>(k == 0 ? 0
+                                                       : k == count
+                                                           ? plan_.size()
+                                                           : k * length + shift - length / 2);
   };
   for (std::size_t k = 0; k < count; ++k) stretches.emplace_back(cut(k), cut(k + 1));
   constexpr std::uint64_t most_steps_for_a_stretch = 300'000;
-  const std::uint64_t steps = std::min<std::uint64_t>(most_steps_for_a_stretch, (turns_ + 1) * 20 * length);
-  parallel_for(count, turns_ < 8 ? 1 : control_.threads(), [&](std::size_t k) { routers_[k].shorten(stretches[k], steps); });
+  const std::uint64_t steps =
+      std::min<std::uint64_t>(most_steps_for_a_stretch, (turns_ + 1) * 20 * length);
+  parallel_for(count, turns_ < 8 ? 1 : control_.threads(),
+               [&](std::size_t k) { routers_[k].shorten(stretches[k], steps); });
   plan_.clear();
   for (const auto& stretch : stretches) plan_.insert(plan_.end(), stretch.begin(), stretch.end());
   search_steps_ += steps * count;
@@ -90,19 +102,22 @@ bool TokenSearch::take_a_turn() {
   // No longer plan could be searched for in any time.
   constexpr std::size_t deepest = 200;
   constexpr std::uint64_t turns_with_no_limit = 200;
-  const bool can_search = finding_.bound.moves <= deepest && cells_.size() <= limits::searched_cells;
+  const bool can_search =
+      finding_.bound.moves <= deepest && cells_.size() <= limits::searched_cells;
   if (!finding_.moves || finding_.is_proven() || routers_.empty() ||
       (!can_search && !control_.time_limit() && turns_ >= turns_with_no_limit))
     return false;
   shorten();
   ++turns_;
   if (!can_search || finding_.is_proven()) return true;
-  // A search gets most of the work where it may close the gap. Each try starts afresh, with twice the last one's steps.
+  // A search gets most of the work where it may close the gap. Each try starts afresh, with twice
+  // the last one's steps.
   const bool is_in_reach = cells_.size() <= 20 || *finding_.length() <= finding_.bound.moves + 4;
   if (is_in_reach) search_steps_ = std::max(search_steps_, next_search_);
   if (search_steps_ < next_search_) return true;
   next_search_ = 2 * search_steps_;
-  if (!exact_) exact_ = std::make_unique<DeepeningSearch>(network_, cells_, goal_, symbols_, control_);
+  if (!exact_)
+    exact_ = std::make_unique<DeepeningSearch>(network_, cells_, goal_, symbols_, control_);
   std::uint64_t steps = is_in_reach ? search_steps_ : search_steps_ / 32;
   while (!finding_.is_proven()) {
     auto result = exact_->find(finding_.bound.moves, steps);

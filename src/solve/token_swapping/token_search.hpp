@@ -9,10 +9,12 @@ namespace fewest {
 class DeepeningSearch;
 
 /// Token swapping on a connected graph, which must have the cells that the goal needs. It starts
-/// with a plan and a bound, which turns then bring together. The cells and the goal must outlive it.
+/// with a plan and a bound, which turns then bring together. The cells and the goal must outlive
+/// it.
 class TokenSearch {
  public:
-  TokenSearch(math::Network network, const DenseCells& cells, const DenseCells& goal, std::size_t symbols, const Control& control);
+  TokenSearch(math::Network network, const DenseCells& cells, const DenseCells& goal,
+              std::size_t symbols, const Control& control);
   TokenSearch(const TokenSearch&) = delete;
   TokenSearch& operator=(const TokenSearch&) = delete;
   ~TokenSearch();

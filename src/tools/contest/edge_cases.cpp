@@ -5,11 +5,11 @@
 #include <map>
 #include <set>
 
+#include "rules/named_target.hpp"
+#include "solve/control.hpp"
 #include "tools/contest/greedy.hpp"
 #include "tools/generate/fold_maker.hpp"
 #include "tools/generate/grid_maker.hpp"
-#include "rules/named_target.hpp"
-#include "solve/control.hpp"
 
 namespace fewest {
 namespace {
@@ -112,7 +112,7 @@ class EdgeCaseFinder {
             .should_stop = [this, asks = std::make_shared<std::size_t>(
                                       0)] { return ++*asks > most_asks || control_.stopped(); },
             .most_listed_moves = 0,
- .certify = Certify::never};
+            .certify = Certify::never};
   }
 
   /// Empty if the proof takes too long, or the caller has stopped the work.
@@ -150,8 +150,7 @@ Target target_of_size(const Target& target, const Request& size) {
   if (!target.grid()) return target;
   std::vector<std::vector<std::string>> cells(size.rows);
   for (std::size_t r = 0; r < size.rows; ++r)
-    for (std::size_t c = 0; c < size.columns; ++c)
-      cells[r].push_back(target.grid()->cell(r, c));
+    for (std::size_t c = 0; c < size.columns; ++c) cells[r].push_back(target.grid()->cell(r, c));
   return Grid::from_cells(cells);
 }
 

@@ -4,11 +4,11 @@
 #include <fewest/judge.hpp>
 #include <fewest/solve.hpp>
 
-#include "core/text.hpp"
 #include "core/grid_data.hpp"
 #include "core/limits.hpp"
-#include "io/stream.hpp"
+#include "core/text.hpp"
 #include "io/plan.hpp"
+#include "io/stream.hpp"
 
 namespace fewest {
 namespace {
@@ -65,7 +65,8 @@ Judgement ruling_on(const Puzzle& puzzle, const Answer<Move>& answer, const Clai
 /// Room for the widest spelling of a shortest plan, which is a JSON answer.
 std::uint64_t bytes_for(const SwapPuzzle& puzzle, std::size_t moves) {
   const Grid& grid = puzzle.source;
-  const std::uint64_t listed = puzzle.rules.swaps_cells() ? cells_of(grid).area() : grid.rows() + grid.columns();
+  const std::uint64_t listed =
+      puzzle.rules.swaps_cells() ? cells_of(grid).area() : grid.rows() + grid.columns();
   return 128 * (listed + moves);
 }
 std::uint64_t bytes_for(const FoldPuzzle& puzzle, std::size_t moves) {

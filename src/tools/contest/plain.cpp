@@ -3,9 +3,9 @@
 
 #include <fewest/judge.hpp>
 
-#include "verify/fold_line.hpp"
 #include "core/grid_data.hpp"
 #include "core/names.hpp"
+#include "verify/fold_line.hpp"
 
 namespace fewest {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "tools/count/reduced_words.hpp"
 #include "algo/stabiliser_chain.hpp"
+#include "tools/count/reduced_words.hpp"
 
 namespace fewest::count {
 namespace {

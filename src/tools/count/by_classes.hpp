@@ -2,8 +2,8 @@
 // source's classes to the target's in a way that one of the target's symmetries gives.
 #pragma once
 
-#include "tools/count/packings.hpp"
 #include "algo/automorphisms.hpp"
+#include "tools/count/packings.hpp"
 
 namespace fewest::count {
 

@@ -2,13 +2,13 @@
 #include <algorithm>
 #include <unordered_map>
 
+#include "core/limits.hpp"
+#include "rules/comparison.hpp"
+#include "solve/named/sorting_swaps.hpp"
+#include "solve/token_swapping/cell_swaps.hpp"
 #include "tools/count/by_classes.hpp"
 #include "tools/count/count_swaps.hpp"
 #include "tools/count/walk.hpp"
-#include "core/limits.hpp"
-#include "rules/comparison.hpp"
-#include "solve/token_swapping/cell_swaps.hpp"
-#include "solve/named/sorting_swaps.hpp"
 
 namespace fewest::count {
 namespace {
@@ -18,7 +18,7 @@ class CellGame final : public Game {
   CellGame(Board board, CellMoves allowed, Effort& effort)
       : board_(std::move(board)),
         allowed_(std::move(allowed)),
- pairs_(all_pairs(allowed_, board_.rows, board_.columns)),
+        pairs_(all_pairs(allowed_, board_.rows, board_.columns)),
         effort_(effort),
         came_from_(math::identity(board_.cells.size())) {}
 
@@ -124,7 +124,8 @@ Tally count_cell_swaps(const SwapCount& request, Effort& effort) {
   if (task.rules.adjacent || task.rules.along || task.rules.fixed || !request.by_classes ||
       (is_wild && (request.take || board.goals.size() > 1))) {
     constexpr std::size_t most_free_cells = 4096;
-    effort.require(task.rules.adjacent || task.rules.along || board.cells.size() <= most_free_cells);
+    effort.require(task.rules.adjacent || task.rules.along ||
+                   board.cells.size() <= most_free_cells);
     CellGame game(board, cell_moves_of(task.source, task.rules), effort);
     return walk(game, request.moves, effort, [&] {
       if (request.take) request.take(game.plan());

@@ -1,8 +1,8 @@
 // Picks the method that counts a swap puzzle's shortest plans. See docs/methods/counting.md.
 #pragma once
 
-#include "tools/count/tally.hpp"
 #include "solve/swap_task.hpp"
+#include "tools/count/tally.hpp"
 
 namespace fewest::count {
 

@@ -2,15 +2,15 @@
 #include <algorithm>
 #include <unordered_set>
 
+#include "core/grid_data.hpp"
+#include "rules/named_target.hpp"
+#include "solve/isomorphism/point_swaps.hpp"
+#include "solve/placement/by_symmetries.hpp"
+#include "solve/placement/line_search.hpp"
+#include "solve/placement/signed_graph.hpp"
 #include "tools/count/by_classes.hpp"
 #include "tools/count/count_swaps.hpp"
 #include "tools/count/reduced_words.hpp"
-#include "core/grid_data.hpp"
-#include "rules/named_target.hpp"
-#include "solve/placement/by_symmetries.hpp"
-#include "solve/placement/signed_graph.hpp"
-#include "solve/placement/line_search.hpp"
-#include "solve/isomorphism/point_swaps.hpp"
 
 namespace fewest::count {
 namespace {

@@ -6,8 +6,8 @@
 
 #include <unordered_map>
 
-#include "tools/count/tally.hpp"
 #include "algo/cycles/multigraph.hpp"
+#include "tools/count/tally.hpp"
 
 namespace fewest::count {
 

@@ -3,8 +3,8 @@
 
 #include <unordered_map>
 
-#include "tools/count/tally.hpp"
 #include "algo/permutation.hpp"
+#include "tools/count/tally.hpp"
 
 namespace fewest::count {
 

@@ -4,9 +4,9 @@
 #include <fewest/error.hpp>
 #include <fewest/solve.hpp>
 
-#include "verify/folds.hpp"
-#include "tools/generate/likeness.hpp"
 #include "core/limits.hpp"
+#include "tools/generate/likeness.hpp"
+#include "verify/folds.hpp"
 
 namespace fewest {
 namespace {

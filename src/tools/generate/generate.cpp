@@ -30,7 +30,7 @@ class Generator {
         options_{.threads = options.threads,
                  .should_stop = [this] { return control_.stopped(); },
                  .most_listed_moves = most_replayed,
- .certify = Certify::never},
+                 .certify = Certify::never},
         random_(request.seed) {}
 
   std::optional<Shortfall> run() {

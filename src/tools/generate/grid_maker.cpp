@@ -3,12 +3,12 @@
 #include <fewest/error.hpp>
 #include <numeric>
 
-#include "tools/generate/likeness.hpp"
 #include "core/grid_data.hpp"
 #include "core/limits.hpp"
 #include "rules/board.hpp"
 #include "rules/comparison.hpp"
 #include "rules/named_target.hpp"
+#include "tools/generate/likeness.hpp"
 
 namespace fewest {
 

@@ -1,8 +1,8 @@
 // What the makers of swap puzzles share: the target, written out, and a proposal beside it.
 #pragma once
 
-#include "tools/generate/maker.hpp"
 #include "core/arranged.hpp"
+#include "tools/generate/maker.hpp"
 
 namespace fewest {
 

@@ -4,10 +4,10 @@
 #include <bit>
 #include <fewest/error.hpp>
 
-#include "tools/generate/likeness.hpp"
-#include "tools/generate/maker.hpp"
 #include "core/limits.hpp"
 #include "core/sheet_data.hpp"
+#include "tools/generate/likeness.hpp"
+#include "tools/generate/maker.hpp"
 
 namespace fewest {
 namespace {

@@ -2,10 +2,10 @@
 
 #include <fewest/error.hpp>
 
-#include "core/text.hpp"
-#include "tools/generate/grid_maker.hpp"
 #include "core/arranged.hpp"
 #include "core/grid_data.hpp"
+#include "core/text.hpp"
+#include "tools/generate/grid_maker.hpp"
 
 namespace fewest {
 

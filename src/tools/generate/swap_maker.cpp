@@ -4,9 +4,9 @@
 #include <fewest/error.hpp>
 
 #include "core/sequences.hpp"
-#include "tools/generate/grid_maker.hpp"
 #include "rules/move_rule.hpp"
 #include "rules/named_target.hpp"
+#include "tools/generate/grid_maker.hpp"
 
 namespace fewest {
 namespace {
@@ -108,7 +108,9 @@ std::unique_ptr<Maker<SwapPuzzle>> swap_maker(const Target& target, const SwapRu
   if (rules.match_labels)
     throw InputError("generated puzzles have no labels, so `match_labels` cannot be used");
   if (rules.along || rules.fixed)
-    throw InputError("puzzles are not generated under `along` or `fixed`; to leave cells in place, give `pin=CELLS`");
+    throw InputError(
+        "puzzles are not generated under `along` or `fixed`; to leave cells in place, give "
+        "`pin=CELLS`");
   const SwapRules all = rules_towards(target, rules);
   if (!request.pins.empty() || std::ranges::any_of(move_rules(), [&](const MoveRule& rule) {
         return rule.is_on(all) && rule.flag != &SwapRules::symmetric;

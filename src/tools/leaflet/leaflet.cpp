@@ -5,12 +5,12 @@
 #include <fewest/leaflet.hpp>
 #include <numeric>
 
-#include "core/text.hpp"
-#include "tools/leaflet/paper.hpp"
-#include "tools/leaflet/schemes.hpp"
 #include "core/sheet_builders.hpp"
+#include "core/text.hpp"
 #include "core/units.hpp"
 #include "core/wanted_stack.hpp"
+#include "tools/leaflet/paper.hpp"
+#include "tools/leaflet/schemes.hpp"
 
 namespace fewest {
 namespace {

@@ -63,7 +63,8 @@ export class Lane {
         worker.onerror = () => end(new Error("The solver could not run in this browser."));
         worker.onmessage = ({ data }) => {
           if ("value" in data) resolve(data.value);
-          else if ("error" in data) reject(Object.assign(new Error(data.error), { choices: data.choices }));
+          else if ("error" in data)
+            reject(Object.assign(new Error(data.error), { choices: data.choices }));
           else if (data.progress && !drop?.aborted) onProgress?.(data.progress);
           else if (data.deaf && (drop?.aborted || stop?.aborted)) end(new Ended());
         };

@@ -22,7 +22,16 @@ function exists(address) {
 let canNotice;
 const MILLISECONDS_BETWEEN_REPORTS = 100;
 
-onmessage = async ({ data: { name, values, options: { enough, ...options }, fence, goOn, alwaysThere } }) => {
+onmessage = async ({
+  data: {
+    name,
+    values,
+    options: { enough, ...options },
+    fence,
+    goOn,
+    alwaysThere,
+  },
+}) => {
   const started = performance.now();
   let [reported, isEnough] = [0, false];
   /** @type {import("../../module/api.js").Progress | undefined} */

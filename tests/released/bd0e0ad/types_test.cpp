@@ -35,12 +35,14 @@ TEST(Bd0e0adTypes, TargetsAndPuzzles) {
 
   const Sheet sheet = Sheet::from_creases({"u"});
   const Visitor is_special{
-      [](const SwapPuzzle& p) { return p.rules.symmetric && p.targets.size() == p.source.rows() + 1; },
+      [](const SwapPuzzle& p) {
+        return p.rules.symmetric && p.targets.size() == p.source.rows() + 1;
+      },
       [](const FoldPuzzle& p) { return p.layers == Layers::some && p.sheet.columns() == 2; }};
-  for (const Puzzle& puzzle :
-       std::vector<Puzzle>{SwapPuzzle{grid, targets, true}, FoldPuzzle{sheet, Layers::some},
-                           SwapPuzzle{.source = grid, .targets = targets, .rules = {.symmetric = true}},
-                           FoldPuzzle{.sheet = sheet, .layers = Layers::some}})
+  for (const Puzzle& puzzle : std::vector<Puzzle>{
+           SwapPuzzle{grid, targets, true}, FoldPuzzle{sheet, Layers::some},
+           SwapPuzzle{.source = grid, .targets = targets, .rules = {.symmetric = true}},
+           FoldPuzzle{.sheet = sheet, .layers = Layers::some}})
     EXPECT_TRUE(std::visit(is_special, puzzle));
   EXPECT_FALSE((SwapPuzzle{grid, targets}.rules.symmetric));
   EXPECT_EQ(FoldPuzzle{sheet}.layers, Layers::all);
