@@ -51,11 +51,11 @@ template <class Puzzle, class Move>
 std::string answer_text(const Arguments& arguments, const Loaded<Puzzle>& loaded,
                         Answer<Move>& answer, bool stack) {
   const bool is_leaflet = arguments.command == verb::leaflet;
-  const ShowOptions show{.id = loaded.id,
-                         .colour = wants_colour(),
-                         .stack = stack || is_leaflet,
-                         .hint = arguments.has("hint"),
-                         .with_puzzle = is_leaflet};
+  ShowOptions show{.id = loaded.id,
+                   .colour = wants_colour(),
+                   .stack = stack || is_leaflet,
+                   .hint = arguments.has("hint"),
+                   .with_puzzle = is_leaflet};
   if (arguments.has("json")) return to_json(loaded.puzzle, answer, show).append("\n");
   if (arguments.has("plain")) return to_plain(loaded.puzzle, answer);
   if (arguments.has("count")) {
@@ -65,17 +65,18 @@ std::string answer_text(const Arguments& arguments, const Loaded<Puzzle>& loaded
                                      answer.ways->endings)
                        : fmt::format("{}\n", *answer.minimum());
   }
-  std::string text =
-      is_leaflet ? "Leaflet: " + loaded.description + ".\n"
-                 : fmt::format("Read {}: {}.\n", printable(display_name(main_input(arguments))),
-                               printable(loaded.description));
+  show.preface = is_leaflet
+                     ? "Leaflet: " + loaded.description + ".\n"
+                     : fmt::format("Read {}: {}.\n", printable(display_name(main_input(arguments))),
+                                   printable(loaded.description));
   if (arguments.list("to").size() > 1 && answer.count())
-    text += fmt::format("The nearest target {} {}.\n", answer.minimum() ? "is" : "so far is",
-                        printable(arguments.list("to")[answer.target]));
+    show.preface +=
+        fmt::format("The nearest target {} {}.\n", answer.minimum() ? "is" : "so far is",
+                    printable(arguments.list("to")[answer.target]));
   // A person has just seen the warnings on standard error.
   std::vector<std::string> notes = answer.notes;
   for (const std::string& warning : answer.warnings) std::erase(answer.notes, warning);
-  text += to_text(loaded.puzzle, answer, show);
+  std::string text = to_text(loaded.puzzle, answer, show);
   answer.notes = std::move(notes);
   return text;
 }

@@ -28,6 +28,8 @@ struct ShowOptions {
   bool with_puzzle = false;
   /// For pictures and pages: the puzzle, its goal and its par, but nothing of the plan.
   bool puzzle_only = false;
+  /// For `to_text`: lines to put before the count, though after a verdict on two tables.
+  std::string preface = {};
 };
 
 struct ShowStopped : std::runtime_error {

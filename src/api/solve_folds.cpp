@@ -56,9 +56,9 @@ FoldAnswer solve_after(const FoldPuzzle& puzzle, const std::vector<Fold>& made,
   FoldAnswer answer = checked_answer(std::move(finding), control, [&](const Finding<Fold>& found) {
     const std::vector<Fold>& moves = *found.moves;
     if (made.empty()) return check_folds(puzzle, moves);
-    std::vector<Fold> whole = made;
-    whole.insert(whole.end(), moves.begin(), moves.end());
-    return check_folds(puzzle, whole);
+    std::vector<Fold> from_flat = made;
+    from_flat.insert(from_flat.end(), moves.begin(), moves.end());
+    return check_folds(puzzle, from_flat);
   });
   if (made.empty()) certify(puzzle, options, answer);
   add_ways(puzzle, made, options, control, answer);

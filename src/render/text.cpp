@@ -179,14 +179,14 @@ std::string listed_stack(const SheetData& sheet, const std::vector<StackLeaf>& l
 std::string to_text(const SwapPuzzle& puzzle, const SwapAnswer& answer,
                     const ShowOptions& options) {
   if (options.hint)
-    return hint(answer, [&](const Swap& move) {
-      return instruction(puzzle.source, {starting_order(puzzle.source)}, move);
-    });
+    return options.preface + hint(answer, [&](const Swap& move) {
+             return instruction(puzzle.source, {starting_order(puzzle.source)}, move);
+           });
   const Palette palette{options.colour};
   const Cells& cells = cells_of(puzzle.source);
   const std::vector<Swap>* moves = answer.moves();
   const bool drawn = fits_a_terminal(cells) && (!moves || moves->size() <= most_drawn_moves);
-  std::string out = verdict_on_tables(puzzle, answer) + opening(answer, palette);
+  std::string out = verdict_on_tables(puzzle, answer) + options.preface + opening(answer, palette);
   Arrangement played{starting_order(puzzle.source)};
   if (drawn) out += "\n" + drawn_grid(puzzle.source, answer.marks(), palette);
   for (std::size_t index = 0; moves && index < moves->size(); ++index) {
@@ -212,9 +212,9 @@ std::string to_text(const SwapPuzzle& puzzle, const SwapAnswer& answer,
 std::string to_text(const FoldPuzzle& puzzle, const FoldAnswer& answer,
                     const ShowOptions& options) {
   if (options.hint)
-    return hint(answer, [&](const Fold& move) {
-      return instructions(SheetData::of(puzzle.sheet), {&move, 1})[0];
-    });
+    return options.preface + hint(answer, [&](const Fold& move) {
+             return instructions(SheetData::of(puzzle.sheet), {&move, 1})[0];
+           });
   const Palette palette{options.colour};
   const std::vector<Fold>* moves = answer.moves();
   const bool chooses = moves && SheetData::of(puzzle.sheet).has_open_creases();
@@ -231,7 +231,7 @@ std::string to_text(const FoldPuzzle& puzzle, const FoldAnswer& answer,
                      palette);
   };
 
-  std::string out = opening(answer, palette);
+  std::string out = options.preface + opening(answer, palette);
   if (chooses)
     out +=
         "The creases become " + joined(chosen.creases(), " ") + " (u is a valley, d a mountain).\n";

@@ -18,7 +18,7 @@ def write(**files):
     [
         ("g.edges", "0 1\n0 2\n"),
         ("g.csv", "0,1\n0,2\n"),
-        ("g.dot", "graph { 2 -- 0 -- 1 }"),
+        ("g.g6", "Bo\n"),
         ("g.txt", "011\n100\n100\n"),
         ("g.mtx", "%%MatrixMarket matrix coordinate pattern symmetric\n3 3 2\n2 1\n3 1\n"),
     ],
@@ -73,7 +73,7 @@ def test_rounds_hold_each_swap_once_and_share_no_place(fewest):
 
 
 def test_the_picture_has_a_disc_for_each_place_in_each_step(fewest):
-    fewest("swaps", "-", "--svg", "plan.svg", stdin=json.dumps(STAR))
+    fewest("swaps", "-", "--draw", "plan.svg", stdin=json.dumps(STAR))
     shapes = ElementTree.parse("plan.svg").iter("{http://www.w3.org/2000/svg}rect")
     assert sum(shape.get("rx") == "15.0" for shape in shapes) == 3 * 3
 

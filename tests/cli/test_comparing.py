@@ -21,7 +21,7 @@ def test_equal_cells_under_other_labels_differ(fewest):
     Path("a.csv").write_text("name,buy,sell\nann,1,5\nbob,2,7\n")
     Path("b.csv").write_text("name,sell,buy\nbob,1,5\nann,2,7\n")
     reason = fewest.answer("swaps", "a.csv", "--to", "b.csv")["reason"]
-    assert "'1' against '7' in column 0 ('buy')" in reason
+    assert "In row 0 ('ann'), column 0 ('buy') goes from '1' to '7'" in reason
     assert "both have" in fewest.refusal("swaps", "a.csv", "--to", "chessboard", "--match-labels")
 
 
