@@ -5,7 +5,7 @@ CONFIGURE = cmake --log-level=WARNING --preset
 # For `fuzz`: the time for each target. For `bench` and `fuzz`: ONLY picks groups or targets.
 FUZZ_SECONDS ?= 180
 
-.PHONY: build demo test studio test-studio sanitize portable lint test-packages bench bench-studio fuzz deb clean
+.PHONY: build demo test studio test-studio sanitize docs dist lint test-packages bench bench-studio fuzz deb clean
 
 build:
 	@scripts/install-packages build
@@ -44,15 +44,16 @@ sanitize: node_modules
 	cmake --build build/tsan
 	$(CTEST) --test-dir build/tsan -R Threads
 
-portable:
-	@scripts/install-packages build portable
-	$(CONFIGURE) portable
-	cmake --build build/portable
+docs: studio
+	scripts/build-docs
+
+dist: studio
+	scripts/build-dist
 
 lint: node_modules
 	scripts/lint
 
-test-packages: build
+test-packages: build dist
 	scripts/test-packages
 
 bench:

@@ -74,6 +74,11 @@ def pattern(rows: int, columns: int, wild_share: float, both_axes: bool) -> Make
     return make
 
 
+def permutation_matrices(rng: np.random.Generator) -> Pair:
+    target = rng.permutation(np.eye(30, dtype=np.int64))
+    return shuffled(target, rng), target
+
+
 def flipped_zeros(rng: np.random.Generator) -> Pair:
     grid = rng.integers(2, size=(300, 1)) ^ rng.integers(2, size=300)
     return grid, np.zeros_like(grid)
@@ -175,3 +180,4 @@ def rules() -> None:
     ):
         row(f"`--wild --only rows`, {name}", make, "--wild ? --only rows", 1, False)
     row("`--wild`, 8 x 8, half wild", pattern(8, 8, 0.5, True), "--wild ?", 5)
+    row("`--adjacent`, a permutation matrix of 30", permutation_matrices, "--adjacent", 3, False)

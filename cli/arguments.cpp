@@ -7,6 +7,7 @@
 #include <fewest/error.hpp>
 #include <fewest/solve.hpp>
 
+#include "commands.hpp"
 #include "core/text.hpp"
 #include "help.hpp"
 #include "output.hpp"
@@ -80,12 +81,33 @@ bool read_options(const Command& command, std::span<char*> words, Arguments& arg
   return true;
 }
 
+std::string to_compare(const std::vector<std::string>& words) {
+  return "; to compare two files, run: fewest swaps " + printable(words.end()[-2]) + " --to " +
+         printable(words.back());
+}
+
+/// For words that start with no command.
+std::string guess_at(const std::vector<std::string>& words) {
+  std::vector<std::string> names;
+  for (const Command& command : commands()) names.emplace_back(command.name);
+  if (const auto near = near_names(words[0], names); !near.empty())
+    return "; is " + near[0] + " meant?";
+  const bool has_options =
+      std::ranges::any_of(words, [](const std::string& word) { return word.starts_with("--"); });
+  return words.size() < 2 || words.size() > 3 || has_options || words[0] == "generate"
+             ? ""
+             : to_compare(words);
+}
+
 void require_operands(const Command& command, const Arguments& arguments) {
   std::size_t given = arguments.operands.size();
   for (std::string_view rest = command.operands; !rest.empty(); given -= given > 0 ? 1 : 0)
     if (const std::string_view operand = take_word(rest); given == 0 && !operand.starts_with('['))
       refuse(std::string(operand) + " is missing");
-  if (given > 0) refuse(in_quotes(arguments.operands.back()) + " is one word too many");
+  if (given > 0)
+    refuse(in_quotes(arguments.operands.back()) + " is one word too many" +
+           (command.verb == verb::swaps && !arguments.has("to") ? to_compare(arguments.operands)
+                                                                : ""));
 }
 
 void require_sense(const Arguments& arguments) {
@@ -128,12 +150,17 @@ std::variant<Arguments, ExitCode> parse_arguments(int argc, char** argv) {
       print_result(call("about", {}).text + "\n");
       return exit_solved;
     }
+    if (word(1) == "--complete") {
+      print_result(joined(completions({words.begin() + 2, words.end()}), "\n") + "\n");
+      return exit_solved;
+    }
     if (word(depth).empty()) {
       print_aside(help);
       return exit_bad_input;
     }
     if (word(depth) != "--help" && word(depth) != "-h" && word(1) != "--version")
-      refuse(in_quotes(word(depth)) + " is not a command");
+      refuse(in_quotes(word(depth)) + " is not a command" +
+             guess_at({words.begin() + 1, words.end()}));
     print_result(word(1) == "--version" ? "fewest " + std::string(version()) + "\n" : help);
     return exit_solved;
   }

@@ -13,4 +13,7 @@ ExitCode run_batch(const Arguments& arguments);
 ExitCode run_generate(const Arguments& arguments);
 ExitCode run_judge(Arguments arguments);
 
+/// What may follow those words. A shell offers files where none of these fits.
+std::vector<std::string> completions(const std::vector<std::string>& words);
+
 }  // namespace fewest::cli

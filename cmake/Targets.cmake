@@ -11,8 +11,8 @@ function(fewest_configure target)
   set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF POSITION_INDEPENDENT_CODE ON)
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow ${fewest_safe_loops}
                          $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>
-                         # GCC 12 reports overlaps and overruns inside std::string that cannot happen.
-                         $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-stringop-overflow>
+                         # GCC 12 reports faults inside std::string and std::optional that cannot happen.
+                         $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-stringop-overflow -Wno-maybe-uninitialized>
                          # Clang reports a deprecated call inside libstdc++ 12's stable_sort.
                          $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>
                          $<$<BOOL:${FEWEST_WARNINGS_AS_ERRORS}>:-Werror>)
@@ -37,7 +37,6 @@ function(fewest_layer name)
   fewest_configure(fewest_${name})
   # Most of a file's time goes on the standard headers, which a folder then parses once.
   set_target_properties(fewest_${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-  target_compile_options(fewest_${name} PRIVATE ${FEWEST_LIBRARY_FLAGS})
   target_link_libraries(fewest_${name} PRIVATE fmt::fmt ${layer_USES})
   target_sources(fewest PRIVATE $<TARGET_OBJECTS:fewest_${name}>)
 endfunction()

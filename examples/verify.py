@@ -2,7 +2,7 @@
 
     python3 verify.py PUZZLE.json ANSWER.json
 
-It follows docs/certificates.md, and exits as `fewest verify` does:
+It follows docs/methods/certificates.md, and exits as `fewest verify` does:
 
     0  the moves, the count, the status and the bound are true
     1  one of them is not, or the certificate does not show it

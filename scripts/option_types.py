@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""option_types.py PROGRAM: writes Python's and JavaScript's types for the table of options."""
+"""option_types.py PROGRAM: writes the table of options as types, and as a page of the manual."""
 
 import json
 import subprocess
@@ -69,10 +69,36 @@ def script_types(rows: list[Row]) -> str:
     return text
 
 
+def reference_page(rows: list[Row]) -> str:
+    text = f"<!-- {NOTE} -->\n# Options\n\n"
+    text += "`--time-limit` is `time_limit` in Python and in JSON. `--no-` turns a choice off.\n"
+    tasks: dict[str, list[Row]] = {}
+    for row in rows:
+        if row["use"] != "library_only":
+            tasks.setdefault(row["task"], []).append(row)
+    for task, own in tasks.items():
+        verbs = [", ".join(dict.fromkeys(verb.split()[0] for verb in row["verbs"])) for row in own]
+        flags = [
+            f"`--{'[no-]' * (row['type'] == 'yes_or_no')}{row['name'].replace('_', '-')}"
+            + f" {row['takes']}".rstrip().replace("|", "/")
+            + "`"
+            for row in own
+        ]
+        usual = max(verbs, key=verbs.count)
+        text += f"\n## {task}\n\nFor {usual}.\n\n"
+        if not any(row["help"] for row in own):
+            text += ", ".join(flags) + "\n"
+        for flag, row, taken_by in zip(flags, own, verbs, strict=True):
+            only = "" if taken_by == usual else f" ({taken_by})"
+            text += f"- {flag}{only}: {row['help']}.\n" if row["help"] else ""
+    return text
+
+
 def files(program: str) -> dict[Path, str]:
     rows = json.loads(subprocess.check_output([program, "--about"]))["options"]
     return {
         ROOT / "python/fewest/_options.py": python_types(rows),
+        ROOT / "docs/options.md": reference_page(rows),
         ROOT / "studio/module/options.d.ts": script_types(rows),
     }
 

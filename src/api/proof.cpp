@@ -12,15 +12,15 @@ std::string_view proof_in_words(Bound::Kind kind) {
     case single_cell:
       return "one cell is a chessboard";
     case misplaced_lines:
-      return "each swap mends at most two misplaced lines";
+      return "each swap mends at most two misplaced rows or columns";
     case prism_symmetries:
       return "every symmetry of the prism was counted or ruled out by its fixed points";
     case rank_of_difference:
       return "the rank of the difference from the target allows no fewer";
     case one_place_each:
-      return "each line or cell has just one place to go";
+      return "each row, column or cell has just one place to go";
     case cycle_packing:
-      return "the plan meets the bound on packing cycles among equal lines or cells";
+      return "the plan meets the bound on packing cycles among equal rows, columns or cells";
     case forced_swaps:
       return "every swap is forced";
     case coset_search:
@@ -33,17 +33,18 @@ std::string_view proof_in_words(Bound::Kind kind) {
     case layer_search:
       return "every shorter sequence of folds was tried or ruled out by a part of the sheet";
     case crossings:
-      return "each swap of neighbours puts one pair of lines in order, and equal lines never cross";
+      return "each swap of neighbours puts one pair in order, and equal ones never cross";
     case alternation:
       return "the rows and the columns must each alternate, and both ways were counted";
     case forced_flips:
-      return "the cells fix the flips, but for flipping all the other lines instead";
+      return "the cells fix the flips, but for flipping all the others instead";
     case staircase:
-      return "each place takes the nearest line that fits, and later places take any that it could";
+      return "each place takes the nearest row or column that fits, and later places take any that "
+             "it could";
     case every_symmetry:
       return "every symmetry of the target was counted or ruled out by a bound";
     case line_search:
-      return "every cheaper way to place the lines was ruled out";
+      return "every cheaper way to place the rows and columns was ruled out";
     case distance_to_places:
       return "the cells have that far to go, and a swap moves two of them one step";
     case through_the_centre:

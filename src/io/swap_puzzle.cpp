@@ -119,7 +119,7 @@ Loaded<SwapPuzzle> read_against(GridFile source, const std::vector<GridInput>& t
       loaded.description += "; target" + (files[t].name.empty() ? "" : " " + files[t].name) + ": " +
                             agreements[t].descriptions[1];
   if (loaded.puzzle.rules.match_labels && !terms.rules.match_labels)
-    loaded.description += "; names move with their lines";
+    loaded.description += "; names move with their cells";
   return loaded;
 }
 

@@ -47,7 +47,7 @@ std::optional<Evidence> chessboard_evidence(const Goal& goal, const Thesis& thes
   const std::vector<Places> misplaced{
       {goal.rules.cells ? Mark::Kind::cell : Mark::Kind::row, down.misplaced},
       {Mark::Kind::column, across.misplaced}};
-  const std::string_view things = goal.rules.cells ? "the colours" : "the two kinds of line";
+  const std::string_view things = "the colours";
   evidence.words = fmt::format("At best, {} are out of place for {} to alternate. ",
                                named(goal, misplaced), things);
   evidence.words += goal.rules.adjacent && down.swaps + across.swaps >

@@ -21,7 +21,7 @@ void require_square(std::size_t rows, std::size_t columns) {
 
 void require_few_enough_lines(std::size_t rows, std::size_t columns) {
   limits::require_at_most(std::max(rows, columns), limits::adjacent_lines,
-                          "lines for adjacent swaps");
+                          "rows or columns for adjacent swaps");
 }
 
 void set_only(SwapRules& rules, std::string_view value) {
@@ -90,7 +90,7 @@ constexpr auto rule_table = std::to_array<MoveRule>({
      .narrow = [](const SwapRules&, AllowedMoves& moves) { moves.neighbours_only = true; },
      .require_size = require_few_enough_lines},
     {.name = "cells",
-     .summary = "Each move swaps two cells, not two lines",
+     .summary = "Each move swaps two cells, not two rows or columns",
      .flag = &SwapRules::cells,
      .excludes = " symmetric flips only match_labels ",
      .narrow = [](const SwapRules&, AllowedMoves& moves) { moves.lines = {Lines::cells}; },
@@ -109,7 +109,7 @@ constexpr auto rule_table = std::to_array<MoveRule>({
      .set = [](SwapRules& rules, std::string_view value) { rules.fixed = value; },
      .value = [](const SwapRules& rules) { return rules.fixed; }},
     {.name = "flips",
-     .summary = "A move may also flip a line: exchange two values, or negate numbers",
+     .summary = "A move may also flip a row or column: exchange two values, or negate numbers",
      .flag = &SwapRules::flips,
      .narrow =
          [](const SwapRules&, AllowedMoves& moves) {
@@ -117,7 +117,7 @@ constexpr auto rule_table = std::to_array<MoveRule>({
          },
      .require_size = require_few_enough_to_write_out},
     {.name = "only",
-     .summary = "Only rows move, only columns, or lines only flip",
+     .summary = "Only rows move, only columns, or they only flip",
      .takes = "rows|columns|flips",
      .set = set_only,
      .value = only_in,
@@ -129,7 +129,7 @@ constexpr auto rule_table = std::to_array<MoveRule>({
      .value = [](const SwapRules& rules) { return rules.wild; },
      .require_size = require_few_enough_to_write_out},
     {.name = "match_labels",
-     .summary = "Every line must also end under the target's label",
+     .summary = "Every row and column must also end under the target's label",
      .flag = &SwapRules::match_labels,
      .follows_files = true},
 });

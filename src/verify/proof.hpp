@@ -1,5 +1,5 @@
 // The verifier: what a proof shows of a puzzle. It trusts nothing in the proof, searches for
-// nothing, and counts in whole numbers. docs/certificates.md has the arguments.
+// nothing, and counts in whole numbers. docs/methods/certificates.md has the arguments.
 #pragma once
 
 #include <cstdint>

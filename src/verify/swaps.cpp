@@ -25,12 +25,13 @@ bool are_neighbours(const Grid& grid, const Swap& move) {
 std::string_view rule_fault(const Grid& grid, const SwapRules& rules, const Swap& move) {
   const Lines lines = move.lines;
   if (rules.cells != (lines == Lines::cells))
-    return rules.cells ? "every move must swap two cells" : "a move swaps whole lines, not cells";
+    return rules.cells ? "every move must swap two cells"
+                       : "a move swaps whole rows or columns, not cells";
   if (rules.symmetric != (lines == Lines::both))
     return rules.symmetric ? "every move must swap rows and columns together"
                            : "a move swaps rows or columns, not both";
-  if (is_flip(lines) && !rules.flips && rules.only != Only::flips) return "no line may be flipped";
-  if (rules.only == Only::flips && !is_flip(lines)) return "lines may only be flipped";
+  if (is_flip(lines) && !rules.flips && rules.only != Only::flips) return "nothing may be flipped";
+  if (rules.only == Only::flips && !is_flip(lines)) return "rows and columns may only be flipped";
   if (rules.only == Only::rows && lines != Lines::rows && lines != Lines::row_flip)
     return "only rows may move";
   if (rules.only == Only::columns && lines != Lines::columns && lines != Lines::column_flip)

@@ -5,19 +5,19 @@ export interface Rules {
   symmetric?: boolean;
   /** Only neighbours are swapped. */
   adjacent?: boolean;
-  /** Each move swaps two cells, not two lines. */
+  /** Each move swaps two cells, not two rows or columns. */
   cells?: boolean;
   /** Cells swap only along the edges of this graph, whose vertices are their places. */
   along?: number[][];
   /** Where cells swap, those that hold this symbol never move. */
   fixed?: string;
-  /** A move may also flip a line: exchange two values, or negate numbers. */
+  /** A move may also flip a row or column: exchange two values, or negate numbers. */
   flips?: boolean;
-  /** Only rows move, only columns, or lines only flip. */
+  /** Only rows move, only columns, or they only flip. */
   only?: "rows" | "columns" | "flips";
   /** This symbol in a target matches any cell. */
   wild?: string;
-  /** Every line must also end under the target's label. */
+  /** Every row and column must also end under the target's label. */
   match_labels?: boolean;
 }
 

@@ -177,3 +177,19 @@ def test_several_targets_any_and_the_orders(fewest):
     assert (result.returncode, json.loads(result.stdout)["status"]) == (0, "feasible")
     assert fewest.refusal(*BOARD, "--any", "--count")
     assert "square" in fewest.refusal("swaps", "a", "--to", "far", "--symmetric")
+
+
+@pytest.mark.parametrize("words", ["diff a b", "a b", "swaps a b"])
+def test_two_bare_files_get_the_command_that_compares_them(fewest, words):
+    assert "fewest swaps a --to b" in fewest.refusal(*words.split())
+
+
+def test_completions_come_from_the_table_of_options(fewest):
+    def offers(words):
+        return fewest("--complete", *words.split()).stdout.split()
+
+    assert {"swaps", "generate", "verify"} <= set(offers(""))
+    assert offers("generate") == ["swaps", "folds"]
+    assert offers("folds map.txt --layers") == ["all", "some"]
+    assert {"--along", "--no-header"} <= set(offers("swaps")) - set(offers("folds"))
+    assert "tri-fold" in offers("leaflet")

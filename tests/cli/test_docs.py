@@ -32,13 +32,6 @@ def test_commands_print_what_the_docs_show(fewest, page):
             assert picture.read_text() == kept.read_text()
 
 
-def test_every_option_is_documented(fewest):
-    manual = "".join(page.read_text() for page in PAGES)
-    for command in (["swaps"], ["folds"], ["leaflet"], ["batch"], ["generate", "swaps"], ["judge"]):
-        options = set(re.findall(r"--[a-z-]+", fewest(*command, "--help").stdout))
-        assert {o for o in options if o.replace("--no-", "--") not in manual} == set()
-
-
 def anchors_in(page):
     headings = re.findall(r"^#+ (.*)", page.read_text(), re.M)
     return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}

@@ -193,9 +193,10 @@ TEST(AnyTarget, PicksTheFirstOfTheNearestTargets) {
 }
 
 TEST(AnyTarget, PointsAtDigitsThatAFloatWouldLose) {
-  const SwapAnswer answer = solve(
-      SwapPuzzle{Grid::from_cells({{"0.1000000000000000056"}}), {Grid::from_cells({{"0.1"}})}});
-  EXPECT_TRUE(says(answer.warnings.at(0), "the target has '0.1', but numbers compare exactly"));
+  const SwapAnswer answer =
+      solve(SwapPuzzle{Grid::from_cells({{"0.10000000000001"}}), {Grid::from_cells({{"0.1"}})}});
+  EXPECT_TRUE(says(std::get<Impossible>(answer.outcome).reason,
+                   "the target has '0.1', but numbers compare exactly"));
 }
 
 TEST(AnyTarget, GivesTheSimplestReason) {

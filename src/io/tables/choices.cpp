@@ -83,7 +83,7 @@ std::vector<Choice> choices_among(const std::vector<Candidate>& candidates,
     const bool stays = own.accounts[0].is_doubtful || own.accounts[1].is_doubtful;
     if (is_read_alike) {
       words.emplace_back(stays ? "labels name places, and stay where they are"
-                               : "labels name things, and move with their lines");
+                               : "labels name things, and move with their cells");
       options.emplace_back(stays ? "match_labels=false" : "match_labels");
     }
     if (!options.empty()) choices.push_back({joined(words, ", "), options});

@@ -94,13 +94,14 @@ Impossible too_few_places(const SwapTask& task, std::size_t axis,
 Impossible no_placement(const SwapTask& task) {
   if (!task.moves(0) && !task.moves(1))
     return {"The source is not the target, and the rules allow no move."};
-  return {fmt::format("No {}{} gives the target{}.",
-                      task.rules.symmetric             ? "one order for both rows and columns"
-                      : task.swaps(0) && task.swaps(1) ? "order of the rows and of the columns"
-                      : task.swaps(0)                  ? "order of the rows"
-                                                       : "order of the columns",
-                      task.flip ? ", with any flips," : "",
-                      task.rules.match_labels ? " with every line under its own label" : "")};
+  return {
+      fmt::format("No {}{} gives the target{}.",
+                  task.rules.symmetric             ? "one order for both rows and columns"
+                  : task.swaps(0) && task.swaps(1) ? "order of the rows and of the columns"
+                  : task.swaps(0)                  ? "order of the rows"
+                                                   : "order of the columns",
+                  task.flip ? ", with any flips," : "",
+                  task.rules.match_labels ? " with every row and column under its own label" : "")};
 }
 
 }  // namespace fewest

@@ -102,7 +102,7 @@ std::optional<Impossible> line_mismatch(const Grid& source,
 
 Impossible no_relabelling(const SwapRules& rules) {
   if (rules.match_labels)
-    return {"No order of the lines gives the target with every line under its own label."};
+    return {"No order gives the target with every row and column under its own label."};
   return {fmt::format(
       "Every row and column has a counterpart, but no relabelling exists: no {} gives the target.",
       rules.symmetric ? "one order for both rows and columns"

@@ -1,12 +1,13 @@
-# For Emscripten: the targets that Dependencies.cmake finds on a system, built from the sources that
-# scripts/studio-tools has unpacked.
+# For the studio and the packages: the targets that Dependencies.cmake finds on a system, built from
+# the sources that scripts/studio-tools has unpacked.
 enable_language(C)
 find_package(Threads REQUIRED)
-set(sources ${FEWEST_STUDIO_TOOLS}/sources)
+set(sources ${FEWEST_SOURCES})
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(headers ${PROJECT_BINARY_DIR}/headers)
 file(MAKE_DIRECTORY ${headers}/nauty)
 
-function(fewest_studio_library name alias)
+function(fewest_source_library name alias)
   cmake_parse_arguments(PARSE_ARGV 2 library "" "" "FILES;INCLUDES")
   add_library(${name} STATIC ${library_FILES})
   add_library(${alias} ALIAS ${name})
@@ -25,30 +26,30 @@ add_library(nlohmann_json::nlohmann_json ALIAS system_headers)
 add_library(FastFloat::fast_float ALIAS system_headers)
 add_library(Boost::headers ALIAS system_headers)
 
-fewest_studio_library(fmt fmt::fmt FILES ${sources}/fmtlib/src/format.cc
+fewest_source_library(fmt fmt::fmt FILES ${sources}/fmtlib/src/format.cc
                       INCLUDES ${sources}/fmtlib/include)
-fewest_studio_library(pugixml pugixml::pugixml FILES ${sources}/pugixml/src/pugixml.cpp
+fewest_source_library(pugixml pugixml::pugixml FILES ${sources}/pugixml/src/pugixml.cpp
                       INCLUDES ${sources}/pugixml/src)
-fewest_studio_library(utf8proc PkgConfig::fewest_utf8proc FILES ${sources}/utf8proc/utf8proc.c
+fewest_source_library(utf8proc PkgConfig::fewest_utf8proc FILES ${sources}/utf8proc/utf8proc.c
                       INCLUDES ${sources}/utf8proc)
 file(GLOB files ${sources}/zlib/*.c)
 list(FILTER files EXCLUDE REGEX "/gz[^/]*$")
-fewest_studio_library(zlib fewest::zlib FILES ${files} INCLUDES ${sources}/zlib)
+fewest_source_library(zlib fewest::zlib FILES ${files} INCLUDES ${sources}/zlib)
 # libzip exports its targets, which may then link only imported ones.
 add_library(ZLIB::ZLIB INTERFACE IMPORTED)
 target_link_libraries(ZLIB::ZLIB INTERFACE fewest::zlib)
 set(fewest_zlib ZLIB::ZLIB)
 file(GLOB files ${sources}/libharu/src/*.c)
 list(FILTER files EXCLUDE REGEX "(encoder|fontdef)_(cns|cnt|jp|kr)|hpdf_(u3d|3dmeasure)")
-fewest_studio_library(haru fewest::hpdf FILES ${files} INCLUDES ${sources}/libharu/include)
-target_compile_options(haru PRIVATE -Oz -DLIBHPDF_HAVE_NOPNGLIB)
+fewest_source_library(haru fewest::hpdf FILES ${files} INCLUDES ${sources}/libharu/include)
+target_compile_options(haru PRIVATE -Os -DLIBHPDF_HAVE_NOPNGLIB)
 target_link_libraries(haru PRIVATE ZLIB::ZLIB)
 set(fewest_pdf fewest::hpdf)
-fewest_studio_library(qr PkgConfig::fewest_qr FILES ${sources}/qr-code-generator/c/qrcodegen.c
+fewest_source_library(qr PkgConfig::fewest_qr FILES ${sources}/qr-code-generator/c/qrcodegen.c
                       INCLUDES ${sources}/qr-code-generator/c)
 
 # libzip generates some of its sources, so its own build is used. The function keeps its settings in.
-function(fewest_studio_zip)
+function(fewest_source_zip)
   set(CMAKE_POLICY_DEFAULT_CMP0063 NEW)
   set(CMAKE_POLICY_DEFAULT_CMP0077 NEW)
   set(CMAKE_UNITY_BUILD OFF)
@@ -63,14 +64,14 @@ function(fewest_studio_zip)
   target_include_directories(zip SYSTEM INTERFACE $<BUILD_INTERFACE:${sources}/libzip/lib>)
   add_library(PkgConfig::fewest_zip ALIAS zip)
 endfunction()
-fewest_studio_zip()
+fewest_source_zip()
 
 # nauty's configured headers are the system's too, but for the sizes that they take to be 8.
 file(GLOB files /usr/include/nauty/*.h /usr/include/*/nauty/nauty.h)
 foreach(header IN LISTS files)
   cmake_path(GET header FILENAME name)
   file(READ ${header} text)
-  string(REGEX REPLACE "define SIZEOF_(LONG|POINTER) 8" "define SIZEOF_\\1 4" text "${text}")
+  string(REGEX REPLACE "define SIZEOF_(LONG|POINTER) 8" "define SIZEOF_\\1 ${CMAKE_SIZEOF_VOID_P}" text "${text}")
   string(REGEX REPLACE "define HAVE_HW(LZCNT|POPCNT) 1" "define HAVE_HW\\1 0" text "${text}")
   file(WRITE ${headers}/draft.h "${text}")
   file(COPY_FILE ${headers}/draft.h ${headers}/nauty/${name} ONLY_IF_DIFFERENT)
@@ -83,6 +84,6 @@ file(GLOB files ${sources}/coinutils/CoinUtils/src/Coin*.cpp ${sources}/clp/Clp/
      ${sources}/clp/Clp/src/Idi*.cpp)
 list(FILTER files EXCLUDE REGEX
      "/(CoinAbc|CoinParam|CoinSnapshot|CoinSearchTree|ClpCholesky[MPTUW]|ClpMain|ClpSolver|Clp_C)[^/]*$")
-fewest_studio_library(clp PkgConfig::fewest_clp FILES ${files} INCLUDES ${coin})
+fewest_source_library(clp PkgConfig::fewest_clp FILES ${files} INCLUDES ${coin})
 target_compile_definitions(clp PUBLIC HAVE_CMATH HAVE_CFLOAT HAVE_CSTDLIB
                            PRIVATE COIN_C_FINITE=std::isfinite COIN_C_ISNAN=std::isnan)
