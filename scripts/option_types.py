@@ -74,13 +74,13 @@ def reference_page(rows: list[Row]) -> str:
     text += "`--time-limit` is `time_limit` in Python and in JSON. `--no-` turns a choice off.\n"
     tasks: dict[str, list[Row]] = {}
     for row in rows:
-        if row["use"] != "library_only":
+        if row["verbs"] and row["use"] != "library_only":
             tasks.setdefault(row["task"], []).append(row)
     for task, own in tasks.items():
         verbs = [", ".join(dict.fromkeys(verb.split()[0] for verb in row["verbs"])) for row in own]
         flags = [
             f"`--{'[no-]' * (row['type'] == 'yes_or_no')}{row['name'].replace('_', '-')}"
-            + f" {row['takes']}".rstrip().replace("|", "/")
+            + f" {row['takes']}".rstrip()
             + "`"
             for row in own
         ]
@@ -90,7 +90,7 @@ def reference_page(rows: list[Row]) -> str:
             text += ", ".join(flags) + "\n"
         for flag, row, taken_by in zip(flags, own, verbs, strict=True):
             only = "" if taken_by == usual else f" ({taken_by})"
-            text += f"- {flag}{only}: {row['help']}.\n" if row["help"] else ""
+            text += f"- {flag}{only}: {row['help']}\n" if row["help"] else ""
     return text
 
 

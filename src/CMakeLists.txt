@@ -34,8 +34,3 @@ set_source_files_properties(tools/count/natural.cpp PROPERTIES SKIP_UNITY_BUILD_
 fewest_layer(api SEES rules io solve verify prove tools render
              USES nlohmann_json::nlohmann_json ${fewest_zlib})
 target_compile_definitions(fewest_api PRIVATE FEWEST_VERSION="${PROJECT_VERSION}")
-
-# These spend their time in the other layers, and take half as long to compile this way.
-foreach(layer IN ITEMS api prove render)
-  target_compile_options(fewest_${layer} PRIVATE $<$<CONFIG:Release>:-O1>)
-endforeach()

@@ -109,7 +109,12 @@ Verification verified(const Kind& puzzle, const Answer<Move>& answer) {
 }  // namespace
 
 void certify(const SwapPuzzle& puzzle, const Options& options, SwapAnswer& answer) {
-  if (options.certify == Certify::never) return;
+  constexpr std::uint64_t steps_for_a_move = 32;
+  const bool is_long =
+      answer.moves() && answer.moves()->size() > limits::proof_steps_unasked / steps_for_a_move;
+  if (options.certify == Certify::never ||
+      (is_long && options.certify != Certify::with_certificate))
+    return;
   std::optional<Arrangement> end;
   if (answer.minimum())
     end =

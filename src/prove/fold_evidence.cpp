@@ -99,6 +99,8 @@ std::optional<Evidence> potential_evidence(const FoldPuzzle& puzzle, Count bound
   // Each fold is a step deeper in `raise`.
   constexpr Count most_folds = 5000;
   if (bound > most_folds) throw TooCostly();
+  // A sheet that would surely use up the work is given up before any is done.
+  if (bound > halvings(whole)) work.spend(8 * Count{sheet.panels()});
   Potential potential(sheet, work);
   if (!potential.raise(whole, bound)) {
     require(!is_exact, "there is a plan below the solver's bound");

@@ -10,7 +10,7 @@
 #include "core/random.hpp"
 #include "solve/explain/board_reasons.hpp"
 #include "solve/placement/line_search.hpp"
-#include "solve/placement/root_bounds.hpp"
+#include "solve/placement/rare_cells.hpp"
 #include "solve/placement/signed_graph.hpp"
 
 namespace fewest {

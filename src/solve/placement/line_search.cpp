@@ -9,7 +9,7 @@
 #include "solve/explain/board_reasons.hpp"
 #include "solve/placement/axis_bound.hpp"
 #include "solve/placement/matching.hpp"
-#include "solve/placement/root_bounds.hpp"
+#include "solve/placement/short_cycles.hpp"
 
 namespace fewest {
 namespace {
@@ -54,10 +54,13 @@ class LineSearch {
         return shortest_plan(placement, Bound::Kind::staircase, task_.rules, control_);
       }
       bound_ = std::max(bound_, line_by_line_bound(axis));
-      if (!adjacent_ && !control_.any())
-        bound_ = std::max(bound_, least_swaps_by_cycles(domains_, axis, placement[axis].to, stop_));
       placement[axis] = polished(domains_, axis, placement[axis].to, adjacent_, stop_);
       offer(placement);
+      if (!adjacent_ && !is_over()) {
+        raise_bound(pack_short_cycles(domains_, axis, placement[axis].to, stop_));
+        placement[axis] = polished(domains_, axis, placement[axis].to, adjacent_, stop_);
+        offer(placement);
+      }
     }
     if (adjacent_ && !is_over()) domains_.keep_twins_in_order();
     constexpr std::uint64_t first_turn = 100'000;
