@@ -20,7 +20,10 @@ std::vector<std::string> completions(const std::vector<std::string>& words) {
     if (!typed.starts_with(std::string(command.name) + " ")) continue;
     if (words.back() == "--to") return target_names();
     if (words.back() == "leaflet")
-      for (const LeafletFold& fold : leaflet_folds()) offers.push_back(fold.name);
+      for (const LeafletFold& fold : leaflet_folds()) {
+        offers.push_back(fold.name);
+        offers.insert(offers.end(), fold.other_names.begin(), fold.other_names.end());
+      }
     for (const OptionRow& row : option_table()) {
       if ((row.verbs & command.verb) == 0 || row.use == OptionRow::Use::library_only) continue;
       if (row.type == OptionRow::Type::choice && words.back() == as_flag(row.name, "")) {

@@ -640,7 +640,7 @@ def check(puzzle: Json, answer: Json) -> bool:
     goals = read_puzzle(puzzle)
     claims = "status lower_bound count moves certificate target"
     orders = "row_order column_order cell_order"
-    words = "id proof reason notes warnings marks certified row_labels column_labels"
+    words = "id proof reason notes warnings marks rounds certified row_labels column_labels"
     only_fields(answer, f"format {claims} {orders} {words} widths heights creases")
     expect(answer.get("format", 1) == 1, "only format 1 is covered")
     status, count, moves = answer["status"], answer.get("count"), answer.get("moves")

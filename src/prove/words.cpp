@@ -23,9 +23,11 @@ std::string noun_of(const Goal& goal, Mark::Kind kind) {
 }
 
 std::string number_of(const Goal& goal, Mark::Kind kind, std::size_t place) {
-  return kind == Mark::Kind::cell
-             ? cell_name(goal.source, place / goal.lines(1), place % goal.lines(1))
-             : std::to_string(shown(goal.source, place));
+  if (kind != Mark::Kind::cell || goal.lines(0) == 1)
+    return std::to_string(shown(goal.source, place));
+  const std::string name = place_name(goal.source, place);
+  return name.empty() ? cell_name(goal.source, place / goal.lines(1), place % goal.lines(1))
+                      : printable(name);
 }
 
 /// The letters of a word say more than their places.

@@ -34,6 +34,7 @@ def test_a_plate_keeps_its_labels_and_its_steps_name_samples(fewest):
     run = ("swaps", "a.csv", "--to", "b.csv")
     shown = fewest(*run, "--cells", "--checklist", "steps.csv").stdout
     assert "Swap S02 (A2) with S03 (B1)" in shown
+    assert "Cells A2 and B1 are out of place" in shown
     assert shown.split()[-8:] == ["1", "2", "A", "S01", "S03", "B", "S02", "S04"]
     _, step = csv.reader(Path("steps.csv").read_text(encoding="utf-8-sig").splitlines())
     assert {"S02", "A2", "S03", "B1"} <= set(step)

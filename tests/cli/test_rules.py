@@ -26,7 +26,7 @@ def test_published_examples(fewest):
 
 
 def test_the_table_of_problems(fewest):
-    table = (fewest.root / "docs" / "swaps.md").read_text()
+    table = (fewest.root / "docs" / "judges.md").read_text()
     rows = re.findall(r"\| `(\S+\.txt .*)` \| (\d*) ?\|", table)
     assert len(rows) == 11
     for words, count in rows:
@@ -90,7 +90,7 @@ def test_moves_in_json_and_their_replay(fewest):
     assert Path("done.txt").read_text() == "7.0;2\n3;0\n"
     write("plan", [json.dumps(answer)])
     for flags, reason in [
-        ([], "no line may be flipped"),
+        ([], "nothing may be flipped"),
         (["--flips", "--only=rows"], "only rows"),
     ]:
         assert reason in fewest.answer(*flips, *flags, "--check", "plan")["reason"]

@@ -176,6 +176,11 @@ class PairJudge {
   /// For the solver to explain: what the files say on their face, in one shape if that can be had.
   [[nodiscard]] Candidate plainest() const {
     std::vector<Candidate> all = candidates(plain, false);
+    // Names that both files have are no row, even where one file would then have as many as the
+    // other.
+    if (!all.empty() && !terms_.rules.symmetric &&
+        std::ranges::any_of(all[0].accounts, &Account::names_travel))
+      return all[0];
     const auto is_of_one_shape = [&](const Candidate& candidate) {
       const auto [a, b] = candidate.readings;
       if (!is_graph(*a) && !is_graph(*b) && a->rows > 0 &&
