@@ -1,7 +1,9 @@
 #include "answer_files.hpp"
 
+#include <algorithm>
 #include <fewest/fewest.hpp>
 
+#include "core/text.hpp"
 #include "files.hpp"
 #include "output.hpp"
 
@@ -14,9 +16,9 @@ Files drawing_of(const Arguments& arguments, const Puzzle& puzzle, const Answer<
   if (const ShowOptions show{.stack = arguments.has("stack"),
                              .puzzle_only = arguments.has("puzzle_only")};
       arguments.has("draw"))
-    files.emplace_back(arguments.path("draw"), extension_of(arguments.path("draw")) == "svg"
-                                                   ? to_svg(puzzle, answer, show)
-                                                   : to_html(puzzle, answer, show));
+    files.push_back({arguments.path("draw"), extension_of(arguments.path("draw")) == "svg"
+                                                 ? to_svg(puzzle, answer, show)
+                                                 : to_html(puzzle, answer, show)});
   return files;
 }
 
@@ -38,13 +40,16 @@ void require_good_outputs(const Arguments& arguments) {
   if (const std::string& path = arguments.path("template"); !path.empty()) {
     if (extension_of(path) != "pdf" && extension_of(path) != "svg")
       throw OutputError(path + ": the name after --template must end in .pdf or .svg");
-    if (is_same_place(path, arguments.path("draw")))
-      throw OutputError(path + ": --draw and --template need a file each");
+    for (const char* other : {"draw", "output"})
+      if (is_same_place(path, arguments.path(other)))
+        throw OutputError(path + ": --" + other + " and --template need a file each");
   }
   const std::string extension = extension_of(arguments.path("output"));
-  if (arguments.command != verb::swaps && arguments.has("output") && extension != "fold")
+  if (arguments.command != verb::swaps && arguments.has("output") &&
+      extension != (arguments.has("impose") ? "pdf" : "fold"))
     throw OutputError(arguments.path("output") +
-                      ": --output writes FOLD, so the name must end in .fold");
+                      ": --output writes FOLD, so the name must end in .fold; or with --impose a "
+                      "PDF, and then in .pdf");
   for (const char* other :
        {"npy", "json", "g6", "s6", "d6", "edges", "edgelist", "el", "arcs", "graphml", "gml", "net",
         "paj", "pajek", "dimacs", "gz", "xlsx", "svg", "html"})
@@ -54,31 +59,55 @@ void require_good_outputs(const Arguments& arguments) {
           ": --output writes a text table, or Matrix Market for a name that ends in .mtx");
 }
 
-Files pictures_of(const Arguments& arguments, const SwapPuzzle& puzzle, const SwapAnswer& answer) {
+Files files_for(const Arguments& arguments, const SwapPuzzle& puzzle, const SwapAnswer& answer) {
   Files files = drawing_of(arguments, puzzle, answer);
+  if (const std::string& path = arguments.path("output"); !path.empty() && answer.count())
+    files.push_back({path, finished_table(puzzle, answer, extension_of(path))});
   if (arguments.has("checklist") && answer.moves())
-    files.emplace_back(arguments.path("checklist"), to_checklist(puzzle, answer));
+    files.push_back({arguments.path("checklist"), to_checklist(puzzle, answer)});
   return files;
 }
 
-Files pictures_of(const Arguments& arguments, const FoldPuzzle& puzzle, const FoldAnswer& answer) {
+Files files_for(const Arguments& arguments, const FoldPuzzle& puzzle, const FoldAnswer& answer) {
   Files files = drawing_of(arguments, puzzle, answer);
-  if (const std::string& path = arguments.path("template"); !path.empty() && answer.moves())
-    files.emplace_back(path, extension_of(path) == "pdf"
-                                 ? to_template_pdf(puzzle, *answer.moves())
-                                 : to_template_svg(puzzle, *answer.moves()));
+  if (arguments.has("output") && !arguments.has("impose"))
+    files.push_back({arguments.path("output"), to_fold(puzzle, answer)});
+  if (!answer.moves()) return files;
+  const std::vector<Fold>& plan = *answer.moves();
+  const PrintOptions options = print_options_for(arguments);
+  if (const std::string& path = arguments.path("template"); !path.empty())
+    files.push_back(extension_of(path) == "pdf"
+                        ? AnswerFile{path, to_template_pdf(puzzle, plan, options),
+                                     printing_advice(puzzle, plan, options)}
+                        : AnswerFile{path, to_template_svg(puzzle, plan, Faces::both, options),
+                                     "The outside stands above the inside."});
+  if (arguments.has("impose")) {
+    Imposed sheet = impose(puzzle, plan, Input::file(arguments.path("impose")), options);
+    files.push_back({arguments.path("output"), std::move(sheet.pdf),
+                     printing_advice(puzzle, plan, options), std::move(sheet.warnings)});
+  }
   return files;
 }
 
-std::optional<std::string> output_file(const Arguments& /*arguments*/, const FoldPuzzle& puzzle,
-                                       const FoldAnswer& answer) {
-  return to_fold(puzzle, answer);
-}
-
-std::optional<std::string> output_file(const Arguments& arguments, const SwapPuzzle& puzzle,
-                                       const SwapAnswer& answer) {
-  if (!answer.count()) return std::nullopt;
-  return finished_table(puzzle, answer, extension_of(arguments.path("output")));
+std::string write_files(const Arguments& arguments, const Files& files) {
+  const bool is_for_a_person =
+      !arguments.has("json") && !arguments.has("count") && !arguments.has("plain");
+  std::string said;
+  for (const auto& [path, content, advice, warnings] : files) {
+    write_file(path, content);
+    for (const std::string& warning : warnings)
+      complain(display_name(arguments.path("impose")) + ": warning: " + warning);
+    const std::string line = "Wrote " + printable(path) + (advice.empty() ? "." : ". " + advice);
+    if (is_for_a_person && (!advice.empty() || arguments.command == verb::leaflet))
+      said += line + "\n";
+    else if (!advice.empty())
+      complain(line);
+  }
+  for (const char* option : {"output", "draw", "template", "checklist"})
+    if (arguments.has(option) &&
+        std::ranges::count(files, arguments.path(option), &AnswerFile::path) == 0)
+      complain(arguments.path(option) + ": not written, since there is no plan to make it from");
+  return said.empty() ? "" : "\n" + said;
 }
 
 }  // namespace fewest::cli

@@ -3,9 +3,7 @@
 
 #include <fewest/answer.hpp>
 #include <fewest/puzzle.hpp>
-#include <optional>
 #include <string>
-#include <utility>
 #include <vector>
 
 #include "arguments.hpp"
@@ -15,16 +13,22 @@ namespace fewest::cli {
 /// Throws OutputError for a name that is no good. Call it before the work, which may be long.
 void require_good_outputs(const Arguments& arguments);
 
-/// The name and content of each file to write.
-using Files = std::vector<std::pair<std::string, std::string>>;
+struct AnswerFile {
+  std::string path;
+  std::string content;
+  /// What a person who prints it must know.
+  std::string advice = {};
+  /// About the pages that went into it.
+  std::vector<std::string> warnings = {};
+};
+using Files = std::vector<AnswerFile>;
 
-Files pictures_of(const Arguments& arguments, const SwapPuzzle& puzzle, const SwapAnswer& answer);
-Files pictures_of(const Arguments& arguments, const FoldPuzzle& puzzle, const FoldAnswer& answer);
+/// Those that the options ask for, but for any that needs a plan where there is none.
+Files files_for(const Arguments& arguments, const SwapPuzzle& puzzle, const SwapAnswer& answer);
+Files files_for(const Arguments& arguments, const FoldPuzzle& puzzle, const FoldAnswer& answer);
 
-/// The content for `--output`; empty where that needs a plan and there is none.
-std::optional<std::string> output_file(const Arguments& arguments, const SwapPuzzle& puzzle,
-                                       const SwapAnswer& answer);
-std::optional<std::string> output_file(const Arguments& arguments, const FoldPuzzle& puzzle,
-                                       const FoldAnswer& answer);
+/// Returns what to say of them after the answer. Where that is for a program, it goes to standard
+/// error instead.
+std::string write_files(const Arguments& arguments, const Files& files);
 
 }  // namespace fewest::cli

@@ -92,7 +92,7 @@ void require_sense(const Arguments& arguments) {
   constexpr auto exclusions = std::to_array<std::pair<const char*, std::string_view>>({
       {"count", "json plain check hint link plans any stack"},
       {"plain", "json check hint link ways plans stack"},
-      {"link", "json check hint draw output template checklist"},
+      {"link", "json check hint draw output template impose checklist"},
       {"check", "hint ways plans any output"},
       {"hint", "ways plans any stack"},
       {"pair", "to"},
@@ -105,12 +105,24 @@ void require_sense(const Arguments& arguments) {
   const bool prints_a_link = arguments.command <= verb::leaflet && arguments.has("link");
   if (prints_a_link && (arguments.has("ways") || arguments.has("plans")))
     refuse("--link excludes --ways and --plans");
-  for (const auto& [name, needed] :
-       {std::pair("puzzle_only", "draw"), {"title", "worksheet"}, {"link", "worksheet"}})
-    if (arguments.has(name) && !arguments.has(needed) && !(prints_a_link && name[0] == 'l'))
-      refuse(as_flag(name, "") + " requires " + as_flag(needed, ""));
+  constexpr auto needs = std::to_array<std::array<const char*, 3>>({
+      {"puzzle_only", "draw"},
+      {"title", "worksheet", "package"},
+      {"link", "worksheet"},
+      {"impose", "output"},
+      {"bleed", "template", "impose"},
+      {"safe", "template", "impose"},
+      {"marks", "template", "impose"},
+  });
+  for (const auto [name, needed, other] : needs)
+    if (arguments.has(name) && !arguments.has(needed) && !(other && arguments.has(other)) &&
+        !(prints_a_link && name[0] == 'l'))
+      refuse(as_flag(name, "") + " requires " + as_flag(needed, "") +
+             (other ? " or " + as_flag(other, "") : ""));
   if (arguments.count("threads") == 0U) refuse("--threads needs a number from 1 up");
-  if (arguments.command == verb::generate_swaps && !arguments.has("to")) refuse("--to is required");
+  if (arguments.command == verb::generate_swaps && !arguments.has("to") &&
+      !arguments.has("targets"))
+    refuse("--to is required, or --targets");
   if (arguments.has("list") && !arguments.operands.empty()) refuse("--list excludes FOLD");
 }
 

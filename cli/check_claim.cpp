@@ -28,7 +28,7 @@ ExitCode check_plan(const Arguments& arguments, const Puzzle& puzzle, const std:
     if (const auto* best = std::get_if<Optimal<Move>>(&answer.outcome);
         best && report.best == plan.size())
       own.outcome = Optimal<Move>{plan, best->proof};
-    files = pictures_of(arguments, puzzle, own);
+    files = files_for(arguments, puzzle, own);
   }
   std::string text = arguments.has("json") ? report.json() : report.text();
   if constexpr (std::is_same_v<Move, Fold>)
@@ -37,11 +37,7 @@ ExitCode check_plan(const Arguments& arguments, const Puzzle& puzzle, const std:
                  ? report.json(stack_to_json(puzzle, plan))
                  : text + to_text(puzzle, own, {.colour = wants_colour(), .stack = true});
   monitor.finish();
-  for (const auto& [path, content] : files) write_file(path, content);
-  for (const std::string& path : {arguments.path("draw"), arguments.path("template")})
-    if (!path.empty() && !report.verdict.works)
-      complain(path + ": not written, since the plan fails");
-  print_result(text);
+  print_result(text + write_files(arguments, files));
   return report.verdict.works ? exit_solved : exit_impossible;
 }
 
@@ -53,8 +49,7 @@ ExitCode check_count(const Arguments& arguments, const Puzzle& puzzle, const Cla
   options.any = !claim.count;
   const Judgement judgement = judge_claim(puzzle, solve(puzzle, options), claim);
   monitor.finish();
-  for (const std::string& path : {arguments.path("draw"), arguments.path("template")})
-    if (!path.empty()) complain(path + ": not written, since there is no plan");
+  write_files(arguments, {});
   print_result(count_report(judgement, claim.count, arguments.has("json")));
   if (judgement.ruling == Ruling::faulty_test) return exit_stopped;
   return judgement.ruling == Ruling::accepted ? exit_solved : exit_impossible;

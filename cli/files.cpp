@@ -14,9 +14,10 @@ namespace fewest::cli {
 
 void require_not_an_input(const std::string& path, const Arguments& arguments) {
   std::vector<std::string> inputs = arguments.list("to");
-  inputs.insert(inputs.end(), {arguments.command == verb::leaflet ? "" : arguments.operand(0),
-                               arguments.path("check"), arguments.path("along"),
-                               arguments.path("pages"), arguments.path("order")});
+  inputs.insert(inputs.end(),
+                {arguments.command == verb::leaflet ? "" : arguments.operand(0),
+                 arguments.path("check"), arguments.path("along"), arguments.path("pages"),
+                 arguments.path("order"), arguments.path("impose"), arguments.path("targets")});
   for (const std::string& input : inputs)
     if (std::error_code absent;
         std::filesystem::equivalent(path, input == "-" ? "/dev/stdin" : input, absent))
@@ -53,6 +54,37 @@ void write_file(const std::string& path, std::string_view content) {
   if (error == 0) return;
   if (!in_place) unlink(draft.c_str());
   fail_to_write(path, error);
+}
+
+void require_new_folder(const std::string& path) {
+  if (path.empty()) throw OutputError("a folder needs a name");
+  if (std::error_code absent;
+      std::filesystem::exists(path, absent) &&
+      !(std::filesystem::is_directory(path, absent) && std::filesystem::is_empty(path, absent)))
+    throw OutputError(path + ": this is there already: remove it, or name a new folder");
+}
+
+void write_folder(const std::string& path, const std::map<std::string, std::string>& files) {
+  namespace fs = std::filesystem;
+  fs::path draft;
+  const auto remove_draft = [&] {
+    if (std::error_code ignored; !draft.empty()) fs::remove_all(draft, ignored);
+  };
+  try {
+    const fs::path destination = (fs::weakly_canonical(fs::absolute(path)) / "").parent_path();
+    draft = destination.string() + ".part" + std::to_string(getpid());
+    for (const auto& [name, content] : files) {
+      fs::create_directories((draft / name).parent_path());
+      write_file(draft / name, content);
+    }
+    fs::rename(draft, destination);
+  } catch (const fs::filesystem_error& error) {
+    remove_draft();
+    fail_to_write(path, error.code().value());
+  } catch (const OutputError&) {
+    remove_draft();
+    throw;
+  }
 }
 
 std::string extension_of(const std::string& path) {

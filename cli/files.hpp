@@ -1,6 +1,7 @@
 // Output files: never over an input, and never half written.
 #pragma once
 
+#include <map>
 #include <string>
 #include <string_view>
 
@@ -16,6 +17,12 @@ bool is_same_place(const std::string& a, const std::string& b);
 
 /// Writes beside `path` and then renames. Throws OutputError.
 void write_file(const std::string& path, std::string_view content);
+
+/// Throws OutputError if `path` is there and is not an empty folder: old files would mix with new.
+void require_new_folder(const std::string& path);
+
+/// Writes the files, by their paths, into a folder beside `path` and then renames that.
+void write_folder(const std::string& path, const std::map<std::string, std::string>& files);
 
 /// In lower case, without the dot.
 std::string extension_of(const std::string& path);

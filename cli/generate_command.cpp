@@ -1,10 +1,11 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <fewest/fewest.hpp>
 
 #include "commands.hpp"
 #include "core/json_text.hpp"
-#include "core/text.hpp"
+#include "files.hpp"
 #include "output.hpp"
 #include "run_monitor.hpp"
 #include "test_folder.hpp"
@@ -16,42 +17,42 @@ namespace {
 /// Sends each puzzle wherever the options ask.
 class Delivery {
  public:
-  Delivery(const Arguments& arguments, const Request& request, RunMonitor& monitor)
-      : worksheet(start_worksheet(arguments)), monitor_(monitor) {
+  Delivery(const Arguments& arguments, const std::vector<SetRequest>& sets, RunMonitor& monitor)
+      : worksheet(start_worksheet(arguments)), arguments_(arguments), monitor_(monitor) {
+    if (worksheet) require_printable(sets);
     // There are never more edge cases, and the numbers must be wide enough for the last.
     constexpr std::size_t most_edge_cases = 9;
     if (arguments.has("judge"))
-      tests_.emplace(arguments,
-                     request.number + (arguments.has("edge_cases") ? most_edge_cases : 0));
+      tests_.emplace(arguments, sets.size() * sets[0].request.number +
+                                    (arguments.has("edge_cases") ? most_edge_cases : 0));
   }
 
-  template <class Puzzle>
-  void add(const Generated<Puzzle>& generated, const std::string& edge_case = {}) {
-    if (worksheet) worksheet->add(generated.puzzle, {.should_stop = RunMonitor::interrupted});
-    const std::string expected = generated.par ? std::to_string(*generated.par) : "-1";
-    std::string line = to_json(generated.puzzle, {.id = std::to_string(++made_)});
-    line.insert(line.size() - 1, R"(,"expected":)" + expected);
-    if (!edge_case.empty())
-      line.insert(line.size() - 1, R"(,"edge_case":)" + json_string(edge_case));
-    if (tests_) tests_->add(test_input(generated.puzzle), expected);
+  void add(const ContestTest& test) {
+    const auto& [puzzle, par] = test.made;
+    // The time limit is for finding puzzles: one that was found is delivered whole.
+    const Options effort{.should_stop = RunMonitor::interrupted};
+    std::string line = std::visit(
+        [&](const auto& own) {
+          if (worksheet) worksheet->add(own, effort);
+          return to_json(own, {.id = std::to_string(++made_)});
+        },
+        puzzle);
+    line.pop_back();
+    line += R"(,"expected":)" + (par ? std::to_string(*par) : "-1");
+    if (!test.edge_case.empty()) line += R"(,"edge_case":)" + json_string(test.edge_case);
+    if (arguments_.has("solutions")) line += R"(,"solution":)" + solution_json(puzzle, effort);
+    if (tests_)
+      tests_->add(test_input(puzzle),
+                  test_answer(test.made, contest_rules_for(arguments_), effort));
     monitor_.clear_status();
-    print(line + "\n");
+    print(line + "}\n");
     monitor_.set_status(fmt::format("{} made", made_));
-  }
-
-  template <class Puzzle>
-  std::optional<Shortfall> add_all(const EdgeCases<Puzzle>& cases) {
-    for (const auto& [kind, generated] : cases.found) add(generated, kind);
-    if (cases.stopped) return Shortfall{false, "Stopped before all the edge cases were made."};
-    monitor_.clear_status();
-    if (!cases.missing.empty())
-      complain("no edge case of these kinds turned up: " + joined(cases.missing, ", "));
-    return std::nullopt;
   }
 
   std::optional<Worksheet> worksheet;
 
  private:
+  const Arguments& arguments_;
   RunMonitor& monitor_;
   std::optional<TestFolder> tests_;
   std::size_t made_ = 0;
@@ -61,24 +62,25 @@ class Delivery {
 
 ExitCode run_generate(const Arguments& arguments) {
   RunMonitor monitor(arguments);
-  const auto [request, rules, target] = set_request_for(call_for(arguments, true));
-  Delivery delivery(arguments, request, monitor);
-  if (delivery.worksheet) require_printable(request, target);
-
-  const auto take = [&](const auto& generated) { delivery.add(generated); };
-  std::optional<Shortfall> shortfall;
-  if (request.moves || request.impossible || !arguments.has("edge_cases"))
-    shortfall = target ? generate_swaps(rules, *target, request, take, monitor.start_work())
-                       : generate_folds(request, take, monitor.start_work());
-  if (arguments.has("edge_cases") && !shortfall)
-    shortfall =
-        target ? delivery.add_all(swap_edge_cases(rules, *target, request, monitor.start_work()))
-               : delivery.add_all(fold_edge_cases(request, monitor.start_work()));
+  const std::string folder = arguments.path("package");
+  if (arguments.has("package")) require_new_folder(folder);
+  const std::vector<SetRequest> sets = set_requests_for(call_for(arguments, true));
+  Delivery delivery(arguments, sets, monitor);
+  const SetOutcome outcome = generate_set(
+      sets, arguments, [&](const ContestTest& test) { delivery.add(test); }, monitor.start_work());
   monitor.finish();
-  write_worksheet(delivery.worksheet, arguments, shortfall.has_value());
-  if (!shortfall) return exit_solved;
-  complain(shortfall->reason);
-  return shortfall->proven ? exit_impossible : exit_stopped;
+  write_worksheet(delivery.worksheet, arguments, !outcome.shortfalls.empty());
+  for (const std::string& note : outcome.notes) complain(note);
+  if (outcome.package) {
+    write_folder(folder, outcome.package->files);
+    for (const std::string& note : outcome.package->notes) complain(folder + ": " + note);
+  } else if (arguments.has("package")) {
+    complain(folder + ": not written, since tests are missing");
+  }
+  for (const Shortfall& shortfall : outcome.shortfalls) complain(shortfall.reason);
+  if (outcome.shortfalls.empty()) return exit_solved;
+  return std::ranges::all_of(outcome.shortfalls, &Shortfall::proven) ? exit_impossible
+                                                                     : exit_stopped;
 }
 
 }  // namespace fewest::cli

@@ -34,13 +34,15 @@ A SIZE is a paper name (A4, "A4 portrait", letter, SRA3, DL) or width x height i
 
 Examples:
   fewest leaflet tri-fold --sheet A4 --template leaflet.pdf
+  fewest leaflet tri-fold --sheet A4 --impose pages.pdf --output sheet.pdf
   fewest leaflet z --panels 4 --finished '3 5/8 x 8 1/2 in'
-  fewest leaflet F16-7 --finished A5 --template signature.svg)"},
+  fewest leaflet F16-7 --finished A5 --bleed 3mm --marks --template signature.svg)"},
     {verb::generate_swaps, "generate swaps", "Make swap puzzles with an exact par", "",
      R"(Examples:
   fewest generate swaps --to prism --size 12 --moves 5 --number 10
   fewest generate swaps --to chessboard --size 6 --adjacent --moves 1-5 --worksheet class.html
-  fewest generate swaps --to goal.txt --moves 2-6 --edge-cases --judge tests)"},
+  fewest generate swaps --to goal.txt --moves 2-6 --require-moves --package swaps
+  fewest generate swaps --targets words.txt --cells --moves 3 --solutions)"},
     {verb::generate_folds, "generate folds", "Make maps with an exact par", "",
      R"(Examples:
   fewest generate folds --size 2x4 --moves 3-4 --numbered --worksheet class.html
@@ -75,9 +77,9 @@ constexpr std::string_view first_steps = R"(To do this:                run this:
   make a chessboard          fewest swaps board.txt --to chessboard
   compare two tables         fewest swaps a.csv --to b.csv
   fold a map                 fewest folds map.txt
-  print a leaflet            fewest leaflet tri-fold --sheet A4 --template leaflet.pdf
+  print a leaflet            fewest leaflet tri-fold --sheet A4 --impose pages.pdf --output sheet.pdf
   give a class a worksheet   fewest generate swaps --to chessboard --size 8 --moves 1-4 --worksheet w.html
-  mark a contest             fewest judge 01.in contestant.out 01.ans
+  set a contest              fewest generate swaps --to chessboard --size 8 --moves 1-4 --package board
 
 Exit codes: 0 solved, 1 impossible, 2 bad input or usage, 3 stopped before a proof.
 Each command has its own --help, and --version gives the version.)";

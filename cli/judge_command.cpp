@@ -93,7 +93,8 @@ ExitCode run_judge(Arguments arguments) {
                               ? std::optional(Input::file(arguments.operands[2]))
                               : std::nullopt;
     const Judgement judgement =
-        judge(loaded.puzzle, Input::file(arguments.operand(1)), expected, monitor.start_work());
+        judge(loaded.puzzle, Input::file(arguments.operand(1)), expected, monitor.start_work(),
+              arguments.has("require_moves") ? Moves::required : Moves::optional);
     monitor.finish();
     // A judging system shows the first line.
     print_aside(std::string(headings.at(static_cast<std::size_t>(judgement.ruling))) + " " +

@@ -28,7 +28,7 @@ Call call_for(const Arguments& arguments, bool is_of_swaps) {
     call.inputs.emplace(is_of_swaps ? "source" : "creases", Input::file(arguments.operand(0)));
   for (const std::string& name : arguments.list("to"))
     call.inputs.emplace("target", Target::named(name) ? CallInput(name) : Input::file(name));
-  for (const char* part : {"pages", "order", "along"})
+  for (const char* part : {"pages", "order", "along", "targets"})
     if (arguments.has(part)) call.inputs.emplace(part, Input::file(arguments.path(part)));
   if (arguments.has("output")) call.settings.set("keep_text");
   return call;

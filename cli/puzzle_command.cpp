@@ -90,20 +90,10 @@ void deliver(const Arguments& arguments, const Loaded<Puzzle>& loaded, Answer<Mo
                  [text](std::size_t) { return *text; }, grace_seconds});
   if (arguments.has("stack"))
     text = std::make_shared<const std::string>(answer_text(arguments, loaded, answer, true));
-  const auto output =
-      !arguments.has("output") ? std::nullopt : output_file(arguments, loaded.puzzle, answer);
-  const Files pictures = pictures_of(arguments, loaded.puzzle, answer);
+  const Files files = files_for(arguments, loaded.puzzle, answer);
   monitor.finish();
   warn(arguments, answer.warnings);
-  if (output)
-    write_file(arguments.path("output"), *output);
-  else if (arguments.has("output"))
-    complain(arguments.path("output") + ": not written, since there is no plan");
-  for (const auto& [path, content] : pictures) write_file(path, content);
-  if (arguments.has("template") && !answer.moves())
-    complain(arguments.path("template") + ": not written, since there is no plan");
-  if (arguments.has("checklist") && !answer.moves())
-    complain(arguments.path("checklist") + ": not written, since no plan is listed");
+  const std::string written = write_files(arguments, files);
   if (text->empty())
     complain(fmt::format("stopped before a proof: the count is at least {}{}",
                          answer.lower_bound().value_or(0),
@@ -111,6 +101,7 @@ void deliver(const Arguments& arguments, const Loaded<Puzzle>& loaded, Answer<Mo
   else if (answer.unlisted && (arguments.has("count") || arguments.has("plain")))
     complain("the moves were counted, not listed, and their final order was checked");
   print_result(*text);
+  print_result(written);
 }
 
 template <class Load>

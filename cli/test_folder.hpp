@@ -5,16 +5,12 @@
 
 namespace fewest::cli {
 
-/// The source, and below it the target unless that has a name.
-std::string test_input(const SwapPuzzle& puzzle);
-std::string test_input(const FoldPuzzle& puzzle);
-
 /// Numbered tests, which go on from those that the folder holds.
 class TestFolder {
  public:
   TestFolder(const Arguments& arguments, std::size_t to_come);
 
-  void add(const std::string& input, const std::string& expected);
+  void add(const std::string& input, const std::string& answer);
 
  private:
   const Arguments& arguments_;

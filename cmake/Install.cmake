@@ -27,5 +27,5 @@ set(CPACK_DEBIAN_PACKAGE_SECTION math)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Only programs that link the library need these.
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
-    "pkg-config, libfmt-dev, zlib1g-dev, libzip-dev, libhpdf-dev, libqrcodegen-dev, libpugixml-dev, libutf8proc-dev, libnauty2-dev, coinor-libclp-dev")
+    "pkg-config, libfmt-dev, zlib1g-dev, libzip-dev, libqpdf-dev, libqrcodegen-dev, libpugixml-dev, libutf8proc-dev, libnauty2-dev, coinor-libclp-dev")
 include(CPack)

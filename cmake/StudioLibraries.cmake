@@ -38,12 +38,6 @@ fewest_studio_library(zlib fewest::zlib FILES ${files} INCLUDES ${sources}/zlib)
 add_library(ZLIB::ZLIB INTERFACE IMPORTED)
 target_link_libraries(ZLIB::ZLIB INTERFACE fewest::zlib)
 set(fewest_zlib ZLIB::ZLIB)
-file(GLOB files ${sources}/libharu/src/*.c)
-list(FILTER files EXCLUDE REGEX "(encoder|fontdef)_(cns|cnt|jp|kr)|hpdf_(u3d|3dmeasure)")
-fewest_studio_library(haru fewest::hpdf FILES ${files} INCLUDES ${sources}/libharu/include)
-target_compile_options(haru PRIVATE -Oz -DLIBHPDF_HAVE_NOPNGLIB)
-target_link_libraries(haru PRIVATE ZLIB::ZLIB)
-set(fewest_pdf fewest::hpdf)
 fewest_studio_library(qr PkgConfig::fewest_qr FILES ${sources}/qr-code-generator/c/qrcodegen.c
                       INCLUDES ${sources}/qr-code-generator/c)
 

@@ -40,7 +40,7 @@ py::tuple call_interruptibly(const std::string& verb, const std::vector<Settings
   }
   if (interrupted) throw py::error_already_set();
   Reply reply = result.get();
-  return py::make_tuple(py::bytes(reply.text), std::move(reply.puzzle));
+  return py::make_tuple(py::bytes(reply.text), std::move(reply.puzzle), reply.warnings);
 }
 
 void bind_grid(py::module_& module) {

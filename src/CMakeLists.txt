@@ -23,11 +23,15 @@ set_source_files_properties(algo/automorphisms.cpp PROPERTIES SKIP_UNITY_BUILD_I
 fewest_layer(solve SEES rules algo)
 fewest_layer(verify)
 fewest_layer(prove SEES algo verify)
-fewest_layer(render SEES rules verify USES ${fewest_pdf} PkgConfig::fewest_qr nlohmann_json::nlohmann_json)
+fewest_layer(render SEES rules verify USES PkgConfig::fewest_qr nlohmann_json::nlohmann_json)
 include(../cmake/EmbedPage.cmake)
 fewest_embed_page(${CMAKE_CURRENT_BINARY_DIR}/page_files.cpp)
 target_sources(fewest_render PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/page_files.cpp)
-fewest_layer(tools SEES rules algo solve verify io render USES Boost::headers)
+fewest_layer(tools SEES rules algo solve verify io render USES Boost::headers ${fewest_pdf})
+include(../cmake/EmbedKit.cmake)
+fewest_embed_kit(${CMAKE_CURRENT_BINARY_DIR}/kit_files.cpp)
+target_sources(fewest_tools PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/kit_files.cpp)
+set_source_files_properties(tools/leaflet/impose.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # Boost 1.74 would use std::unary_function, which libc++ no longer has.
 set_source_files_properties(tools/count/natural.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
                             COMPILE_DEFINITIONS BOOST_NO_CXX98_FUNCTION_BASE=)

@@ -21,7 +21,6 @@ export function licences(tools, root) {
     ["utf8proc", "MIT and Unicode", source("utf8proc/LICENSE.md")],
     ["zlib", "zlib", source("zlib/LICENSE")],
     ["libzip", "BSD 3-clause", source("libzip/LICENSE")],
-    ["libharu", "zlib", "/usr/share/doc/libhpdf-dev/copyright"],
     ["qrcodegen", "MIT", "/usr/share/doc/libqrcodegen-dev/copyright"],
     ["nlohmann-json", "MIT", "/usr/share/doc/nlohmann-json3-dev/copyright"],
     ["fast_float", "MIT or Apache 2.0", "/usr/share/doc/libfast-float-dev/copyright"],

@@ -4,7 +4,9 @@
 
 #include <fewest/advice.hpp>
 #include <fewest/generate.hpp>
+#include <fewest/leaflet.hpp>
 #include <fewest/options.hpp>
+#include <fewest/package.hpp>
 #include <fewest/read.hpp>
 #include <fewest/settings.hpp>
 #include <map>
@@ -29,6 +31,8 @@ struct Reply {
   std::string text;
   /// The puzzle that the call was about, for further calls.
   std::optional<Loaded<Puzzle>> puzzle = {};
+  /// Where `text` is a file that has no room for them.
+  std::vector<std::string> warnings = {};
 };
 
 /// Throws InputError for bad input.
@@ -37,13 +41,33 @@ Reply call(std::string_view verb, const Call& request);
 /// The steps that calls share, for a front end that does more between them.
 Loaded<Puzzle> puzzle_for(const Call& request);
 Options options_for(const Settings& settings);
+PrintOptions print_options_for(const Settings& settings);
+ContestRules contest_rules_for(const Settings& settings);
 
 struct SetRequest {
   Request request;
   SwapRules rules;
   /// None for sheets to fold.
   std::optional<Target> target;
+  /// What messages call the target.
+  std::string name = {};
 };
-SetRequest set_request_for(const Call& request);
+/// One for each target, and never none.
+std::vector<SetRequest> set_requests_for(const Call& request);
+/// Throws InputError if they would not fit a worksheet.
+void require_printable(const std::vector<SetRequest>& sets);
+
+struct SetOutcome {
+  std::vector<Shortfall> shortfalls;
+  std::vector<std::string> notes;
+  /// Where the settings ask for one, and nothing fell short.
+  std::optional<Package> package;
+};
+/// Gives `take` the puzzles of each request and then, if the settings ask, the first's edge cases.
+SetOutcome generate_set(const std::vector<SetRequest>& sets, const Settings& settings,
+                        const std::function<void(const ContestTest&)>& take,
+                        const Options& options = {});
+/// The moves of a shortest plan for a generated puzzle, or null.
+std::string solution_json(const Puzzle& puzzle, const Options& options = {});
 
 }  // namespace fewest

@@ -14,6 +14,7 @@
 #include <fewest/link.hpp>
 #include <fewest/moves.hpp>
 #include <fewest/options.hpp>
+#include <fewest/package.hpp>
 #include <fewest/puzzle.hpp>
 #include <fewest/read.hpp>
 #include <fewest/rules.hpp>

@@ -40,12 +40,17 @@ struct Judgement {
 Judgement judge_claim(const SwapPuzzle& puzzle, const SwapAnswer& answer, const Claim<Swap>& claim);
 Judgement judge_claim(const FoldPuzzle& puzzle, const FoldAnswer& answer, const Claim<Fold>& claim);
 
+/// Under `required`, a bare count is a wrong answer.
+enum class Moves : std::uint8_t { optional, required };
+
 /// Solves the puzzle, confirms the setter's answer if there is one, and rules on the output, of
 /// which it reads only as much as a plan could fill. Only a bad puzzle throws InputError.
 Judgement judge(const SwapPuzzle& puzzle, const Input& output,
-                const std::optional<Input>& expected = {}, const Options& options = {});
+                const std::optional<Input>& expected = {}, const Options& options = {},
+                Moves moves = Moves::optional);
 Judgement judge(const FoldPuzzle& puzzle, const Input& output,
-                const std::optional<Input>& expected = {}, const Options& options = {});
+                const std::optional<Input>& expected = {}, const Options& options = {},
+                Moves moves = Moves::optional);
 
 template <class Puzzle>
 struct EdgeCases {
@@ -54,6 +59,8 @@ struct EdgeCases {
   /// The kinds of which none turned up.
   std::vector<std::string> missing;
   bool stopped = false;
+  /// Small and easy ones, to show in a statement.
+  std::vector<Generated<Puzzle>> samples = {};
 };
 
 /// For the request's size, pins and seed: the smallest size, the least and the greatest par, near

@@ -55,6 +55,10 @@ struct SwapPuzzle {
 /// Whether a fold must go through the whole stack.
 enum class Layers : std::uint8_t { all, some };
 
+/// The edge of page 1 by which a reader holds the stack. Under `top`, pages turn as a calendar's
+/// do.
+enum class Binding : std::uint8_t { left, right, top };
+
 /// A number for each panel, row by row. 0 leaves a panel free.
 using PanelNumbers = std::vector<std::vector<std::size_t>>;
 
@@ -63,10 +67,13 @@ struct FoldPuzzle {
   using Move = Fold;
   Sheet sheet;
   Layers layers = Layers::all;
-  /// The page wanted on each panel's front, if any are.
+  /// The page wanted on each panel's front, if any are. A strip may also be numbered as designers
+  /// do, round the open sheet: 2 3 4 on one side, and 5 6 1 on the other.
   PanelNumbers pages = {};
   /// The leaf that each panel must be, whichever face shows.
   PanelNumbers order = {};
+  /// It says only how the pages stand on their panels.
+  Binding binding = Binding::left;
 };
 
 /// Makes a panel leaf 1 of `order`. Throws InputError if the sheet has no such panel.

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os
+import warnings
 from collections.abc import Iterable, Mapping
 from decimal import Decimal
 from typing import TYPE_CHECKING, Any, Literal
@@ -53,6 +54,7 @@ __all__ = [
     "leaflet_folds",
     "link",
     "open_link",
+    "package",
     "read",
     "read_pair",
     "swaps",
@@ -177,7 +179,7 @@ def leaflet(fold: str, **options: Unpack[LeafletOptions]) -> Answer:
     for `folds` and `check`, in millimetres.
     """
     require_known(options, "leaflet")
-    reading, puzzle = call("read", [], {**options, "fold": fold})
+    reading, puzzle, _ = call("read", [], {**options, "fold": fold})
     text = call("solve", [("puzzle", puzzle)], options)[0]
     return answer_from(puzzle, text, parsed(reading)["puzzle"])
 
@@ -208,13 +210,15 @@ def judge(
     expected: _File | None = None,
     *,
     from_one: bool = False,
+    require_moves: bool = False,
     time_limit: float | None = 60,
 ) -> Judgement:
     """Rules on a contestant's output: a count, a count and its moves, or -1."""
     inputs: Inputs = [("puzzle", to_puzzle(puzzle)), ("output", to_input(output))]
     if expected is not None:
         inputs.append(("expected", to_input(expected)))
-    text = call("judge", inputs, {"from_one": from_one, "time_limit": time_limit})[0]
+    options = {"from_one": from_one, "require_moves": require_moves, "time_limit": time_limit}
+    text = call("judge", inputs, options)[0]
     return Judgement(**json.loads(text))
 
 
@@ -246,17 +250,50 @@ def worksheet(
     return call("worksheet", inputs, options)[0].decode()
 
 
+def _generate(kind: str, target: Any, targets: Any, options: Mapping[str, Any]) -> Any:
+    inputs: Inputs = [] if target is None else [("target", target_input(target))]
+    if isinstance(targets, str | os.PathLike):
+        inputs.append(("targets", to_input(targets)))
+    elif targets is not None:
+        # In a list of words, "prism" is a word.
+        inputs += [("target", target_input([t] if isinstance(t, str) else t)) for t in targets]
+    if kind not in ("swaps", "folds") or (kind == "swaps") != bool(inputs):
+        raise InputError("kind must be 'swaps', with a target, or 'folds', without one")
+    reply = json.loads(call("generate", inputs, options)[0])
+    for warning in reply["warnings"]:
+        warnings.warn(warning, stacklevel=3)
+    return reply
+
+
 def generate(
-    kind: Literal["swaps", "folds"], *, target: Any = None, **options: Unpack[GenerateOptions]
+    kind: Literal["swaps", "folds"],
+    *,
+    target: Any = None,
+    targets: Iterable[Any] | _File | None = None,
+    **options: Unpack[GenerateOptions],
 ) -> list[Generated]:
     """Distinct puzzles whose proven minimum is `moves`, as arguments for `swaps` or `folds`.
 
     With a pair for `moves` the pars rise from one to the other, by default one puzzle each. A pin
-    is a row and a column, "corners", "centre" or a value of the target.
-    Raises InputError, with the range that can be reached, if there are not as many.
+    is a row and a column, "corners", "centre" or a value of the target. Each of `targets`, which
+    are words, grids or a file of them, gets its own puzzles.
+    Raises InputError, with the range that can be reached, if there are not as many; with `partial`
+    it warns instead, unless there are none.
     """
     require_known(options, "generate swaps", "generate folds")
-    if kind not in ("swaps", "folds") or (kind == "swaps") == (target is None):
-        raise InputError("kind must be 'swaps', with a target, or 'folds', without one")
-    inputs: Inputs = [] if target is None else [("target", target_input(target))]
-    return [Generated(**made) for made in json.loads(call("generate", inputs, options)[0])]
+    return [Generated(**made) for made in _generate(kind, target, targets, options)["made"]]
+
+
+def package(
+    kind: Literal["swaps", "folds"],
+    *,
+    target: Any = None,
+    targets: Iterable[Any] | _File | None = None,
+    title: str = "",
+    **options: Unpack[GenerateOptions],
+) -> dict[str, str]:
+    """A whole contest problem of such puzzles, in the Kattis format: each file's text, by its path."""
+    require_known(options, "generate swaps", "generate folds")
+    reply = _generate(kind, target, targets, {**options, "title": title, "package": "problem"})
+    files: dict[str, str] = reply["files"]
+    return files

@@ -1,15 +1,27 @@
 from __future__ import annotations
 
 import json
+import os
 import warnings
 from dataclasses import dataclass, field
 from decimal import Decimal
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal, TypedDict
 
 from fewest import _core
 from fewest._call import Inputs, call
 
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
 Move = dict[str, Any]
+
+
+class PrintOptions(TypedDict, total=False):
+    """Sizes are text such as "3mm", or numbers in the sheet's unit."""
+
+    bleed: str | float | None
+    safe: str | float | None
+    marks: bool
 
 
 def _exact(text: str) -> float | Decimal:
@@ -24,9 +36,15 @@ def parsed(text: bytes) -> Any:
 class Generated(dict[str, Any]):
     """The arguments of a generated puzzle. `par` is its proven minimum, or None for a near miss."""
 
-    def __init__(self, puzzle: Any = (), par: int | None = None) -> None:
+    def __init__(
+        self,
+        puzzle: Any = (),
+        par: int | None = None,
+        solution: list[Move] | None = None,
+        edge_case: str | None = None,
+    ) -> None:
         super().__init__(puzzle)
-        self.par = par
+        self.par, self.solution, self.edge_case = par, solution, edge_case
 
 
 @dataclass(frozen=True)
@@ -62,10 +80,11 @@ class Answer:
     endings: int | None = field(default=None, repr=False)
     plans: list[list[Move]] | None = field(default=None, repr=False)
 
+    def _inputs(self) -> Inputs:
+        return [("puzzle", self._puzzle), ("answer", _core.Input.text(self._json))]
+
     def _shown(self, form: str, **options: Any) -> bytes:
-        answer = _core.Input.text(self._json.decode())
-        inputs: Inputs = [("puzzle", self._puzzle), ("answer", answer)]
-        return call("show", inputs, {**options, "form": form})[0]
+        return call("show", self._inputs(), {**options, "form": form})[0]
 
     def json(self) -> str:
         """The answer as the command writes it."""
@@ -98,13 +117,31 @@ class Answer:
         """A printable sheet of the steps, or with `puzzle_only` of the start, the goal and par."""
         return self._shown("svg", puzzle_only=puzzle_only).decode()
 
-    def template_pdf(self) -> bytes:
-        """A print template at true size: the front and the back of a sheet that has sizes."""
-        return self._shown("template-pdf")
+    def template_pdf(self, **options: Unpack[PrintOptions]) -> bytes:
+        """A print template at true size: the outside and the inside of a sheet that has sizes."""
+        return self._shown("template-pdf", **options)
 
-    def template_svg(self) -> str:
+    def template_svg(self, **options: Unpack[PrintOptions]) -> str:
         """The same template as one drawing, with its guides on a layer of their own."""
-        return self._shown("template").decode()
+        return self._shown("template", **options).decode()
+
+    def impose(
+        self, pages: bytes | str | os.PathLike[str], **options: Unpack[PrintOptions]
+    ) -> bytes:
+        """The sheet's two sides as a PDF, with the pages of that PDF on their panels."""
+        given = (
+            _core.Input.text(pages)
+            if isinstance(pages, bytes)
+            else _core.Input.file(os.fspath(pages))
+        )
+        sheet, _, remarks = call("impose", [*self._inputs(), ("impose", given)], options)
+        for remark in remarks:
+            warnings.warn(remark, stacklevel=2)
+        return sheet
+
+    def printing(self, **options: Unpack[PrintOptions]) -> str:
+        """The size of those PDFs' pages, and how to set a printer for them."""
+        return self._shown("printing", **options).decode()
 
     def html(self, *, puzzle_only: bool = False) -> str:
         """A page on which to watch the plan and play the puzzle; with `puzzle_only`, only to play."""

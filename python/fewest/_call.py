@@ -44,7 +44,9 @@ def _texts(name: str, value: Any) -> list[str]:
     ]
 
 
-def call(verb: str, inputs: Inputs, options: Mapping[str, Any]) -> tuple[bytes, _core.Puzzle]:
+def call(
+    verb: str, inputs: Inputs, options: Mapping[str, Any]
+) -> tuple[bytes, _core.Puzzle, list[str]]:
     given = {_RENAMED.get(key, key): value for key, value in options.items() if value is not None}
     settings = [(name, text) for name, value in given.items() for text in _texts(name, value)]
     return _core.call(verb, settings, inputs)

@@ -5,6 +5,9 @@
 #include "core/json.hpp"
 #include "core/limits.hpp"
 #include "core/text.hpp"
+#include "io/node.hpp"
+#include "io/stream.hpp"
+#include "render/print/imposition.hpp"
 #include "rules/comparison.hpp"
 #include "verify/swaps.hpp"
 
@@ -41,15 +44,51 @@ std::string saved_form(const FoldPuzzle& puzzle, const FoldAnswer& answer, const
   if (form == "fold") return to_fold(puzzle, answer);
   const std::map<std::string_view, Faces> templates{{"template", Faces::both},
                                                     {"template-pdf", Faces::both},
-                                                    {"template-front", Faces::front},
-                                                    {"template-back", Faces::back}};
-  if (form != "stack" && !templates.contains(form))
+                                                    {"template-front", Faces::outside},
+                                                    {"template-back", Faces::inside}};
+  if (form != "stack" && form != "printing" && !templates.contains(form))
     throw InputError("a fold puzzle has no such form", "form");
   if (!answer.moves()) throw InputError("there is no plan to make this from");
   if (form == "stack")
     return stack_to_json(puzzle, *answer.moves(), {.should_stop = request.should_stop});
-  return form == "template-pdf" ? to_template_pdf(puzzle, *answer.moves())
-                                : to_template_svg(puzzle, *answer.moves(), templates.at(form));
+  const PrintOptions options = print_options_for(request.settings);
+  if (form == "printing") return printing_advice(puzzle, *answer.moves(), options);
+  return form == "template-pdf"
+             ? to_template_pdf(puzzle, *answer.moves(), options)
+             : to_template_svg(puzzle, *answer.moves(), templates.at(form), options);
+}
+
+/// From a front end that reads the PDF itself: for each page, an object with the page's own keys.
+std::vector<print::GivenPage> measured_pages(const Input& json) {
+  std::vector<print::GivenPage> pages;
+  const Node root = parse_json(Source(json).bytes());
+  for (const Node& node : root.list("pages")) {
+    print::GivenPage& page = pages.emplace_back();
+    for (std::size_t i = 0; i < page.boxes.size(); ++i)
+      if (const Node* box = node.find(page.box_names[i]); box && box->items.size() == 4)
+        std::ranges::transform(box->items, page.boxes[i].emplace().begin(),
+                               [](const Node& number) { return number.real("pages"); });
+    page.rotate = node.field("Rotate").real("pages");
+    page.user_unit = node.field("UserUnit").real("pages");
+    page.has_annotations = node.field("Annots").text == "true";
+  }
+  return pages;
+}
+
+Reply imposed_sheet(const Call& request) {
+  const Loaded<Puzzle> loaded = puzzle_for(request);
+  const auto* puzzle = std::get_if<FoldPuzzle>(&loaded.puzzle);
+  if (!puzzle) throw InputError("only a fold puzzle has pages to impose");
+  const FoldAnswer answer = read_answer(required_file(request, "answer"), *puzzle);
+  if (!answer.moves()) throw InputError("there is no plan to make this from");
+  const PrintOptions options = print_options_for(request.settings);
+  if (const Input* measures = file_in(request, "measures")) {
+    const Imposed sheet = print::empty_sheet(*puzzle, *answer.moves(), measured_pages(*measures),
+                                             options, measures->name);
+    return {json_text({{"pdf", sheet.pdf}, {"warnings", sheet.warnings}})};
+  }
+  Imposed sheet = impose(*puzzle, *answer.moves(), required_file(request, "impose"), options);
+  return {std::move(sheet.pdf), {}, std::move(sheet.warnings)};
 }
 
 std::string spelt(const std::string& message, const Call& request) {
@@ -106,7 +145,8 @@ struct About {
     const Input* expected = file_in(request, "expected");
     const Judgement judgement =
         judge(puzzle, required_file(request, "output"),
-              expected ? std::optional(*expected) : std::nullopt, effort_of(request));
+              expected ? std::optional(*expected) : std::nullopt, effort_of(request),
+              request.settings.has("require_moves") ? Moves::required : Moves::optional);
     return json_text({{"ruling", rulings.at(static_cast<std::size_t>(judgement.ruling))},
                       {"reason", spelt(judgement.reason, request)}});
   }
@@ -150,17 +190,35 @@ struct About {
 };
 
 std::string generated_set(const Call& request) {
-  const auto [wish, rules, target] = set_request_for(request);
-  if (request.settings.has("printable")) require_printable(wish, target);
+  const Settings& settings = request.settings;
+  const std::vector<SetRequest> sets = set_requests_for(request);
+  if (settings.has("printable")) require_printable(sets);
+  const Options effort = effort_of(request);
   Json made = Json::array();
-  const auto take = [&](const auto& one) {
-    made.push_back(
-        {{"puzzle", verbatim(to_json(one.puzzle))}, {"par", one.par ? Json(*one.par) : Json()}});
+  const auto take = [&](const ContestTest& test) {
+    if (settings.has("package")) return;
+    const auto& [puzzle, par] = test.made;
+    Json entry{
+        {"puzzle", verbatim(std::visit([](const auto& own) { return to_json(own); }, puzzle))},
+        {"par", par ? Json(*par) : Json()}};
+    if (!test.edge_case.empty()) entry["edge_case"] = test.edge_case;
+    if (settings.has("solutions")) entry["solution"] = verbatim(solution_json(puzzle, effort));
+    made.push_back(std::move(entry));
   };
-  const auto shortfall = target ? generate_swaps(rules, *target, wish, take, effort_of(request))
-                                : generate_folds(wish, take, effort_of(request));
-  if (shortfall) throw InputError(shortfall->reason);
-  return json_text(std::move(made));
+  SetOutcome outcome = generate_set(sets, settings, take, effort);
+  for (const Shortfall& shortfall : outcome.shortfalls) {
+    if (made.empty() || (!settings.has("partial") && !settings.has("printable")))
+      throw InputError(shortfall.reason);
+    outcome.notes.push_back(shortfall.reason);
+  }
+  Json json = json_object();
+  json["made"] = std::move(made);
+  if (outcome.package) {
+    for (const auto& [path, text] : outcome.package->files) json["files"][path] = text;
+    std::ranges::copy(outcome.package->notes, std::back_inserter(outcome.notes));
+  }
+  json["warnings"] = outcome.notes;
+  return json_text(std::move(json));
 }
 
 std::string worksheet_page(const Call& request) {
@@ -215,6 +273,7 @@ std::string about_the_library() {
 Reply call(std::string_view verb, const Call& request) {
   if (verb == "about") return {about_the_library()};
   if (verb == "generate") return {generated_set(request)};
+  if (verb == "impose") return imposed_sheet(request);
   if (verb == "worksheet") return {worksheet_page(request)};
   if (verb == "open_link") {
     const std::string json = json_in_link(request.settings.text("link").value_or(""));

@@ -49,22 +49,27 @@ std::vector<OptionRow> rule_rows() {
 // clang-format off
 void add_puzzle_options(Rows& rows) {
   const std::string targets = joined(target_names(), ", ") + " or a file";
+  const std::string binding_help = "The edge of page 1 that a reader holds (default: left)";
   rows.add("Say what to reach", command_only, {
     {"to", many, "TARGET", for_grids, targets + "; of several, the nearest wins"}});
   rows.add("Say what to reach", reading, {
     {"pair", flag, "", for_grids, "The file holds the source and then the target"},
     {"digits", whole, "N", for_grids, "Compare numbers to N significant digits"}});
   rows.add("Describe the puzzles", command_only, {
-    {"to", many, "TARGET", verb::generate_swaps, targets}});
+    {"to", many, "TARGET", verb::generate_swaps, targets + "; each of several gets its own puzzles"},
+    {"targets", word, "FILE", verb::generate_swaps, "Many targets: one a line, or grids with empty lines between"}});
   rows.add("Describe the puzzles", general, {
     {"size", word, "N|RxC", for_sets, "Rows and columns, of cells or panels"},
     {"moves", word, "K|A-B", for_sets, "The proven minimum, or a range to rise through"},
-    {"number", whole, "N", for_sets, "How many distinct puzzles (default: one a par)"},
+    {"number", whole, "N", for_sets, "How many distinct puzzles of each target (default: one a par)"},
     {"unique", flag, "", for_sets, "Every shortest plan must end the same way"},
     {"impossible", flag, "", for_sets, "Near misses that pass the obvious counts"},
     {"seed", whole, "S", for_sets, "The same seed gives the same puzzles", "0"},
     {"pin", many, "CELLS", verb::generate_swaps, "Leave these in place: R,C, corners, centre, or all that hold a value"},
-    {"numbered", flag, "", verb::generate_folds, "Leave the creases open, and ask for the panels in a given order"}});
+    {"numbered", flag, "", verb::generate_folds, "Leave the creases open, and ask for the panels in a given order"},
+    {"solutions", flag, "", for_sets, "Write a shortest plan with each puzzle"}});
+  rows.add("Describe the puzzles", library_only, {
+    {"partial", flag, "", for_sets, "Where too few are found, give those, and a warning"}});
   rows.add("Change the rules", reading, rule_rows());
   rows.add("Describe the paper", general, {
     {"layers", choice, "all|some", for_sheets | verb::generate_folds, "Fold through the whole stack (the default), or any part"},
@@ -79,13 +84,16 @@ void add_puzzle_options(Rows& rows) {
     {"order", word, "FILE", for_sheets, "A grid of the leaf that each panel must be, or ?"},
     {"numbered", flag, "", verb::judge, "INPUT is a grid of the leaf that each panel must be"}});
   rows.add("Ask for a stack", general, {
-    {"cover", word, "R,C", for_sheets, "The panel that must be leaf 1"}});
+    {"cover", word, "R,C", for_sheets, "The panel that must be leaf 1"},
+    {"binding", choice, "left|right|top", verb::folds, binding_help}});
   rows.add("Describe the leaflet", command_only, {
     {"list", flag, "", verb::leaflet, "List the folds"}});
   rows.add("Describe the leaflet", general, {
     {"sheet", word, "SIZE", verb::leaflet, "The flat size"},
     {"finished", word, "SIZE", verb::leaflet, "The folded size"},
     {"panels", whole, "N", verb::leaflet, "How many across, for roll, z and map"},
+    {"binding", choice, "left|right|top", verb::leaflet, binding_help},
+    {"numbering", choice, "leaves|spread", verb::leaflet, "Pages go leaf by leaf (the default), or round the open sheet: 2 3 4, then 5 6 1"},
     {"allowance", word, "X", verb::leaflet, "How much narrower a panel that tucks in is (default: 2mm or 1/16in)"}});
 }
 
@@ -101,11 +109,16 @@ void add_answer_options(Rows& rows) {
     {"draw", word, "FILE", for_answers, "A printable .svg, or an .html page to watch and play"},
     {"output", word, "FILE", verb::swaps, "The rearranged table"},
     {"checklist", word, "FILE.csv", verb::swaps, "The steps, one a row, to tick off"},
-    {"output", word, "FILE.fold", for_stacks, "The pattern and each step"},
-    {"template", word, "FILE.pdf|.svg", for_stacks, "A print template at true size"}});
+    {"output", word, "FILE", for_stacks, "A .fold of the pattern and each step, or the .pdf that --impose makes"}});
   rows.add("Draw, save or share", general, {
     {"puzzle_only", flag, "", for_puzzles, "Draw the puzzle and its par, but no plan"},
     {"link", word, "URL", for_answers, "Print only the puzzle's link to a studio at this address"}});
+  rows.add("For the printer", command_only, {
+    {"template", word, "FILE.pdf|.svg", for_stacks, "A template at true size, to lay artwork over"},
+    {"impose", word, "PAGES.pdf", for_stacks, "Place these pages on the sheet's two sides, and write that to --output"},
+    {"bleed", word, "X", for_stacks, "Make the page this much larger on each side, to be trimmed (default: none)"},
+    {"safe", word, "X", for_stacks, "The margin of a page that may be lost (default: 3mm or 1/8in)"},
+    {"marks", flag, "", for_stacks, "Add crop and fold marks, on a larger page"}});
   rows.add("Ask another question", general, {
     {"ways", flag, "", for_puzzles | verb::batch, "Also count the shortest plans, and their endings"},
     {"plans", whole, "N", for_puzzles | verb::batch, "Also list up to N shortest plans, one an ending", "0"},
@@ -116,15 +129,18 @@ void add_answer_options(Rows& rows) {
     {"check", word, "PLAN", for_puzzles, "Does this plan work, and is it shortest?"}});
   rows.add("For a class", command_only, {
     {"worksheet", word, "FILE.html", for_sets | verb::batch, "Also write the puzzles, then their answers, to print"},
-    {"title", word, "TEXT", for_sets | verb::batch, "Its heading"},
+    {"title", word, "TEXT", for_sets | verb::batch, "Its heading, or the name of a package's problem"},
     {"link", word, "URL", for_sets | verb::batch, "Give each puzzle a QR code for a studio at this address"}});
   rows.add("For a contest", command_only, {
-    {"judge", word, "DIR", for_sets, "Also write numbered .in and .ans files"},
+    {"package", word, "DIR", for_sets, "Also write a whole problem: statement, tests, checker and solutions"},
+    {"judge", word, "DIR", for_sets, "Also write only numbered .in and .ans files"}});
+  rows.add("For a contest", general, {
+    {"require_moves", flag, "", for_sets | verb::judge, "A bare count is a wrong answer"},
     {"edge_cases", flag, "", for_sets, "Add the smallest, easiest and hardest puzzles, near misses, and greedy traps"}});
   rows.add("", library_only, {
     {"fold", word, "NAME", 0, "A leaflet's fold"},
     {"form", word, "NAME", 0, "What `show` gives"},
-    {"printable", flag, "", 0, "Refuse to generate what no worksheet could hold"},
+    {"printable", flag, "", 0, "As `partial`, but refuse to generate what no worksheet could hold"},
     {"most_listed_moves", whole, "N", 0, "A longer plan of adjacent swaps is counted, but not listed", "5000000"}});
 }
 

@@ -6,6 +6,8 @@
 #include <fewest/leaflet.hpp>
 
 #include "api/inputs.hpp"
+#include "api/target_list.hpp"
+#include "core/names.hpp"
 #include "core/text.hpp"
 #include "core/units.hpp"
 
@@ -56,6 +58,12 @@ void blaming(const std::string& option, Change change) {
   }
 }
 
+std::optional<Binding> binding_in(const Settings& settings) {
+  const auto found = std::ranges::find(binding_names, settings.text("binding").value_or(""));
+  if (found == binding_names.end()) return std::nullopt;
+  return static_cast<Binding>(found - binding_names.begin());
+}
+
 void set_paper(FoldPuzzle& puzzle, const Settings& settings) {
   if (const auto unit = settings.text("unit"))
     puzzle.sheet = puzzle.sheet.with_unit(
@@ -81,6 +89,7 @@ void set_paper(FoldPuzzle& puzzle, const Settings& settings) {
     });
   if (const auto layers = settings.text("layers"))
     puzzle.layers = layers == "some" ? Layers::some : Layers::all;
+  puzzle.binding = binding_in(settings).value_or(puzzle.binding);
 }
 
 Loaded<Puzzle> folds_for(const Call& request) {
@@ -117,9 +126,10 @@ Loaded<Puzzle> any_puzzle_for(const Call& request) {
   if (const auto source = request.inputs.find("source"); source != request.inputs.end())
     return swaps_for(request, source->second);
   if (!settings.has("fold")) return folds_for(request);
-  Leaflet leaflet = make_leaflet({settings.text("fold").value(), settings.text("sheet"),
-                                  settings.text("finished"), settings.size("panels"),
-                                  settings.text("allowance")});
+  Leaflet leaflet = make_leaflet(
+      {settings.text("fold").value(), settings.text("sheet"), settings.text("finished"),
+       settings.size("panels"), settings.text("allowance"),
+       binding_in(settings).value_or(Binding::left), settings.text("numbering") == "spread"});
   return {.puzzle = leaflet.puzzle, .description = leaflet.description, .notes = leaflet.notes};
 }
 
@@ -176,7 +186,11 @@ Options options_for(const Settings& settings) {
           .certify = settings.has("certificate") ? Certify::with_certificate : Certify::if_cheap};
 }
 
-SetRequest set_request_for(const Call& request) {
+PrintOptions print_options_for(const Settings& settings) {
+  return {settings.text("bleed"), settings.text("safe"), settings.has("marks")};
+}
+
+std::vector<SetRequest> set_requests_for(const Call& request) {
   const Settings& settings = request.settings;
   SetRequest set{{.seed = settings.count("seed").value(),
                   .impossible = settings.has("impossible"),
@@ -192,16 +206,33 @@ SetRequest set_request_for(const Call& request) {
   wish.number = settings.size("number").value_or(wish.number);
   for (const RuleDescription& rule : swap_rules())
     if (const auto value = settings.text(rule.name)) set_rule(set.rules, rule.name, *value);
-  if (request.inputs.count("target") > 1) throw InputError("puzzles are generated for one target");
-  if (const auto target = request.inputs.find("target"); target != request.inputs.end())
-    set.target = target_to_shuffle(target->second, set.rules);
-  for (const std::string& what : settings.list("pin")) {
-    if (!set.target) throw InputError("only the cells of a swap puzzle can be pinned");
-    std::ranges::copy(
-        pins_named(what, *set.target, wish.rows, wish.columns, settings.has("from_one") ? 1 : 0),
-        std::back_inserter(wish.pins));
+  std::vector<CallInput> targets;
+  for (auto [at, end] = request.inputs.equal_range("target"); at != end; ++at)
+    targets.push_back(at->second);
+  if (const Input* list = file_in(request, "targets"))
+    std::ranges::move(listed_targets(*list), std::back_inserter(targets));
+  if (targets.empty() && settings.has("pin"))
+    throw InputError("only the cells of a swap puzzle can be pinned");
+  if (targets.empty()) return {set};
+
+  std::vector<SetRequest> sets;
+  for (const CallInput& target : targets) {
+    SetRequest& own = sets.emplace_back(set);
+    const auto* file = std::get_if<Input>(&target);
+    own.name = file && !file->name.empty() ? file->name : fmt::format("target {}", sets.size());
+    own.target = target_to_shuffle(target, set.rules);
+    // With one seed, words of one length would all be shuffled alike.
+    own.request.seed += sets.size() - 1;
+    try {
+      for (const std::string& what : settings.list("pin"))
+        std::ranges::copy(pins_named(what, *own.target, wish.rows, wish.columns,
+                                     settings.has("from_one") ? 1 : 0),
+                          std::back_inserter(own.request.pins));
+    } catch (const InputError& error) {
+      throw targets.size() > 1 ? error.in(own.name) : error;
+    }
   }
-  return set;
+  return sets;
 }
 
 }  // namespace fewest

@@ -1,4 +1,5 @@
 #include <fewest/advice.hpp>
+#include <fewest/call.hpp>
 #include <fewest/error.hpp>
 #include <fewest/link.hpp>
 #include <fewest/show.hpp>
@@ -34,6 +35,14 @@ void require_printable(const Request& request, const std::optional<Target>& targ
   worksheet::require_printable_grid(request.rows, request.columns);
 }
 
+void require_printable(const std::vector<SetRequest>& sets) {
+  std::size_t puzzles = 0;
+  for (const SetRequest& set : sets) {
+    require_printable(set.request, set.target);
+    require_room_for(puzzles += set.request.number);
+  }
+}
+
 Worksheet::Worksheet(WorksheetOptions options) : options_(std::move(options)) {
   limits::require_at_most(characters(options_.title).size(), worksheet::most_title_characters,
                           "characters in a title");
@@ -54,10 +63,15 @@ Answer<typename Kind::Move> Worksheet::solve_and_add(const Kind& puzzle, const O
           : "";
   count_from_one(printed);
   Answer<typename Kind::Move> shown{answer.outcome};
-  if (answer.status() == Status::impossible) {
+  if (answer.status() == Status::impossible || answer.minimum()) {
     // A reason names lines as the puzzle counts them, so it must be worded again.
-    const auto again = solve(printed, options);
-    shown.outcome = again.status() == Status::impossible ? again.outcome : Impossible{};
+    auto again = solve(printed, {.time_limit = options.time_limit,
+                                 .threads = options.threads,
+                                 .should_stop = options.should_stop});
+    if (again.status() == answer.status())
+      shown = std::move(again);
+    else if (!answer.minimum())
+      shown.outcome = Impossible{};
     spell_options(shown, [](std::string_view name, std::string_view) { return std::string(name); });
   }
   WorksheetCard card = worksheet::card_of(printed, shown);

@@ -19,6 +19,7 @@ inline constexpr std::array<std::string_view, 2> axis_names{"vertical", "horizon
 inline constexpr std::array<std::string_view, 4> side_names{"left", "right", "top", "bottom"};
 inline constexpr std::array<std::string_view, 2> direction_names{"up", "down"};
 inline constexpr std::array<std::string_view, 2> layers_names{"all", "some"};
+inline constexpr std::array<std::string_view, 3> binding_names{"left", "right", "top"};
 inline constexpr std::array<std::string_view, 4> status_names{"optimal", "feasible", "stopped",
                                                               "impossible"};
 

@@ -59,14 +59,50 @@ void add_numbers(const PanelNumbers& numbers, bool are_pages, const SheetData& s
   }
 }
 
+/// A spread's numbers say which panel is the front cover and, where the creases leave a choice,
+/// which is the back cover.
+PanelNumbers leaf_by_leaf(PanelNumbers pages, bool has_choice) {
+  const auto spread = spread_pages(pages);
+  const std::size_t last = 2 * spread.size();
+  for (std::size_t panel = 0; panel < spread.size(); ++panel) {
+    const auto [front, back] = spread[panel];
+    std::size_t& page = pages.size() == 1 ? pages[0][panel] : pages[panel][0];
+    page = 0;
+    if (has_choice && (front == last || back == last)) page = front == last ? last : last - 1;
+    if (front == 1 || back == 1) page = front == 1 ? 1 : 2;
+  }
+  return pages;
+}
+
 }  // namespace
+
+std::vector<std::array<std::size_t, 2>> spread_pages(const PanelNumbers& pages) {
+  std::vector<std::size_t> fronts;
+  for (const std::vector<std::size_t>& row : pages) {
+    if (pages.size() > 1 && row.size() != 1) return {};
+    fronts.insert(fronts.end(), row.begin(), row.end());
+  }
+  const std::size_t count = fronts.size();
+  if (count < 3 || std::ranges::min(fronts) == 0 || std::ranges::max(fronts) > 2 * count) return {};
+  const auto later = [&](std::size_t page, std::size_t by) {
+    return (page - 1 + by) % (2 * count) + 1;
+  };
+  const bool rises = fronts[1] == later(fronts[0], 1);
+  std::vector<std::array<std::size_t, 2>> spread;
+  for (std::size_t panel = 0; panel < count; ++panel) {
+    const std::size_t before = rises ? panel : count - 1 - panel;
+    if (fronts[panel] != later(rises ? fronts.front() : fronts.back(), before)) return {};
+    spread.push_back({fronts[panel], later(fronts[panel], 2 * (count - before) - 1)});
+  }
+  return spread;
+}
 
 WantedStack wanted_stack(const FoldPuzzle& puzzle) {
   if (puzzle.pages.empty() && puzzle.order.empty()) return {};
   const SheetData& sheet = SheetData::of(puzzle.sheet);
   limits::require_at_most(sheet.panels(), limits::ordered_panels, "panels to put in order");
   WantedStack wanted(sheet.panels());
-  add_numbers(puzzle.pages, true, sheet, wanted);
+  add_numbers(leaf_by_leaf(puzzle.pages, sheet.has_open_creases()), true, sheet, wanted);
   add_numbers(puzzle.order, false, sheet, wanted);
   if (std::ranges::none_of(wanted, &WantedLeaf::leaf)) wanted.clear();
   return wanted;
@@ -86,14 +122,15 @@ void set_cover(FoldPuzzle& puzzle, std::size_t row, std::size_t column) {
   puzzle.order[row][column] = 1;
 }
 
-Side spine_of(const PanelNumbers& pages, bool may_lie_sideways) {
+Side spine_of(const PanelNumbers& pages, Axis usual, bool may_lie_sideways) {
   for (std::size_t r = 0; r < pages.size(); ++r)
     for (std::size_t c = 0; c < pages[r].size(); ++c) {
       if (pages[r][c] > 2) continue;
-      std::pair<std::size_t, Side> latest{0, pages[r][c] == 1 ? Side::left : Side::right};
+      std::pair<std::size_t, Side> latest{0,
+                                          side_of(usual, pages[r][c] == 1 || usual == horizontal)};
       const auto offer = [&](std::size_t row, std::size_t column, Side side) {
         if (row < pages.size() && column < pages[row].size() &&
-            (may_lie_sideways || axis_of(side) == vertical))
+            (may_lie_sideways || axis_of(side) == usual))
           latest = std::max(latest, {pages[row][column], side});
       };
       offer(r, c - 1, Side::left);

@@ -1,10 +1,13 @@
 // A puzzle's `pages` and `order`, checked and joined.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <fewest/puzzle.hpp>
 #include <string>
 #include <vector>
+
+#include "core/sheet_data.hpp"
 
 namespace fewest {
 
@@ -30,9 +33,13 @@ using WantedStack = std::vector<WantedLeaf>;
 /// Throws InputError for a grid of the wrong shape, a number out of range, or a leaf used twice.
 WantedStack wanted_stack(const FoldPuzzle& puzzle);
 
+/// Designers number a strip round the open sheet, so that a side reads 2 3 4, or 5 6 1. For such
+/// `pages`, which no stack has leaf by leaf, each panel's front and back page. Else empty.
+std::vector<std::array<std::size_t, 2>> spread_pages(const PanelNumbers& pages);
+
 /// The edge of leaf 1, on the flat sheet's front, by which a reader holds the stack: the one that
-/// joins it to the latest leaf. `pages` has every front page. Unless `may_lie_sideways`, it is the
-/// left or right edge.
-Side spine_of(const PanelNumbers& pages, bool may_lie_sideways);
+/// joins it to the latest leaf. `pages` has every front page. Unless `may_lie_sideways`, it runs
+/// along `usual`.
+Side spine_of(const PanelNumbers& pages, Axis usual, bool may_lie_sideways);
 
 }  // namespace fewest

@@ -75,7 +75,7 @@ FoldPuzzle fold_puzzle_from_node(const Node& object) {
   if (!object.find("creases") && object.find("source"))
     throw InputError("this is a swap puzzle, not a fold puzzle");
   refuse_near_misses(object, {"creases", "widths", "heights", "allowance", "layers", "pages",
-                              "order", "unit", "shown_unit"});
+                              "order", "unit", "shown_unit", "binding"});
   for (const char* field : {"unit", "shown_unit"})
     if (const Node* unit = object.find(field); unit && !unit_named(unit->string(field)))
       throw InputError(in_quotes(unit->text) + " is not a unit of length, such as mm or in", field);
@@ -93,6 +93,8 @@ FoldPuzzle fold_puzzle_from_node(const Node& object) {
   puzzle.sheet = with_sizes_in(object, puzzle.sheet);
   if (const Node* layers = object.find("layers"))
     puzzle.layers = static_cast<Layers>(layers->choice(layers_names, "layers"));
+  if (const Node* binding = object.find("binding"))
+    puzzle.binding = static_cast<Binding>(binding->choice(binding_names, "binding"));
   return puzzle;
 }
 

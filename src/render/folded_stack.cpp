@@ -8,18 +8,26 @@
 namespace fewest {
 namespace {
 
-/// Page 1 stands upright with the spine on its left, and every crease mirrors what lies beyond it.
-/// Only equal panels make a book that may be bound along a horizontal crease.
-void turn_upright(const SheetData& sheet, std::vector<StackLeaf>& leaves) {
+/// Page 1 stands upright with the spine where the binding says, and every crease mirrors what lies
+/// beyond it. Only equal panels make a book that may lie sideways on the sheet.
+void turn_upright(const SheetData& sheet, Binding binding, std::vector<StackLeaf>& leaves) {
   PanelNumbers pages(sheet.bands(horizontal), std::vector<std::size_t>(sheet.bands(vertical)));
   for (const StackLeaf& leaf : leaves) pages[leaf.row][leaf.column] = leaf.pages[0];
-  const Side spine =
-      spine_of(pages, sheet.has_equal_bands(vertical) && sheet.has_equal_bands(horizontal));
+  const Side spine = spine_of(pages, binding == Binding::top ? horizontal : vertical,
+                              sheet.has_equal_bands(vertical) && sheet.has_equal_bands(horizontal));
   const StackLeaf cover = leaves.front();
-  const bool sideways = axis_of(spine) == horizontal;
+  // Directions are degrees clockwise from the top of the flat sheet's front. By `Side`:
+  constexpr std::array directions{270, 90, 0, 180};
+  int head = directions.at(static_cast<std::size_t>(spine));
+  if (binding != Binding::top) head += (binding == Binding::left) == cover.front_up ? 90 : 270;
   for (StackLeaf& leaf : leaves) {
-    const bool mirrored = (sideways ? leaf.column + cover.column : leaf.row + cover.row) % 2 == 1;
-    leaf.turn = (sideways ? 90 : 0) + ((is_low(spine) == cover.front_up) == mirrored ? 180 : 0);
+    const std::size_t mirrors = head % 180 == 0 ? leaf.row + cover.row : leaf.column + cover.column;
+    const auto turn_of = [&](bool faces_reader) {
+      const bool tumbles = binding == Binding::top && !faces_reader;
+      return (head + ((mirrors % 2 == 1) != tumbles ? 180 : 0)) % 360;
+    };
+    leaf.turn = turn_of(leaf.front_up);
+    leaf.back_turn = (360 - turn_of(!leaf.front_up)) % 360;
   }
 }
 
@@ -42,7 +50,9 @@ std::vector<StackLeaf> folded_stack(const FoldPuzzle& puzzle, const std::vector<
     leaves.push_back({stack.band_of(panel, horizontal), stack.band_of(panel, vertical), front_up,
                       front_up ? std::array{page, page + 1} : std::array{page + 1, page}});
   }
-  turn_upright(sheet, leaves);
+  turn_upright(sheet, puzzle.binding, leaves);
+  if (const auto spread = spread_pages(puzzle.pages); !spread.empty())
+    for (StackLeaf& leaf : leaves) leaf.pages = spread[leaf.row + leaf.column];
   return leaves;
 }
 

@@ -18,6 +18,8 @@ struct StackLeaf {
   std::array<std::size_t, 2> pages;
   /// Degrees clockwise by which the front page's artwork lies on the flat sheet.
   int turn = 0;
+  /// The same for the back page, once the sheet is turned over from left to right.
+  int back_turn = 0;
 };
 
 /// From leaf 1 on: the top, unless the wanted stack is read from below. Throws InputError where the

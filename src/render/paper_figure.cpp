@@ -32,6 +32,13 @@ std::string crease_style(char letter, double weight, std::string_view colour) {
                      colour, weight, dashes);
 }
 
+std::string line_name(const SheetData& sheet, Axis axis, std::size_t line) {
+  constexpr std::size_t letters = 26;
+  const std::size_t index = line - 1 + (axis == vertical ? 0 : sheet.bands(vertical) - 1);
+  std::string name(1 + index / letters, static_cast<char>('A' + index % letters));
+  return name;
+}
+
 PaperFigure::PaperFigure(Canvas& canvas, const SheetData& sheet, const Stack& stack, Box box)
     : canvas_(canvas), sheet_(sheet), stack_(stack) {
   for (const Axis axis : both_axes)
@@ -128,8 +135,7 @@ Box PaperFigure::box_of(std::size_t panel) const {
           scale_ * size_of(down)};
 }
 
-std::vector<std::uint32_t> PaperFigure::legible_panels() const {
-  constexpr double least_room = 10;
+std::vector<std::uint32_t> PaperFigure::legible_panels(double least_room) const {
   const auto& pile = stack_.pile();
   std::vector<std::uint32_t> legible;
   for (auto panel = pile.begin(); panel != pile.end(); ++panel)
@@ -169,6 +175,30 @@ void PaperFigure::number_panels(const WantedStack& wanted) const {
         {14.0, 0.7 * box.height, 1.2 * box.width / static_cast<double>(number.size() + 1)});
     canvas_.text(box.x + box.width / 2, box.y + box.height / 2 + size / 3, size, number,
                  R"(text-anchor="middle" font-weight="bold")");
+  }
+}
+
+void PaperFigure::name_lines() const {
+  std::map<std::pair<Axis, std::size_t>, std::uint32_t> first_panels;
+  std::vector<std::uint32_t> panels = legible_panels(0);
+  std::ranges::sort(panels);
+  for (const std::uint32_t panel : panels)
+    for (const Axis axis : both_axes)
+      if (const std::size_t line = stack_.band_of(panel, axis);
+          line > 0 && !stack_.is_folded(axis, line))
+        first_panels.emplace(std::pair(axis, line), panel);
+  for (const auto& [place, panel] : first_panels) {
+    const auto [axis, line] = place;
+    // Inside the paper, so that it survives the cut, and at one end, to leave the dashes in view.
+    const Box box = box_of(panel);
+    const double radius = std::min(6.0, std::min(box.width, box.height) / 4.5);
+    const double on_line = page(axis, stack_.extent(axis, line).from);
+    const double x = axis == vertical ? on_line : box.x + radius + 1.5;
+    const double y = axis == vertical ? box.y + radius + 1.5 : on_line;
+    canvas_.rectangle(
+        {x - radius, y - radius, 2 * radius, 2 * radius},
+        fmt::format(R"(rx="{:.1f}" fill="#fff" stroke="{}" stroke-width="0.4")", radius, ink));
+    canvas_.fitted(x, y, 1.6 * radius, 1.5 * radius, line_name(sheet_, axis, line), ink);
   }
 }
 

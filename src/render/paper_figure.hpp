@@ -12,6 +12,9 @@ namespace fewest::picture {
 /// dots.
 std::string crease_style(char letter, double weight, std::string_view colour);
 
+/// Letters, since panels have numbers: the upright lines from the left, and then the others.
+std::string line_name(const SheetData& sheet, Axis axis, std::size_t line);
+
 /// One state of the paper from above, to scale, in a box.
 class PaperFigure {
  public:
@@ -26,6 +29,8 @@ class PaperFigure {
                    const WantedStack& wanted) const;
   /// Writes the wanted leaf, or the page of the face that shows.
   void number_panels(const WantedStack& wanted) const;
+  /// Writes the name of each line that shows and is still to be folded.
+  void name_lines() const;
   void mark(const Mark& mark) const;
   /// A cut across the lines of `axis`, with the layers drawn apart.
   void draw_from_the_side(Axis axis, Box box) const;
@@ -33,7 +38,7 @@ class PaperFigure {
  private:
   [[nodiscard]] Box box_of(std::size_t panel) const;
   /// Those that nothing covers, and that have room for a word.
-  [[nodiscard]] std::vector<std::uint32_t> legible_panels() const;
+  [[nodiscard]] std::vector<std::uint32_t> legible_panels(double least_room = 10) const;
   [[nodiscard]] double page(Axis axis, Length position) const {
     return origin_[axis] + scale_ * position.approximate();
   }

@@ -91,6 +91,8 @@ std::string to_json(const FoldPuzzle& puzzle, const ShowOptions& options) {
   if (sheet.unit) json["unit"] = name(*sheet.unit);
   if (sheet.shown_unit) json["shown_unit"] = name(*sheet.shown_unit);
   if (puzzle.layers == Layers::some) json["layers"] = "some";
+  if (puzzle.binding != Binding::left)
+    json["binding"] = binding_names.at(static_cast<std::size_t>(puzzle.binding));
   return json_text(std::move(json));
 }
 

@@ -210,3 +210,39 @@ def test_folds_of_some_layers_have_their_par(fewest, wish):
     assert {puzzle["layers"] for puzzle in puzzles} == {"some"}
     assert [answer["count"] for answer in fewest.batch(puzzles)] == pars == sorted(pars)
     assert len(set(pars)) == 2
+
+
+def test_numbered_sheets_have_one_ending(fewest):
+    request = ["generate", "folds", "--size=2x3", "--moves=3", "--numbered", "--number=3"]
+    result = fewest(*request, "--unique")
+    assert (result.returncode, len(result.stdout.splitlines())) == (0, 3)
+
+
+@pytest.mark.parametrize(
+    ("listing", "targets"),
+    [
+        ("\ufeffprism\r\nlemon\r\nhouses\r\n\r\n", [["prism"], ["lemon"], ["houses"]]),
+        ("abc\ndef\n\n\nuvw\nxyz\n", [["abc", "def"], ["uvw", "xyz"]]),
+        ('["ab", "cd"]\n["abc", "def"]\n', [["ab", "cd"], ["abc", "def"]]),
+    ],
+)
+def test_each_target_of_a_list_gets_its_puzzles_and_their_solutions(fewest, listing, targets):
+    options = ["--targets=-", "--cells", "--moves=2", "--number=2", "--solutions"]
+    result = fewest("generate", "swaps", *options, stdin=listing)
+    puzzles = [json.loads(line) for line in result.stdout.splitlines()]
+    assert [puzzle["target"] for puzzle in puzzles] == [t for t in targets for _ in range(2)]
+    for puzzle in puzzles:
+        Path("plan.json").write_text(json.dumps(puzzle["solution"]))
+        assert fewest.answer("swaps", "-", "--check=plan.json", stdin=json.dumps(puzzle))[
+            "shortest"
+        ]
+
+
+def test_a_target_that_falls_short_is_named_and_the_others_go_on(fewest):
+    Path("words.txt").write_text("lemon\nox\nhouse\n")
+    request = ["generate", "swaps", "--targets=words.txt", "--cells", "--moves=3"]
+    result = fewest(*request)
+    assert (result.returncode, len(result.stdout.splitlines())) == (1, 2)
+    assert "words.txt: line 2: No such puzzle" in result.stderr
+    Path("words.txt").write_text("lemon\nhouse\n\nmouse\n")
+    assert "words.txt: line 4: empty lines part grids" in fewest.refusal(*request)

@@ -20,6 +20,13 @@ import pytest
         (["closed-gate", "--finished", "DL"], [97, 99, 99, 97], [210], 3),
         (["double-parallel", "--sheet", "396x210mm"], [100, 100, 98, 98], [210], 2),
         (["french", "--sheet", "A3"], [148.5, 148.5], [210, 210], 2),
+        (["quarto", "--sheet", "A3"], [148.5, 148.5], [210, 210], 2),
+        (["signature", "--finished", "A6"], [105] * 4, [148, 148], 3),
+        (["booklet", "--sheet", "A4"], [148.5, 148.5], [210], 1),
+        (["roll", "--sheet", "A4", "--binding", "right"], [97, 100, 100], [210], 2),
+        (["roll", "--sheet", "A4", "--binding", "top"], [210], [100, 100, 97], 2),
+        (["folio", "--finished", "A6", "--binding", "top"], [105], [148, 148], 1),
+        (["half", "--sheet", "300x200mm", "--binding", "top"], [300], [100, 100], 1),
         (["engineering", "--sheet", "A3"], [210, 105, 105], [297], 2),
         (["din824", "--sheet", "A3"], [125, 105, 190], [297], 2),
         (["DIN 824", "--sheet", "A1"], [210, 190, 125.5, 125.5, 190], [297, 297], 5),
@@ -42,6 +49,36 @@ def test_the_catalogue_has_its_pages(fewest, corpus):
         assert len(set(puzzle["widths"])) == len(set(puzzle["heights"])) == 1
 
 
+@pytest.mark.parametrize(
+    ("pages", "creases", "leaves"),
+    [
+        ("5 6 1", "dd", [(2, 1, 2), (0, 5, 4), (1, 6, 3)]),
+        ("2 3 4", "uu", [(0, 2, 1), (2, 4, 5), (1, 3, 6)]),
+    ],
+)
+def test_a_designers_numbers_make_a_tri_fold(fewest, pages, creases, leaves):
+    answer = fewest.answer("folds", "--pages", "-", "--stack", stdin=pages)
+    assert (answer["count"], answer["creases"]) == (2, [creases])
+    assert [(s["panel"][1], s["front_page"], s["back_page"]) for s in answer["stack"]] == leaves
+
+
+@pytest.mark.parametrize("fold", ["roll", "z", "closed-gate", "engineering", "F6-2", "half"])
+@pytest.mark.parametrize("binding", ["left", "right", "top"])
+def test_numbering_a_spread_changes_nothing_but_the_numbers(fewest, fold, binding):
+    request = ["leaflet", fold, "--sheet=A4", "--binding", binding]
+    plain, spread = (
+        fewest.answer(*request, *more)["stack"] for more in ([], ["--numbering=spread"])
+    )
+    assert [(s["panel"], s["up"], s["turn"]) for s in spread] == [
+        (s["panel"], s["up"], s["turn"]) for s in plain
+    ]
+    assert spread[0][spread[0]["up"] + "_page"] == 1
+    spread.sort(key=lambda leaf: leaf["panel"], reverse=binding == "right")
+    circuit = [s["front_page"] for s in spread] + [s["back_page"] for s in reversed(spread)]
+    start = circuit.index(1)
+    assert circuit[start:] + circuit[:start] == list(range(1, len(circuit) + 1))
+
+
 def test_a_large_drawing_has_its_corner_folded(fewest):
     assert "diagonal" in fewest("leaflet", "din824", "--sheet", "A0").stdout
     assert "diagonal" not in fewest("leaflet", "din824", "--sheet", "A3").stdout
@@ -54,6 +91,13 @@ def test_a_large_drawing_has_its_corner_folded(fewest):
         (["z", "--sheet", "leter"], "Is 'letter' meant?"),
         (["z", "--sheet", "297x210"], "needs a unit"),
         (["z", "--sheet", "0x210mm"], "more than 0"),
+        (["zine", "--sheet", "A4"], "needs a cut"),
+        (["french", "--sheet", "A4", "--numbering", "spread"], "single strip"),
+        (["z", "--sheet", "A4", "--bleed", "3mm"], "--bleed requires --template or --impose"),
+        (
+            ["z", "--sheet", "A4", "--template", "z.pdf", "--safe", "-1"],
+            "--safe: it must be from 0",
+        ),
         (["z"], "--sheet SIZE"),
         (["z", "--sheet", "A4", "--finished", "A5"], "give one size"),
         (["z", "--sheet", "A4", "--panels", 17], "from 2 to 16"),

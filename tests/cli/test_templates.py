@@ -1,12 +1,11 @@
-"""Folds the printed template by the printed steps, and reads the leaflet that comes out."""
+"""The template, as it prints and folds."""
 
 import re
 import subprocess
-from dataclasses import dataclass
-from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
+from folding import assert_reads_in_order, folded, panels_of, words_in
 
 UPS = {0: (0, -1), 90: (1, 0), 180: (0, 1), 270: (-1, 0)}
 
@@ -23,113 +22,85 @@ def printed_in_svg(face):
     kinds = ("trim", "valley", "mountain")
     points = [n for path in paths if path.get("class") in kinds for n in numbers_in(path.get("d"))]
     lines = [sorted(set(points[axis::2])) for axis in (0, 1)]
-    return {int(page.text): numbers_in(page.get("transform")) for page in pages}, lines
+    places = {int(page.text): numbers_in(page.get("transform")) for page in pages}
+    return {page: (x, y, UPS[turn]) for page, (x, y, turn) in places.items()}, lines
 
 
-@dataclass
-class Panel:
-    cell: tuple
-    spans: list
-    pages: list  # toward the table's viewer, and away
-    up: list
-
-
-def flat_panels():
+def folded_template(text):
     (front, lines), (back, _) = printed_in_svg("front"), printed_in_svg("back")
-    width = lines[0][0] + lines[0][-1]
-    panels = []
-    for page, (x, y, turn) in front.items():
-        (behind,) = [p for p, at in back.items() if abs(width - at[0] - x) + abs(at[1] - y) < 0.01]
-        back_up = UPS[back[behind][2]]
-        assert (-back_up[0], back_up[1]) == UPS[turn]
-        cell = tuple(sum(line < at for line in lines[axis]) - 1 for axis, at in enumerate((x, y)))
-        spans = [lines[axis][cell[axis] : cell[axis] + 2] for axis in (0, 1)]
-        panels.append(Panel(cell, spans, [page, behind], list(UPS[turn])))
-    return panels
-
-
-def fold(pile, step):
-    """The pile is listed from the top."""
-    what, way, distance, side = step
-    axis, low = int(side in ("top", "bottom")), side in ("left", "top")
-    edges = [edge for panel in pile for edge in panel.spans[axis]]
-    line = min(edges) + float(distance) if low else max(edges) - float(distance)
-    assert min(abs(edge - line) for edge in edges) < 0.01
-    named = re.findall(r"(\d+)(?: to (\d+))?", what)
-    bands = {band for a, b in named for band in range(int(a), int(b or a) + 1)}
-    moving = [
-        panel
-        for panel in pile
-        if (panel.cell[axis] in bands if bands else (sum(panel.spans[axis]) < 2 * line) == low)
-    ]
-    still = [panel for panel in pile if panel not in moving]
-    for panel in moving:
-        panel.spans[axis] = [2 * line - edge for edge in reversed(panel.spans[axis])]
-        panel.pages.reverse()
-        panel.up[axis] *= -1
-    return moving[::-1] + still if way == "up" else still + moving[::-1]
-
-
-def overlap(a, b):
-    return all(
-        min(s[1], t[1]) - max(s[0], t[0]) > 0.01 for s, t in zip(a.spans, b.spans, strict=True)
-    )
-
-
-def assert_reads_in_order(text):
-    pile = flat_panels()
-    for step in re.findall(r"\d\. Fold (.*) (up|down), ([\d.]+) mm from the (\w+) edge", text):
-        pile = fold(pile, step)
-    if pile[0].pages[0] % 2 == 0:
-        pile.reverse()
-        for panel in pile:
-            panel.pages.reverse()
-    assert sorted(p.pages for p in pile) == [[n, n + 1] for n in range(1, 2 * len(pile), 2)]
-    for index, panel in enumerate(pile):
-        assert all(
-            panel.pages < below.pages for below in pile[index + 1 :] if overlap(panel, below)
-        )
-    assert len({tuple(panel.up) for panel in pile}) == 1
+    return folded(panels_of(front, back, lines), text)
 
 
 def test_every_fold_comes_out_upright_and_in_order(fewest):
     names = [line.split()[0] for line in fewest("leaflet", "--list").stdout.splitlines()]
-    assert len(names) == 10 + 76
+    assert len(names) == 11 + 76
     requests = [[name, "--sheet", "A1"] for name in names]
     requests += [["din824", "--sheet", size] for size in ("A3", "A2", "A0")]
     requests += [[name, "--finished", "DL", "--panels", 7] for name in ("roll", "z", "map")]
     for request in requests:
         result = fewest("leaflet", *request, "--template", "t.svg")
         assert result.returncode == 0, request
-        assert_reads_in_order(result.stdout)
+        assert_reads_in_order(folded_template(result.stdout))
 
 
 def test_any_sheet_with_sizes_has_a_template(fewest):
     sizes = ["--widths", "100,100,97mm", "--heights", "80,80", "--cover", "1,0"]
-    assert_reads_in_order(
-        fewest("folds", "-", *sizes, "--template", "t.svg", stdin="??\n???\n??").stdout
-    )
+    result = fewest("folds", "-", *sizes, "--template", "t.svg", stdin="??\n???\n??")
+    assert_reads_in_order(folded_template(result.stdout))
 
 
-@pytest.mark.parametrize("code", ["F16-7", "F12-12", "F8-7"])
-def test_the_pdf_prints_what_the_svg_does(fewest, code):
+@pytest.mark.parametrize("code", ["F16-7", "F12-12", "F4-2"])
+def test_the_pdf_prints_what_the_svg_does_with_the_outside_first(fewest, code):
     for name in ("t.svg", "t.pdf"):
         fewest("leaflet", code, "--finished", "A5", "--template", name)
-    subprocess.run(["pdftotext", "-bbox", "t.pdf", "t.html"], check=True)
-    sheets = ElementTree.fromstring(Path("t.html").read_text()).findall(".//{*}page")
-    for sheet, face in zip(sheets, ("front", "back"), strict=True):
-        expected, _ = printed_in_svg(face)
-        found = {}
-        for word in sheet:
-            x0, y0, x1, y1 = (
-                float(word.get(k)) * 25.4 / 72 for k in ("xMin", "yMin", "xMax", "yMax")
-            )
-            if min(x1 - x0, y1 - y0) > 20:
-                found[int(word.text)] = ((x0 + x1) / 2, (y0 + y1) / 2)
+    sides = sorted((printed_in_svg(face)[0] for face in ("front", "back")), key=min)
+    for words, expected, name in zip(
+        words_in("t.pdf"), sides, ("OUTSIDE.", "INSIDE."), strict=True
+    ):
+        assert name in dict(words)
+        found = {int(w): b for w, b in words if min(b[2] - b[0], b[3] - b[1]) > 20}
         assert found.keys() == expected.keys()
-        for page, (x, y, turn) in expected.items():
-            # A word's box has room for descenders, so its middle lies below the digits' own.
-            dx, dy = found[page][0] - x, found[page][1] - y
-            drop = max(abs(dx), abs(dy))
-            assert drop < 6
-            assert (-round(dx / drop), -round(dy / drop)) == UPS[turn]
+        for page, (x, y, _) in expected.items():
+            assert found[page][0] < x < found[page][2] and found[page][1] < y < found[page][3]
+
+
+@pytest.mark.parametrize(
+    ("options", "page", "trim", "edge"),
+    [
+        (["tri-fold"], (297, 210), 0, "short"),
+        (["tri-fold", "--binding=top"], (210, 297), 0, "long"),
+        (["half", "--bleed=3mm"], (303, 216), 3, "short"),
+        (["half", "--bleed=1/8in", "--marks"], (323.35, 236.35), 13.175, "short"),
+    ],
+)
+def test_the_pdf_is_ready_for_a_printer(fewest, options, page, trim, edge):
+    said = fewest("leaflet", *options, "--sheet=A4", "--template=t.pdf").stdout.splitlines()[-1]
+    assert said.startswith("Wrote t.pdf.") and f"flip on the {edge} edge" in said
+    subprocess.run(["qpdf", "--check", "t.pdf"], check=True, capture_output=True)
+    facts = subprocess.check_output(["pdfinfo", "-box", "t.pdf"], text=True)
+    for box, inset in (("MediaBox", 0), ("TrimBox", trim)):
+        corners = [n * 25.4 / 72 for n in numbers_in(re.search(f"{box}:(.*)", facts)[1])]
+        assert corners == pytest.approx([inset, inset, *(n - inset for n in page)], abs=0.01)
+    root = subprocess.check_output(["qpdf", "--qdf", "t.pdf", "-"]).decode("latin-1")
+    assert "/PrintScaling /None" in root and f"/DuplexFlip{edge.title()}Edge" in root
+    (font,) = subprocess.check_output(["pdffonts", "t.pdf"], text=True).splitlines()[2:]
+    assert font.split()[-5] == "yes", "the font is not embedded"
+
+
+@pytest.mark.parametrize(
+    ("options", "outside"),
+    [
+        (["tri-fold"], "inside flap 3, back cover 6, front cover 1"),
+        (["tri-fold", "--numbering=spread"], "inside flap 5, back cover 6, front cover 1"),
+        (["gate"], "front flap 3, back cover 6, front cover 1"),
+        (["half", "--binding=right"], "front cover 1, back cover 4"),
+    ],
+)
+def test_panels_have_their_trade_names(fewest, options, outside):
+    fewest("leaflet", *options, "--sheet=A4", "--template=t.svg")
+    texts = ElementTree.parse("t.svg").findall("*/*[@class='back']/{*}text")
+    by_place = {}
+    for text in sorted(texts, key=lambda text: numbers_in(text.get("transform"))):
+        if re.fullmatch(r"[a-z ]+|\d", text.text):
+            by_place.setdefault(text.get("transform"), []).append(text.text)
+    assert ", ".join(" ".join(words) for words in by_place.values()) == outside

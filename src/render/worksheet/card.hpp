@@ -22,8 +22,12 @@ struct WorksheetCard {
   std::string verdict = {};
   /// Cards that follow the same rules have the same text here.
   std::string rules = {};
+  /// Another, small puzzle by those rules, worked step by step.
+  std::string example = {};
   std::string figures = {};
   std::string qr_code = {};
+  /// The puzzle with the marks of its reason; and the moves and that reason.
+  std::string marked = {};
   std::string answer = {};
 };
 

@@ -16,20 +16,26 @@ h2{font-size:12pt;margin:0 0 1.5mm}
 h2 span{font-weight:400;margin-left:3mm}
 p{margin:0 0 2mm}
 svg{display:block;max-width:100%;height:auto;fill:#1b1b1f}
-header{margin-bottom:3mm;break-inside:avoid}
-article{break-inside:avoid;border-top:.3mm solid #999;padding:2.5mm 0 4mm}
-.row{display:flex;flex-wrap:wrap;gap:3mm 4mm;align-items:flex-start}
+header{margin-bottom:2mm;break-inside:avoid}
+.top{display:flex;flex-wrap:wrap;gap:0 6mm;align-items:flex-end;margin-bottom:3mm}
+.top .line{flex:1 1 30mm;font-size:inherit}
+.top h1+.line{flex-grow:3}
+aside{border:.3mm solid #999;border-radius:2mm;padding:2mm 3mm;margin-bottom:2mm;display:flex;gap:6mm}
+aside h2{flex:none}
+aside figcaption{contain:none}
+.cards{display:flex;flex-wrap:wrap;column-gap:4mm}
+article{box-sizing:border-box;flex:1 1 auto;min-width:min(100%,89mm);break-inside:avoid;border-top:.3mm solid #999;padding:2mm 0 3mm}
+article>p,article h2{contain:inline-size}
+.row{display:flex;flex-wrap:wrap;gap:1mm 3mm;align-items:flex-start}
 figure{margin:0;min-width:22mm;max-width:100%}
 figcaption,figure small{contain:inline-size;display:block;font-size:9pt}
 figure small{font-size:8pt;line-height:1.2}
 figure:has(small){min-width:min(100%,60mm)}
-.line{box-sizing:border-box;height:8mm;display:flex;align-items:flex-end;border-bottom:.2mm solid #777;font-size:9pt}
-.name{display:flex;gap:6mm;margin:2mm 0 4mm}
-.name .line{flex:1;font-size:inherit}
-.name .line:first-child{flex:2}
-.work{flex:1;display:flex;gap:3mm;align-items:flex-start}
-.lines{flex:1;min-width:45mm}
-.numbered{display:grid;column-gap:5mm;grid-template-columns:repeat(auto-fit,minmax(45mm,1fr))}
+.line{box-sizing:border-box;height:7.5mm;display:flex;align-items:flex-end;border-bottom:.2mm solid #777;font-size:9pt}
+.work{width:0;flex:1 1 26mm;display:flex;flex-wrap:wrap;gap:1mm 3mm;align-items:flex-start}
+.work:has(.qr){min-width:min-content}
+.lines{flex:1 1 26mm}
+.numbered{display:grid;column-gap:4mm;grid-template-columns:repeat(auto-fit,minmax(min(100%,38mm),1fr))}
 #puzzles article{counter-increment:puzzle}
 .cut{position:relative}
 .cut::after{content:"No. " counter(puzzle);position:absolute;left:2.5mm;top:2mm;font-size:6pt}
@@ -38,14 +44,12 @@ figure:has(small){min-width:min(100%,60mm)}
 .key{display:flex;flex-wrap:wrap;gap:0 6mm}
 .key svg{display:inline}
 #answers{break-before:page}
-#answers .row{gap:2mm;align-items:stretch}
-#answers figure{min-width:33mm;display:flex;flex-direction:column}
-#answers figcaption{font-size:8pt;line-height:1.2;min-height:2.4em}
-#answers .row p{width:100%;font-size:10pt;margin:0}
-ol{width:100%;columns:55mm;margin:0;padding:0;font-size:9pt;list-style-position:inside}
+#answers .work{display:block;flex-basis:45mm;font-size:9pt;line-height:1.2}
+#answers .work p{margin:0}
+ol{columns:42mm;margin:0 0 1mm;padding:0;list-style-position:inside}
 li{break-inside:avoid}
 @media screen{body{padding:6mm 4mm}#answers{margin-top:30mm}}
-@media screen and (max-width:500px){.work{flex-wrap:wrap}}
+@media screen and (max-width:500px){aside{display:block}}
 )";
 
 std::string writing_line(std::string_view label) {
@@ -55,7 +59,7 @@ std::string writing_line(std::string_view label) {
 /// A numbered line for each move; plain ones where the moves are many, or not known.
 std::string writing_lines(std::optional<std::size_t> moves) {
   constexpr std::size_t most_numbered = 16;
-  constexpr std::size_t plain = 6;
+  constexpr std::size_t plain = 4;
   const bool numbered = moves > 0U && moves <= most_numbered;
   std::string lines;
   for (std::size_t line = 1; line <= (numbered ? moves.value_or(0) : plain); ++line)
@@ -87,11 +91,16 @@ std::string document(std::string title, std::vector<const WorksheetCard*> cards)
         number, card->challenge, same_rules ? "" : card->rules, card->figures,
         writing_lines(card->moves), card->qr_code);
     answers += fmt::format(
-        R"(<article><h2>Answer {} <span>{}</span></h2><div class="row">{}</div></article>)"
+        R"(<article><h2>Answer {} <span>{}</span></h2><div class="row">{}<div class="work">{}</div></div></article>)"
         "\n",
-        number++, card->verdict, card->answer);
+        number++, card->verdict, card->marked, card->answer);
   }
-  const bool has_folds = std::ranges::count(cards, "Fold", &WorksheetCard::kind) > 0;
+  std::string examples;
+  for (const std::string_view kind : {"Swap", "Fold"})
+    if (const auto first = std::ranges::find(cards, kind, &WorksheetCard::kind);
+        first != cards.end())
+      examples += fmt::format(R"(<aside><h2>Example</h2><div class="row">{}</div></aside>)",
+                              (*first)->example);
   return fmt::format(
       R"(<!doctype html>
 <html lang="en"><head><meta charset="utf-8">
@@ -99,17 +108,15 @@ std::string document(std::string title, std::vector<const WorksheetCard*> cards)
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:">
 <link rel="icon" href="data:,"><title>{0}</title>
 <style>{1}</style></head><body>
-<section id="puzzles"><header><h1 dir="auto">{0}</h1><div class="name">{2}{3}</div>{4}
-<p><b>Par</b> is the fewest moves that can do it. Can you match it? Write down each move.</p></header>
-{5}</section>
+<section id="puzzles"><header><div class="top"><h1 dir="auto">{0}</h1>{2}{3}</div>{4}{6}
+<p><b>Par</b> is the fewest moves that can do it. Can you match it?</p></header>
+<div class="cards">{5}</div></section>
 <section id="answers"><header><h1>Answers: <bdi>{0}</bdi></h1>
-<p>Each answer is one way; there are often others that are just as short.{6}</p></header>
-{7}</section></body></html>
+<p>Each answer is one way; there are often others that are just as short. What a reason points at is marked.</p></header>
+<div class="cards">{7}</div></section></body></html>
 )",
       picture::escaped(title), worksheet_style, writing_line("Name"), writing_line("Date"),
-      same_rules ? cards.front()->rules : "", puzzles,
-      has_folds ? " To fold up is to fold toward you. The back of the paper is shaded." : "",
-      answers);
+      same_rules ? cards.front()->rules : "", puzzles, examples, answers);
 }
 
 }  // namespace fewest::worksheet

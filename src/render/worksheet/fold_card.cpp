@@ -1,10 +1,10 @@
-// A sheet at a size to cut out and fold, and its answer step by step.
+// A sheet at a size to cut out and fold, with letters for its lines, and its answer.
 #include <fewest/error.hpp>
 
+#include "core/names.hpp"
 #include "render/paper_figure.hpp"
 #include "render/proportion.hpp"
 #include "render/worksheet/parts.hpp"
-#include "verify/fold_line.hpp"
 #include "verify/folds.hpp"
 
 namespace fewest::worksheet {
@@ -30,7 +30,7 @@ double narrowest_of(const SheetData& sheet) {
 
 /// Millimetres of the cut-out for each unit of the sheet.
 double cut_out_scale(const SheetData& sheet) {
-  constexpr double handy_panel = 24;
+  constexpr double handy_panel = 20;
   return std::min({handy_panel / narrowest_of(sheet),
                    largest_cut_out[vertical] / length_across(sheet, vertical),
                    largest_cut_out[horizontal] / length_across(sheet, horizontal)});
@@ -49,6 +49,7 @@ std::string cut_out(const SheetData& sheet, const WantedStack& wanted) {
                                     side(horizontal) + 2 * paper_margin});
   paper.draw_from_above();
   paper.number_panels(wanted);
+  paper.name_lines();
   return R"(<figure class="cut">)" +
          drawing(canvas, {-4, -4, side(vertical) + 8, side(horizontal) + 8}, millimetres,
                  fmt::format("A sheet of {} x {} panels to cut out", sheet.bands(horizontal),
@@ -79,44 +80,56 @@ std::string crease_key(const SheetData& sheet) {
 template <class Add>
 std::string small_paper(const SheetData& sheet, const Stack& stack, const WantedStack& wanted,
                         Add add) {
-  constexpr double width = 140;
-  const double shape = length_across(sheet, horizontal) / length_across(sheet, vertical);
-  const double height = 2 * paper_margin + std::clamp((width - 2 * paper_margin) * shape, 30., 90.);
+  constexpr double panel = 30;
+  const double scale = std::min({panel / narrowest_of(sheet), 200 / length_across(sheet, vertical),
+                                 140 / length_across(sheet, horizontal)});
+  const auto side = [&](Axis axis) {
+    return scale * length_across(sheet, axis) + 2 * paper_margin;
+  };
   picture::Canvas canvas;
-  const picture::PaperFigure paper(canvas, sheet, stack, {0, 0, width, height});
+  const picture::PaperFigure paper(canvas, sheet, stack, {0, 0, side(vertical), side(horizontal)});
   paper.draw_from_above();
   add(paper);
   paper.number_panels(wanted);
-  return drawing(canvas, {-4, -2, width + 8, height + 4}, 0.28, "The paper, from above");
+  paper.name_lines();
+  return drawing(canvas, {6, -2, side(vertical) - 12, side(horizontal) + 6}, 0.3,
+                 "The paper, from above");
 }
 
-std::string fold_answer(const FoldPuzzle& puzzle, const FoldAnswer& answer,
-                        const Proportioned& shown, const WantedStack& wanted) {
-  constexpr std::size_t most_drawn = 12;
-  const SheetData& given = SheetData::of(puzzle.sheet);
-  const std::vector<std::string> words = instructions(given, *answer.moves());
-  std::string html;
-  if (!given.given_sizes[vertical].empty() || !given.given_sizes[horizontal].empty())
-    html = paragraph("Lengths are those of the full-size sheet, of which the cut-out is a model.");
-  if (words.size() > most_drawn) return html + listed_steps(words);
+/// Makes the fold, and says it. "Up" would be ambiguous: the top part that comes up goes down the
+/// page.
+std::string fold_in_words(const SheetData& sheet, Stack& stack, const Fold& move) {
+  fold_or_throw(stack, move);
+  std::vector<std::string> lines;
+  for (std::size_t line = 1; line < stack.moved().size(); ++line)
+    if (stack.moved()[line] != stack.moved()[line - 1])
+      lines.push_back(picture::line_name(sheet, axis_of(move.side), line));
+  return fmt::format("{}: {} {}", joined(lines, "+"), name(move.side),
+                     move.direction == Direction::up ? "over" : "under");
+}
 
-  const Sheet lettered = sheet_as_folded(SheetData::of(shown.sheet),
-                                         stack_after({shown.sheet, puzzle.layers}, shown.moves));
-  const SheetData& sheet = SheetData::of(lettered);
-  Stack stack(sheet, puzzle.layers);
-  for (std::size_t step = 0; step < words.size(); ++step) {
+/// A Z of three panels, asked for in the way of the puzzle.
+std::string fold_example(const FoldPuzzle& like) {
+  const bool is_open = SheetData::of(like.sheet).has_open_creases();
+  FoldPuzzle puzzle{Sheet::from_creases({is_open ? "??" : "ud"})};
+  if (!like.pages.empty()) puzzle.pages = {{2, 3, 6}};
+  if (like.pages.empty() && !like.order.empty()) puzzle.order = {{1, 2, 3}};
+  const SheetData& sheet = SheetData::of(puzzle.sheet);
+  const WantedStack wanted = wanted_stack(puzzle);
+  Stack stack(sheet, Layers::all);
+  std::string html;
+  for (std::size_t step = 0;
+       const Fold& move : {Fold{Side::left, Direction::up, {}, Length(1)},
+                           Fold{Side::right, Direction::down, {}, Length(2)}}) {
     const Stack before = stack;
-    fold_or_throw(stack, shown.moves[step]);
-    const auto arrow = [&](const picture::PaperFigure& paper) {
-      // The number of a line on the table would mean nothing to someone who holds the paper.
-      Fold move = shown.moves[step];
-      move.at = std::get<Length>(table_position(sheet, move));
-      move.line.reset();
-      paper.draw_fold(move, stack.moved(), !wanted.empty());
-    };
-    html += figure(small_paper(sheet, before, wanted, arrow), step_caption(step, words[step]));
+    const std::string words = fold_in_words(sheet, stack, move);
+    html += figure(small_paper(sheet, before, wanted,
+                               [&](const picture::PaperFigure& paper) {
+                                 paper.draw_fold(move, stack.moved(), true);
+                               }),
+                   step_caption(step++, words));
   }
-  return html;
+  return html + figure(small_paper(sheet, stack, wanted, [](const auto&) {}), "Done");
 }
 
 }  // namespace
@@ -147,18 +160,22 @@ WorksheetCard card_of(const FoldPuzzle& puzzle, const FoldAnswer& answer) {
   const Proportioned shown = in_proportion(puzzle, answer);
   const SheetData& sheet = SheetData::of(shown.sheet);
   const WantedStack wanted = wanted_stack(puzzle);
-  WorksheetCard card = headed_card("Fold", answer);
-  card.rules = paragraph("Cut it out. " + rules_in_words(puzzle)) + crease_key(sheet);
+  Stack stack(sheet, puzzle.layers);
+  std::vector<std::string> steps;
+  for (const Fold& move : shown.moves) steps.push_back(fold_in_words(sheet, stack, move));
+  WorksheetCard card = headed_card("Fold", answer, steps);
+  card.rules =
+      paragraph("Cut it out, and lay it down as it is printed. " + rules_in_words(puzzle) +
+                " For each fold, write the line’s letter, the part that moves (left, right, top or "
+                "bottom), and whether it goes over or under the rest. Lines that fold together are "
+                "written A+C.") +
+      crease_key(sheet);
+  card.example = fold_example(puzzle);
   card.figures = cut_out(sheet, wanted);
-  if (answer.moves()) {
-    card.answer += fold_answer(puzzle, answer, shown, wanted);
-  } else if (const auto* why = std::get_if<Impossible>(&answer.outcome);
-             why && !why->marks.empty()) {
-    const auto marks = [&](const picture::PaperFigure& paper) {
-      for (const Mark& mark : why->marks) paper.mark(mark);
-    };
-    card.answer += figure(small_paper(sheet, Stack(sheet, puzzle.layers), wanted, marks), "");
-  }
+  const auto marks = [&](const picture::PaperFigure& paper) {
+    for (const Mark& mark : answer.marks()) paper.mark(mark);
+  };
+  card.marked = figure(small_paper(sheet, Stack(sheet, puzzle.layers), wanted, marks), "");
   return card;
 }
 

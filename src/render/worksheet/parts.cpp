@@ -34,7 +34,7 @@ std::string step_caption(std::size_t step, std::string_view words) {
 std::string listed_steps(const std::vector<std::string>& steps) {
   std::string items;
   for (const std::string& step : steps) items += "<li>" + escaped(step) + "</li>";
-  return "<ol>" + items + "</ol>";
+  return items.empty() ? "" : "<ol>" + items + "</ol>";
 }
 
 }  // namespace fewest::worksheet

@@ -16,14 +16,16 @@ std::string drawing(const picture::Canvas& canvas, picture::Box view, double sca
 std::string figure(const std::string& drawn, std::string_view above, std::string_view below = {});
 std::string paragraph(std::string_view text);
 
-/// What an answer with a picture for each step writes above one.
+/// What an example writes above the picture of a step.
 std::string step_caption(std::size_t step, std::string_view words);
 std::string listed_steps(const std::vector<std::string>& steps);
 
-/// A card that says how far its par is known.
+/// A card that says how far its par is known, and why. `steps` is its plan in words.
 template <class Move>
-WorksheetCard headed_card(std::string_view kind, const Answer<Move>& answer) {
+WorksheetCard headed_card(std::string_view kind, const Answer<Move>& answer,
+                          const std::vector<std::string>& steps) {
   WorksheetCard card{kind, answer.count(), challenge_of(answer)};
+  card.answer = listed_steps(steps);
   const std::string moves = plain_count_of(answer);
   const std::string bound = fmt::format("It takes at least {}.", answer.lower_bound().value_or(0));
   if (answer.minimum()) {
@@ -39,8 +41,8 @@ WorksheetCard headed_card(std::string_view kind, const Answer<Move>& answer) {
   if (const auto* why = std::get_if<Impossible>(&answer.outcome))
     card.answer = paragraph(why->reason);
   if (const auto* optimal = std::get_if<Optimal<Move>>(&answer.outcome);
-      optimal && answer.certified)
-    card.answer = paragraph(optimal->proof);
+      optimal && !steps.empty() && !optimal->proof.empty())
+    card.answer += "<p><b>Why no fewer?</b> " + picture::escaped(optimal->proof) + "</p>";
   return card;
 }
 

@@ -1,4 +1,4 @@
-// A swap puzzle with its goal, empty grids to work in, and its answer step by step.
+// A swap puzzle with its goal, an example of its moves, and its answer.
 #include <cmath>
 #include <fewest/error.hpp>
 #include <set>
@@ -10,6 +10,8 @@
 #include "render/worksheet/parts.hpp"
 #include "rules/board.hpp"
 #include "rules/comparison.hpp"
+#include "rules/move_rule.hpp"
+#include "rules/named_target.hpp"
 #include "verify/arrangement.hpp"
 
 namespace fewest::worksheet {
@@ -35,7 +37,7 @@ double cell_needed_by(std::string_view text) {
 
 /// That of a square grid `side` wide, as far as the values can then be read and the grid fits.
 double cell_size(const Grid& grid, double side) {
-  constexpr double largest_needed = 9;
+  constexpr double largest_needed = 8;
   double size =
       std::min(largest_needed, side / std::sqrt(static_cast<double>(cells_of(grid).area())));
   for (const Written& value : values_in(cells_of(grid)))
@@ -94,49 +96,67 @@ std::string grid_drawing(const Grid& labelled, const Grid& palette, double cell,
                  fmt::format("A grid of {} x {}", grid.rows(), grid.columns()));
 }
 
-/// An empty grid for each move but the last, which makes the goal.
-std::string grids_to_fill(const Grid& grid, std::size_t moves, double cell) {
-  constexpr double units = 10;
-  const double width = units * static_cast<double>(grid.columns());
-  const double height = units * static_cast<double>(grid.rows());
-  std::string lines;
-  for (std::size_t row = 0; row <= grid.rows(); ++row)
-    lines += fmt::format("M0 {}0H{}", row, width);
-  for (std::size_t column = 0; column <= grid.columns(); ++column)
-    lines += fmt::format("M{}0 0V{}", column, height);
-  picture::Canvas canvas;
-  canvas.path(lines, R"(stroke="#777" stroke-width="0.35")");
-  const std::string empty =
-      drawing(canvas, {-1, -1, width + 2, height + 2}, cell / units, "An empty grid");
-  std::string html;
-  for (std::size_t move = 1; move < moves; ++move)
-    html += figure(empty, fmt::format("After move {}", move));
-  return html;
-}
-
-/// Whether a picture for each move, of a grid this small, stays within a few rows.
-bool has_room_for_steps(const Grid& grid, std::size_t moves, double cell, std::size_t most) {
-  constexpr double longest_side = 45;
-  return moves > 0 && moves <= most &&
-         cell * static_cast<double>(std::max(grid.rows(), grid.columns())) <= longest_side;
-}
-
-/// `states` has the grid before each move, and after the last.
-std::string swap_answer(std::span<const Grid> states, const Grid& palette,
-                        const std::vector<Swap>& moves, double cell) {
-  constexpr std::size_t most_drawn = 8;
-  const bool each_drawn = has_room_for_steps(states.front(), moves.size(), cell, most_drawn);
-  std::vector<std::string> words;
-  std::string html;
-  for (std::size_t step = 0; step < moves.size(); ++step) {
-    const Grid bare = states[step].with_labels({}, {}).counted_from_one();
-    words.push_back(instruction(bare, {starting_order(bare)}, moves[step]));
-    if (each_drawn)
-      html += figure(grid_drawing(bare, palette, cell, {}, &moves[step]),
-                     step_caption(step, words.back()));
+/// The grid before each move, and after the last.
+std::vector<Grid> states_of(const Grid& start, std::span<const Swap> moves, const Flip& flip) {
+  std::vector states{start};
+  Arrangement arrangement{starting_order(start)};
+  for (const Swap& move : moves) {
+    apply_move(move, arrangement);
+    states.push_back(arranged(start, arrangement, flip));
   }
-  return each_drawn ? html + figure(grid_drawing(states.back(), palette, cell), "Done")
-                    : listed_steps(words);
+  return states;
+}
+
+std::string swap_in_words(const Grid& before, const Swap& move) {
+  const Grid bare = before.with_labels({}, {}).counted_from_one();
+  return instruction(bare, {starting_order(bare)}, move);
+}
+
+/// A small goal whose cells look like the puzzle's, where the rules depend on that.
+Grid example_goal(const SwapPuzzle& like, const Flip& flip) {
+  std::vector<std::string> values{"A", "B", "C", "D", "E", "F", "G", "H", "I"};
+  if (like.rules.allows_flips()) values = {"1", "2", "3", "4", "5", "6", "7", "8", "9"};
+  std::vector<std::uint32_t> codes{0, 1, 2, 3, 4, 5, 6, 7, 8};
+  if (is_obvious(like.targets[0]) || (like.rules.allows_flips() && flip.exchanged)) {
+    values = {"0", "1"};
+    if (flip.exchanged) values = {(*flip.exchanged)[0].text, (*flip.exchanged)[1].text};
+    std::ranges::sort(values);
+    for (std::uint32_t& code : codes) code %= 2;
+  }
+  const std::size_t rows = like.source.rows() == 1 ? 1 : 3;
+  const std::size_t columns = like.source.columns() == 1 && rows > 1 ? 1 : 3;
+  codes.resize(rows * columns);
+  return Grid::from_codes(rows, columns, codes, values);
+}
+
+/// One move of each kind, but no more than two. Each move undoes itself, so the start is found by
+/// making them backwards from the goal.
+void add_example(const SwapPuzzle& like, const Flip& own_flip, WorksheetCard& card) {
+  const Grid goal = example_goal(like, own_flip);
+  std::vector<Swap> moves;
+  for (const Lines lines : allowed_moves(rules_towards(like.targets[0], like.rules)).lines) {
+    const std::size_t first = lines == Lines::columns ? 1 : 0;
+    const Swap move{lines, first, is_flip(lines) ? first : first + 1};
+    if (swap_fault(goal, move).empty()) moves.push_back(move);
+  }
+  if (moves.size() > 2) moves = {moves.front(), moves.back()};
+  std::vector<Grid> states =
+      states_of(goal, std::vector(moves.rbegin(), moves.rend()), flip_between(goal, Target(goal)));
+  std::ranges::reverse(states);
+  const Grid palette = sorted_palette(states);
+  const double cell = cell_size(goal, 15);
+  std::vector<std::string> quoted;
+  for (std::size_t step = 0; step < moves.size(); ++step) {
+    const std::string words = swap_in_words(states[step], moves[step]);
+    card.example += figure(grid_drawing(states[step], palette, cell, {}, &moves[step]),
+                           step_caption(step, words));
+    quoted.push_back("“" + words + "”");
+  }
+  card.example += figure(grid_drawing(goal, palette, cell), "Done");
+  card.rules = paragraph(fmt::format(
+      "{} Write each move like this: {}.{}", rules_in_words(like), joined(quoted, " or "),
+      like.rules.swaps_cells() && goal.rows() > 1 ? " The row comes first, and then the column."
+                                                  : " The numbers at the edge never move."));
 }
 
 }  // namespace
@@ -165,36 +185,24 @@ WorksheetCard card_of(const SwapPuzzle& puzzle, const SwapAnswer& answer) {
   const Grid& source = compared.source;
   const std::vector<Swap> moves = answer.moves() ? *answer.moves() : std::vector<Swap>();
   const Flip flip = flip_between(source, target);
-  std::vector grids{source};
-  Arrangement arrangement{starting_order(source)};
-  for (const Swap& move : moves) {
-    apply_move(move, arrangement);
-    grids.push_back(arranged(source, arrangement, flip));
-  }
+  std::vector<Grid> grids = states_of(source, moves, flip);
+  std::vector<std::string> steps;
+  for (const Swap& move : moves) steps.push_back(swap_in_words(grids[steps.size()], move));
   const std::optional<Grid> goal =
       is_obvious(target) ? std::nullopt : picture::goal_to_draw(source, target);
   if (goal) grids.push_back(*goal);
   const Grid palette = sorted_palette(grids);
 
-  WorksheetCard card = headed_card("Swap", answer);
-  card.rules = paragraph(rules_in_words(compared));
+  WorksheetCard card = headed_card("Swap", answer, steps);
+  add_example(compared, flip, card);
   const auto shown_as = [&](const Grid& grid, std::string_view caption) {
-    constexpr double side = 42;
+    constexpr double side = 36;
     return figure(grid_drawing(grid, palette, cell_size(grid, side)), caption, listed_labels(grid));
   };
   card.figures = shown_as(grids.front(), goal ? "Start" : "");
   if (goal) card.figures += shown_as(*goal, "Goal");
-
-  constexpr std::size_t most_worked_moves = 6;
-  if (const double to_write_in = cell_size(source, 28);
-      has_room_for_steps(source, moves.size(), to_write_in, most_worked_moves))
-    card.figures += grids_to_fill(source, moves.size(), to_write_in);
-
-  const double to_read = 0.8 * cell_size(source, 26);
-  if (answer.moves())
-    card.answer += swap_answer(std::span(grids).first(moves.size() + 1), palette, moves, to_read);
-  else if (const auto* why = std::get_if<Impossible>(&answer.outcome); why && !why->marks.empty())
-    card.answer += figure(grid_drawing(grids.front(), palette, to_read, why->marks), "");
+  card.marked =
+      figure(grid_drawing(grids.front(), palette, 0.8 * cell_size(source, 26), answer.marks()), "");
   return card;
 }
 

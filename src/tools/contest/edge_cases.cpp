@@ -7,15 +7,12 @@
 
 #include "rules/named_target.hpp"
 #include "solve/control.hpp"
-#include "tools/contest/greedy.hpp"
+#include "tools/contest/kit_problem.hpp"
 #include "tools/generate/fold_maker.hpp"
 #include "tools/generate/grid_maker.hpp"
 
 namespace fewest {
 namespace {
-
-/// Greedy methods try every move at every step, so their puzzles are no larger than this.
-constexpr std::size_t greedy_area = 64;
 
 template <class Puzzle>
 class EdgeCaseFinder {
@@ -49,7 +46,9 @@ class EdgeCaseFinder {
         best ? std::vector{*best} : std::vector<Generated<Puzzle>>());
   }
 
-  void add_near_misses(Maker<Puzzle>& maker) {
+  void add_near_misses(Maker<Puzzle>& maker) { add("near miss", near_misses(maker)); }
+
+  std::vector<Generated<Puzzle>> near_misses(Maker<Puzzle>& maker) {
     std::vector<Generated<Puzzle>> found;
     std::set<std::uint64_t> looks;
     const auto range = maker.range();
@@ -62,7 +61,7 @@ class EdgeCaseFinder {
           looks.insert(maker.likeness()).second)
         found.push_back({maker.puzzle(), std::nullopt});
     }
-    add("near miss", std::move(found));
+    return found;
   }
 
   /// Each method in turn gets a puzzle. Best are those that more methods get wrong, and with a plan
@@ -93,6 +92,17 @@ class EdgeCaseFinder {
       if (trap != traps.end()) found.push_back(traps.extract(trap).mapped().first);
     }
     add("greedy fails", std::move(found));
+  }
+
+  /// Twice as many as a statement shows, since some may be tests already.
+  void add_samples(Maker<Puzzle>& maker) {
+    const auto range = maker.range();
+    for (std::size_t tries = 0; tries < 2 * of_each_kind; ++tries) {
+      const std::size_t moves = std::clamp<std::size_t>(1 + tries % 2, range.least, range.most);
+      if (const auto par = propose(maker, moves); par > 0U)
+        cases_.samples.push_back({maker.puzzle(), par});
+    }
+    for (Generated<Puzzle>& miss : near_misses(maker)) cases_.samples.push_back(std::move(miss));
   }
 
   EdgeCases<Puzzle> finish() {
@@ -175,19 +185,22 @@ EdgeCases<SwapPuzzle> swap_edge_cases(const SwapRules& rules, const Target& targ
   finder.add_greatest(*maker_for(full));
   finder.add_near_misses(*maker_for(full));
   finder.add_greedy_traps(*maker_for(shrunk_for_greedy(full)));
+  finder.add_samples(*maker_for(shrunk_for_greedy(full)));
   return finder.finish();
 }
 
 EdgeCases<FoldPuzzle> fold_edge_cases(const Request& request, const Options& options) {
   EdgeCaseFinder<FoldPuzzle> finder(request.seed, options);
-  finder.add_least(
-      "smallest size",
-      *fold_maker(
-          {.rows = 1, .columns = 2, .numbered = request.numbered, .layers = request.layers}));
+  // A single column is written in another form, which all tests of a set must share.
+  Request smallest = request;
+  smallest.rows = request.columns == 1 ? std::min<std::size_t>(request.rows, 2) : 1;
+  smallest.columns = std::min<std::size_t>(request.columns, 2);
+  finder.add_least("smallest size", *fold_maker(smallest));
   finder.add_least("least par", *fold_maker(request));
   finder.add_greatest(*fold_maker(request));
   finder.add_near_misses(*fold_maker(request));
   finder.add_greedy_traps(*fold_maker(shrunk_for_greedy(request)));
+  finder.add_samples(*fold_maker(shrunk_for_greedy(request)));
   return finder.finish();
 }
 

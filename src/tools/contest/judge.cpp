@@ -75,7 +75,8 @@ std::uint64_t bytes_for(const FoldPuzzle& puzzle, std::size_t moves) {
 }
 
 template <class Puzzle, class Move>
-Judgement ruling_on_file(const Puzzle& puzzle, const Answer<Move>& answer, const Input& input) {
+Judgement ruling_on_file(const Puzzle& puzzle, const Answer<Move>& answer, const Input& input,
+                         Moves moves) {
   const auto most = static_cast<std::size_t>(std::min<std::uint64_t>(
       limits::judged_bytes, limits::judged_slack + bytes_for(puzzle, answer.count().value_or(0))));
   const auto read = [&] {
@@ -93,20 +94,24 @@ Judgement ruling_on_file(const Puzzle& puzzle, const Answer<Move>& answer, const
   } catch (const InputError& error) {
     return {Ruling::badly_formed, error.what()};
   }
-  return ruling_on(puzzle, answer, claim);
+  Judgement judgement = ruling_on(puzzle, answer, claim);
+  if (judgement.ruling == Ruling::accepted && moves == Moves::required && claim.count > 0U &&
+      !claim.moves)
+    return {Ruling::wrong_answer, "the count is right, but the moves are missing"};
+  return judgement;
 }
 
 template <class Puzzle>
 Judgement judgement_of(const Puzzle& puzzle, const Input& output,
-                       const std::optional<Input>& expected, Options options) {
+                       const std::optional<Input>& expected, Options options, Moves moves) {
   options.any = false;
   const auto answer = solve(puzzle, options);
   if (answer.status() == Status::stopped) return unproven(answer);
   if (expected)
-    if (const Judgement own = ruling_on_file(puzzle, answer, *expected);
+    if (const Judgement own = ruling_on_file(puzzle, answer, *expected, Moves::optional);
         own.ruling != Ruling::accepted)
       return {Ruling::faulty_test, "the test's own answer is not right: " + own.reason};
-  return ruling_on_file(puzzle, answer, output);
+  return ruling_on_file(puzzle, answer, output, moves);
 }
 
 }  // namespace
@@ -121,12 +126,12 @@ Judgement judge_claim(const FoldPuzzle& puzzle, const FoldAnswer& answer,
 }
 
 Judgement judge(const SwapPuzzle& puzzle, const Input& output, const std::optional<Input>& expected,
-                const Options& options) {
-  return judgement_of(puzzle, output, expected, options);
+                const Options& options, Moves moves) {
+  return judgement_of(puzzle, output, expected, options, moves);
 }
 Judgement judge(const FoldPuzzle& puzzle, const Input& output, const std::optional<Input>& expected,
-                const Options& options) {
-  return judgement_of(puzzle, output, expected, options);
+                const Options& options, Moves moves) {
+  return judgement_of(puzzle, output, expected, options, moves);
 }
 
 }  // namespace fewest

@@ -161,6 +161,8 @@ class Generator {
   }
 
   bool has_one_ending() {
+    // The numbers fix the stack, but for its mirror image, which is no other ending to a person.
+    if (std::is_same_v<Puzzle, FoldPuzzle> && request_.numbered) return true;
     Options counting = options_;
     counting.ways = true;
     const auto ways = solve(maker_->puzzle(), counting).ways;

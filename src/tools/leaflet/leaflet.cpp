@@ -27,6 +27,10 @@ std::string name_key(std::string_view name) {
 }
 
 LeafletFold fold_called(std::string_view typed) {
+  if (name_key(typed) == "zine" || name_key(typed) == "minizine")
+    throw InputError(
+        "a zine needs a cut in the middle of the sheet, and fewest only folds. For 8 pages that "
+        "are cut open at the edge instead, try quarto");
   std::vector<std::string> names;
   for (const LeafletFold& fold : leaflet_folds()) {
     const std::size_t first = names.size();
@@ -52,13 +56,47 @@ auto in_field(const char* field, Work work) {
   }
 }
 
-Paper paper_of(const LeafletRequest& request, bool landscape) {
+/// Under a top binding, the leaflet is worked out with rows and columns exchanged.
+Paper paper_of(const LeafletRequest& request, bool landscape, bool exchanged) {
   if (request.sheet.has_value() == request.finished.has_value())
     throw InputError("give one size: the flat `sheet=SIZE`, or `finished=SIZE`");
-  return in_field(request.sheet ? "sheet" : "finished", [&] {
+  Paper paper = in_field(request.sheet ? "sheet" : "finished", [&] {
     return parse_paper(request.sheet.value_or(request.finished.value_or("")),
-                       landscape && request.sheet);
+                       landscape != exchanged && request.sheet);
   });
+  if (exchanged) std::swap(paper.size[0], paper.size[1]);
+  return paper;
+}
+
+/// A fold at its size. The pairs are indexed by axis.
+struct Design {
+  std::string name;
+  PanelNumbers pages;
+  std::array<Sizes, 2> panels;
+  std::array<Nanometres, 2> finished;
+  Unit unit;
+  Nanometres allowance = 0;
+  Layers layers = Layers::all;
+  std::vector<std::string> notes = {};
+};
+
+/// Schemes are bound on the left. The other bindings are their mirror images.
+Design rebound(Design design, Binding binding) {
+  if (binding == Binding::right) {
+    for (std::vector<std::size_t>& row : design.pages) std::ranges::reverse(row);
+    std::ranges::reverse(design.panels[vertical]);
+    design.name += " bound on the right";
+  } else if (binding == Binding::top) {
+    PanelNumbers columns(design.pages[0].size());
+    for (const std::vector<std::size_t>& row : design.pages)
+      for (std::size_t column = 0; column < row.size(); ++column)
+        columns[column].push_back(row[column]);
+    design.pages = std::move(columns);
+    std::swap(design.panels[0], design.panels[1]);
+    std::swap(design.finished[0], design.finished[1]);
+    design.name += " bound at the top";
+  }
+  return design;
 }
 
 /// The outer panels are rounded up to `step`, and the innermost ones give up what that takes.
@@ -85,8 +123,8 @@ Sizes nested_widths(const std::vector<SchemeColumn>& columns, Nanometres width, 
 }
 
 /// A crease is a valley if the earlier of its two leaves has its front toward the later.
-FoldPuzzle puzzle_with(const PanelNumbers& pages, const Sizes& widths, const Sizes& heights,
-                       Unit shown) {
+FoldPuzzle puzzle_of(const Design& design, Binding binding) {
+  const PanelNumbers& pages = design.pages;
   const auto letter = [&](Crease crease) {
     const Mark at = mark_of(crease);
     const std::size_t before =
@@ -98,14 +136,41 @@ FoldPuzzle puzzle_with(const PanelNumbers& pages, const Sizes& widths, const Siz
     std::ranges::transform(sizes, result.begin(), in_millimetres);
     return result;
   };
-  return {Sheet::from_creases(crease_strings(heights.size(), widths.size(), letter))
-              .with_widths(lengths(widths))
-              .with_heights(lengths(heights))
-              .with_unit(Unit::mm, shown),
-          Layers::all, pages};
+  return {Sheet::from_creases(crease_strings(pages.size(), pages[0].size(), letter))
+              .with_widths(lengths(design.panels[vertical]))
+              .with_heights(lengths(design.panels[horizontal]))
+              .with_allowance(in_millimetres(design.allowance))
+              .with_unit(Unit::mm, design.unit),
+          design.layers,
+          pages,
+          {},
+          binding};
 }
 
-Leaflet described(const std::string& name, FoldPuzzle puzzle, std::array<Nanometres, 2> finished) {
+/// The numbers go round the open sheet from the cover, in the direction of reading, and `order`
+/// then keeps the stack as it was.
+void number_as_spread(FoldPuzzle& puzzle) {
+  if (puzzle.sheet.rows() > 1 && puzzle.sheet.columns() > 1)
+    throw InputError("only a single strip of panels can be numbered as a spread", "numbering");
+  puzzle.order = puzzle.pages;
+  std::vector<std::size_t*> pages;
+  for (std::size_t row = 0; row < puzzle.sheet.rows(); ++row)
+    for (std::size_t column = 0; column < puzzle.sheet.columns(); ++column) {
+      puzzle.order[row][column] = (puzzle.order[row][column] + 1) / 2;
+      pages.push_back(&puzzle.pages[row][column]);
+    }
+  if (puzzle.binding == Binding::right) std::ranges::reverse(pages);
+  const std::size_t count = pages.size();
+  std::size_t cover = 0;
+  while (*pages[cover] > 2) ++cover;
+  const std::size_t first = *pages[cover] == 1 ? 2 * count - cover : cover + 1;
+  for (std::size_t panel = 0; panel < count; ++panel)
+    *pages[panel] = (first + panel) % (2 * count) + 1;
+}
+
+Leaflet described(const Design& design, const LeafletRequest& request) {
+  FoldPuzzle puzzle = puzzle_of(design, request.binding);
+  if (request.as_spread) number_as_spread(puzzle);
   const SheetData& sheet = SheetData::of(puzzle.sheet);
   const auto listed = [&](Axis axis) {
     std::vector<std::string> texts;
@@ -116,22 +181,27 @@ Leaflet described(const std::string& name, FoldPuzzle puzzle, std::array<Nanomet
     const std::vector<Length>& sizes = sheet.given_sizes[axis];
     return sheet.size_text(std::accumulate(sizes.begin(), sizes.end(), Length()));
   };
-  std::string description =
-      fmt::format("{}, {} pages, {} x {} flat, {} x {} finished", name, 2 * sheet.panels(),
-                  whole(vertical), whole(horizontal), sheet.size_text(in_millimetres(finished[0])),
-                  sheet.size_text(in_millimetres(finished[1])));
-  std::string sizes =
-      fmt::format("Panel widths on the front, from the left: {}.", listed(vertical));
+  std::string description = fmt::format("{}, {} pages, {} x {} flat, {} x {} finished", design.name,
+                                        2 * sheet.panels(), whole(vertical), whole(horizontal),
+                                        sheet.size_text(in_millimetres(design.finished[0])),
+                                        sheet.size_text(in_millimetres(design.finished[1])));
+  const bool shows_the_cover = std::ranges::any_of(
+      puzzle.pages, [](const auto& row) { return std::ranges::count(row, 1U) > 0; });
+  std::string start = fmt::format(
+      "Start with the {} toward you, and page {} at the top left. Panel widths, from the left: {}.",
+      shows_the_cover ? "outside" : "inside", puzzle.pages[0][0], listed(vertical));
   if (sheet.bands(horizontal) > 1)
-    sizes += fmt::format(" Heights, from the top: {}.", listed(horizontal));
-  return {std::move(puzzle), std::move(description), {std::move(sizes)}};
+    start += fmt::format(" Heights, from the top: {}.", listed(horizontal));
+  Leaflet leaflet{std::move(puzzle), std::move(description), design.notes};
+  leaflet.notes.insert(leaflet.notes.begin(), std::move(start));
+  return leaflet;
 }
 
 /// Form A: the title block ends on top, and a margin stands out on the left for the punch.
-Leaflet drawing_leaflet(const LeafletRequest& request) {
+Design drawing_design(const LeafletRequest& request) {
   if (request.finished || request.allowance)
     throw InputError("DIN 824 fixes the panels and ends at A4, so give only `sheet=SIZE`");
-  const Paper paper = paper_of(request, true);
+  const Paper paper = paper_of(request, true, false);
   using Tenths = std::pair<Sizes, Sizes>;
   for (auto [widths, heights] :
        {Tenths{{1250, 1050, 1900}, {2970}}, Tenths{{2100, 1920, 1920}, {1230, 2970}},
@@ -142,26 +212,26 @@ Leaflet drawing_leaflet(const LeafletRequest& request) {
     if (paper.size != std::array{std::reduce(widths.begin(), widths.end()),
                                  std::reduce(heights.begin(), heights.end())})
       continue;
-    FoldPuzzle puzzle =
-        puzzle_with(drawing_pages(heights.size(), widths.size()), widths, heights, paper.unit);
-    puzzle.layers = Layers::some;
-    Leaflet leaflet = described("DIN 824", std::move(puzzle), {210 * millimetre, 297 * millimetre});
-    if (heights.size() > 1)
-      leaflet.notes.emplace_back(
+    Design design{"DIN 824",         drawing_pages(heights.size(), widths.size()),
+                  {widths, heights}, {210 * millimetre, 297 * millimetre},
+                  paper.unit,        0,
+                  Layers::some};
+    if (heights.size() > 1 && request.binding == Binding::left)
+      design.notes.emplace_back(
           "One more step, which is not counted: first fold the top left corner back, along the "
           "diagonal from the left edge, 297 mm above the bottom, to the top edge, 105 mm from the "
           "left. The punch then misses the upper part.");
-    return leaflet;
+    return design;
   }
   throw InputError("DIN 824 is for A3, A2, A1 and A0, lying landscape", "sheet");
 }
 
-Leaflet sized_leaflet(const std::string& name, Scheme scheme, const LeafletRequest& request) {
+Design sized_design(const std::string& name, Scheme scheme, const LeafletRequest& request) {
   const std::size_t rows = scheme.pages.size();
   const std::size_t columns = scheme.pages[0].size();
   scheme.columns.resize(columns);
-  Paper paper = paper_of(request, columns > rows);
-  const bool lies_sideways = axis_of(spine_of(scheme.pages, true)) == horizontal;
+  Paper paper = paper_of(request, columns > rows, request.binding == Binding::top);
+  const bool lies_sideways = axis_of(spine_of(scheme.pages, vertical, true)) == horizontal;
   if (request.finished && lies_sideways) std::swap(paper.size[0], paper.size[1]);
 
   const bool metric = paper.unit == Unit::mm || paper.unit == Unit::cm;
@@ -184,11 +254,12 @@ Leaflet sized_leaflet(const std::string& name, Scheme scheme, const LeafletReque
         "a panel has no width left: take larger paper, fewer panels, or an allowance below {}",
         measure_text(in_millimetres(allowance), Unit::mm, paper.unit)));
 
-  FoldPuzzle puzzle = puzzle_with(scheme.pages, widths, heights, paper.unit);
-  if (scheme.folds_nested_creases)
-    puzzle.sheet = puzzle.sheet.with_allowance(in_millimetres(widest - narrowest));
-  return described(name, std::move(puzzle),
-                   lies_sideways ? std::array{heights[0], widest} : std::array{widest, heights[0]});
+  return {name,
+          scheme.pages,
+          {widths, heights},
+          lies_sideways ? std::array{heights[0], widest} : std::array{widest, heights[0]},
+          paper.unit,
+          scheme.folds_nested_creases ? widest - narrowest : 0};
 }
 
 }  // namespace
@@ -214,19 +285,19 @@ Leaflet make_leaflet(const LeafletRequest& request) {
   const std::size_t panels = request.panels.value_or(fold.panels.value_or(0));
   if (fold.panels && (panels < 2 || panels > most_panels_across))
     throw InputError(fmt::format("expected from 2 to {}", most_panels_across), "panels");
-  Leaflet leaflet = [&] {
+  const Design design = [&] {
     for (const NamedFold& named : named_folds())
       if (named.about.name == fold.name)
-        return named.scheme ? sized_leaflet(fold.name + " fold", named.scheme(panels), request)
-                            : drawing_leaflet(request);
+        return named.scheme ? sized_design(fold.name + " fold", named.scheme(panels), request)
+                            : drawing_design(request);
     const auto entry = std::ranges::find(catalogue(), fold.name, &CatalogueEntry::code);
-    return sized_leaflet(fold.name, {entry->pages()}, request);
+    return sized_design(fold.name, {entry->pages()}, request);
   }();
-  if (request.panels && panels != leaflet.puzzle.sheet.columns())
+  if (request.panels && panels != design.pages[0].size())
     throw InputError(fmt::format("{} has {} across; only roll, z and map leave a choice", fold.name,
-                                 counted(leaflet.puzzle.sheet.columns(), "panel")),
+                                 counted(design.pages[0].size(), "panel")),
                      "panels");
-  return leaflet;
+  return described(rebound(design, request.binding), request);
 }
 
 }  // namespace fewest

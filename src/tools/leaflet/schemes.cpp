@@ -37,7 +37,9 @@ Scheme one_row(const std::vector<std::size_t>& pages, std::vector<SchemeColumn> 
 
 const std::vector<NamedFold>& named_folds() {
   static const std::vector<NamedFold> folds{
-      {{"half", "One fold down the middle: 4 pages", {"bi-fold", "single", "book"}},
+      {{"half",
+        "One fold down the middle: 4 pages",
+        {"bi-fold", "single", "book", "booklet", "folio"}},
        [](std::size_t) { return accordion_scheme(2); }},
       {{"roll",
         "Each panel tucks inside the one before",
@@ -55,8 +57,12 @@ const std::vector<NamedFold>& named_folds() {
        [](std::size_t) { return one_row({3, 2, 7, 6}, {{1, 1}, {1, 0}, {1, 0}, {1, 1}}); }},
       {{"double-parallel", "In half, and in half again the same way", {"parallel", "double"}},
        [](std::size_t) { return one_row({2, 7, 6, 3}, {{1, 0}, {1, 0}, {1, 1}, {1, 1}}, true); }},
-      {{"french", "In half, and in half again across", {"cross", "quarter", "right-angle"}},
+      {{"french",
+        "In half, and in half again across: 8 pages",
+        {"cross", "quarter", "right-angle", "quarto"}},
        [](std::size_t) { return Scheme{PanelNumbers{{5, 4}, {8, 1}}}; }},
+      {{"octavo", "In half three times, each across the last: 16 pages", {"signature"}},
+       [](std::size_t) { return Scheme{PanelNumbers{{5, 12, 9, 8}, {4, 13, 16, 1}}}; }},
       {{"engineering",
         "One half stays flat, and the other folds onto it as a Z",
         {"half-z", "engineering-z", "fold-out"}},

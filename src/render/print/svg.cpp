@@ -3,7 +3,7 @@
 #include <fewest/leaflet.hpp>
 
 #include "render/canvas.hpp"
-#include "render/template_layout.hpp"
+#include "render/print/layout.hpp"
 
 namespace fewest {
 namespace {
@@ -36,9 +36,11 @@ std::string svg_of(const print::Layer& layer) {
 
 }  // namespace
 
-std::string to_template_svg(const FoldPuzzle& puzzle, const std::vector<Fold>& plan, Faces faces) {
-  const print::Template layout = print::lay_out(puzzle, plan);
-  const std::size_t first = faces == Faces::back ? 1 : 0;
+std::string to_template_svg(const FoldPuzzle& puzzle, const std::vector<Fold>& plan, Faces faces,
+                            const PrintOptions& options) {
+  const print::Layout layout = print::lay_out(puzzle, plan, options);
+  const std::array sides{print::template_layers(layout, 0), print::template_layers(layout, 1)};
+  const std::size_t first = faces == Faces::inside ? 1 : 0;
   const std::size_t count = faces == Faces::both ? 2 : 1;
   std::string out = fmt::format(
       R"(<svg xmlns="http://www.w3.org/2000/svg" xmlns:inkscape="http://www.inkscape.org/namespaces/inkscape" )"
@@ -46,15 +48,16 @@ std::string to_template_svg(const FoldPuzzle& puzzle, const std::vector<Fold>& p
       R"(font-family="Helvetica, Arial, sans-serif" text-anchor="middle">)"
       "\n<title>Print template</title>\n",
       layout.page.x, layout.page.y * static_cast<double>(count));
-  for (std::size_t layer = 0; layer < layout.faces[0].size(); ++layer) {
+  for (std::size_t layer = 0; layer < sides[0].size(); ++layer) {
     out += fmt::format(R"(<g id="{0}" inkscape:groupmode="layer" inkscape:label="{0}">)"
                        "\n",
-                       layout.faces[0][layer].name);
+                       sides[0][layer].name);
     for (std::size_t face = first; face < first + count; ++face)
-      out += fmt::format(R"svg(<g class="{}" transform="translate(0 {:.7g})">)svg"
-                         "\n{}</g>\n",
-                         face == 0 ? "front" : "back", face == first ? 0 : layout.page.y,
-                         svg_of(layout.faces[face][layer]));
+      out += fmt::format(
+          R"svg(<g class="{}" inkscape:label="{}" transform="translate(0 {:.7g})">)svg"
+          "\n{}</g>\n",
+          layout.sides[face].is_back ? "back" : "front", face == 0 ? "outside" : "inside",
+          face == first ? 0 : layout.page.y, svg_of(sides[face][layer]));
     out += "</g>\n";
   }
   return out + "</svg>\n";

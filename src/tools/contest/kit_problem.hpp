@@ -1,0 +1,32 @@
+// A generated puzzle, as the kit takes it.
+#pragma once
+
+#include <fewest/package.hpp>
+#include <optional>
+
+#include "tools/contest/kit/folds.hpp"
+#include "tools/contest/kit/swaps.hpp"
+
+namespace fewest {
+
+template <class Kind>
+using KitGame =
+    std::conditional_t<std::is_same_v<Kind, SwapPuzzle>, contest::Swaps, contest::Folds>;
+
+/// As `test_input`, but never JSON.
+std::string kit_input(const SwapPuzzle& puzzle);
+std::string kit_input(const FoldPuzzle& puzzle);
+
+/// The lines of a `contest::Problem` that follow from the puzzle.
+std::string kit_rules(const SwapPuzzle& puzzle);
+std::string kit_rules(const FoldPuzzle& puzzle);
+
+/// Greedy methods try every move at every step, so their puzzles are no larger than this.
+inline constexpr std::size_t greedy_area = 64;
+
+/// For each of the kit's greedy methods, how many moves it takes; empty if it gets stuck.
+using GreedyCounts = std::vector<std::optional<std::size_t>>;
+GreedyCounts greedy_counts(const SwapPuzzle& puzzle);
+GreedyCounts greedy_counts(const FoldPuzzle& puzzle);
+
+}  // namespace fewest
