@@ -25,6 +25,8 @@ export function licences(tools, root) {
     ["nlohmann-json", "MIT", "/usr/share/doc/nlohmann-json3-dev/copyright"],
     ["fast_float", "MIT or Apache 2.0", "/usr/share/doc/libfast-float-dev/copyright"],
     ["Boost.Multiprecision", "Boost 1.0", "/usr/share/doc/libboost-dev/copyright"],
+    ["pdf-lib", "MIT", `${root}/node_modules/pdf-lib/LICENSE.md`],
+    ["tslib", "0BSD", `${root}/node_modules/pdf-lib/node_modules/tslib/LICENSE.txt`],
     ["Preact", "MIT", `${root}/node_modules/preact/LICENSE`],
     ["Emscripten", "MIT", `${emscripten}/LICENSE`],
     ["musl", "MIT", `${emscripten}/system/lib/libc/musl/COPYRIGHT`],

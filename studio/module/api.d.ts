@@ -14,6 +14,9 @@ export type Target = Grid | string;
 export type Size = number | string;
 export type Unit = "mm" | "cm" | "in" | "pt";
 
+/** The edge of page 1 that a reader holds. */
+export type Binding = "left" | "right" | "top";
+
 export interface SwapPuzzle extends Rules {
   id?: unknown;
   source: Grid;
@@ -37,6 +40,7 @@ export interface FoldPuzzle {
   unit?: Unit;
   /** The unit of sentences and templates, if it is another. */
   shown_unit?: Unit;
+  binding?: Binding;
 }
 export type Puzzle = SwapPuzzle | FoldPuzzle;
 
@@ -175,6 +179,8 @@ export interface Reading {
 export interface Request extends Rules {
   /** Without one, the puzzles are sheets to fold. */
   target?: Target;
+  /** Words or grids, each of which gets its own puzzles. */
+  targets?: (string | Grid)[];
   /** A grid as the target brings its own. */
   size?: number | [number, number];
   /** The proven minimum, or a range that the puzzles' pars rise through. */
@@ -184,7 +190,13 @@ export interface Request extends Rules {
   /** Cells that the shuffle leaves alone: [row, column], "corners", "centre" or a target's value. */
   pins?: (string | [number, number])[];
   number?: number;
-  /** Rejects at once if the puzzles would not fit a worksheet. */
+  /** Where too few are found, gives those, with `warnings`. */
+  partial?: boolean;
+  /** Each puzzle gets a shortest plan as its `solution`. */
+  solutions?: boolean;
+  /** Adds the unusual puzzles that a contest needs, each with its `edge_case`. */
+  edgeCases?: boolean;
+  /** As `partial`, but rejects at once if the puzzles would not fit a worksheet. */
   printable?: boolean;
   seed?: number;
   impossible?: boolean;
@@ -202,6 +214,17 @@ export interface LeafletRequest {
   panels?: number;
   /** How much narrower a panel is for each fold that it lies inside: "2mm", "1/16in". */
   allowance?: Size;
+  binding?: Binding;
+  /** "spread" goes round the open sheet, as designers do: 2 3 4, and then 5 6 1. */
+  numbering?: "leaves" | "spread";
+}
+export interface PrintOptions {
+  /** How much larger the page is on each side, to be trimmed: "3mm". None by default. */
+  bleed?: Size;
+  /** The margin of a page that may be lost. */
+  safe?: Size;
+  /** Crop and fold marks, on a larger page. */
+  marks?: boolean;
 }
 export interface Leaflet {
   puzzle: FoldPuzzle;
@@ -221,7 +244,8 @@ export interface LeafletFold {
 }
 /**
  * "scene" is JSON for the player that pages share. "template" is an SVG at true size, with the
- * front above the back; "template-front" and "template-back" are its pages, for printing.
+ * outside above the inside; "template-front" and "template-back" are those two. "printing" says
+ * how to set a printer.
  */
 export type Form =
   | "text"
@@ -234,6 +258,7 @@ export type Form =
   | "tsv"
   | "mtx"
   | "fold"
+  | "printing"
   | "template"
   | "template-front"
   | "template-back";
@@ -252,7 +277,12 @@ export function solve(puzzle: Puzzle, options?: SolveOptions): Promise<Answer>;
 /** Replays a plan. It says nothing about the plan being shortest. */
 export function check(puzzle: Puzzle, plan: Move[] | Answer, options?: Wording): Promise<Verdict>;
 /** Rejects, with the range that can be reached, if there are not as many. */
-export function generate(request: Request, options?: Effort): Promise<Puzzle[]>;
+export function generate(request: Request, options?: Effort): Promise<(Puzzle & { solution?: Move[] | null; edge_case?: string })[] & { warnings?: string[] }>;
+/** A whole contest problem of such puzzles, in the Kattis format: each file's text, by its path. */
+export function contestPackage(
+  request: Request,
+  options?: Wording & Effort & { title?: string; requireMoves?: boolean },
+): Promise<{ files: Record<string, string>; warnings: string[] }>;
 /** One HTML page to print, with the answers last. `link` is a studio's address, for QR codes. */
 export function worksheet(
   puzzles: Puzzle[],
@@ -280,13 +310,20 @@ export function verify(
 export function judge(
   puzzle: Puzzle,
   output: string,
-  options?: Wording & Effort & { expected?: string },
+  options?: Wording & Effort & { expected?: string; requireMoves?: boolean },
 ): Promise<{
   ruling: "accepted" | "wrong_answer" | "badly_formed" | "faulty_test";
   reason: string;
 }>;
 /** A sheet's print template, on two pages. */
-export function templatePdf(puzzle: Puzzle, answer: Answer): Promise<Uint8Array>;
+export function templatePdf(puzzle: Puzzle, answer: Answer, options?: PrintOptions): Promise<Uint8Array>;
+/** The sheet's two sides as a PDF, with the pages of that PDF on their panels. */
+export function impose(
+  puzzle: Puzzle,
+  answer: Answer,
+  pages: InputFile,
+  options?: Wording & PrintOptions,
+): Promise<{ pdf: Uint8Array; warnings: string[] }>;
 /**
  * With the source's own `file`, a table whose lines move keeps its cells as they were typed.
  * `puzzleOnly` leaves the plan out of a picture or a page.
@@ -295,7 +332,7 @@ export function show(
   puzzle: Puzzle,
   answer: Answer,
   form: Form,
-  options?: Wording & { stack?: boolean; puzzleOnly?: boolean; file?: InputFile },
+  options?: Wording & PrintOptions & { stack?: boolean; puzzleOnly?: boolean; file?: InputFile },
 ): Promise<string>;
 /** The link that opens a puzzle in a studio at that address. */
 export function link(puzzle: Puzzle, address: string): Promise<string>;

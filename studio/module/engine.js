@@ -54,7 +54,7 @@ function asProperty(name, value) {
   return `${name}: ${value === "" ? "true" : isBare ? value : JSON.stringify(value)}`;
 }
 
-/** @typedef {Record<string, string | InputFile | InputFile[]>} Inputs By their part in the call. */
+/** @typedef {Record<string, string | InputFile | (string | InputFile)[]>} Inputs By their part in the call. */
 
 /** @type {(options: Record<string, unknown>) => string[][]} `timeLimit` is the library's `time_limit`. */
 const settingsOf = (options) =>

@@ -1,6 +1,7 @@
 // The ES module. api.d.ts documents it.
 import { call, InputError } from "./engine.js";
 
+export { impose } from "./impose.js";
 export { InputError };
 
 /** @import { InputFile } from "./api.js" */
@@ -38,19 +39,20 @@ export async function judge(puzzle, output, { expected, ...options } = {}) {
   return call("judge", inputs, { timeLimit: 60, ...options });
 }
 
-/** @type {typeof import("./api.js").generate} */
-export async function generate({ target, size, moves, pins = [], ...request }, options = {}) {
+/** @type {(request: import("./api.js").Request, options: object) => Promise<any>} */
+async function generated({ target, targets = [], size, moves, pins = [], ...request }, options) {
   for (const length of [size].flat()) requireWhole("size", length);
   for (const par of [moves].flat()) requireWhole("moves", par);
-  if (!Array.isArray(pins)) throw new InputError("pins must be a list");
+  if (!Array.isArray(pins) || !Array.isArray(targets))
+    throw new InputError("pins and targets must be lists");
   requireWhole("number", request.number);
   requireWhole("seed", request.seed, Number.MAX_SAFE_INTEGER);
-  /** @type {{puzzle: import("./api.js").Puzzle}[]} */
-  const made = await call(
+  // In a list of words, "prism" is a word.
+  const grids = targets.map((grid) => asJson({ source: typeof grid === "string" ? [grid] : grid }));
+  const first = target == null ? [] : [typeof target === "string" ? target : asJson({ source: target })];
+  return call(
     "generate",
-    target == null
-      ? {}
-      : { target: typeof target === "string" ? target : asJson({ source: target }) },
+    { target: [...first, ...grids] },
     {
       ...request,
       ...options,
@@ -60,7 +62,23 @@ export async function generate({ target, size, moves, pins = [], ...request }, o
       pin: pins,
     },
   );
-  return made.map(({ puzzle }) => puzzle);
+}
+
+/** @type {typeof import("./api.js").generate} */
+export async function generate(request, options = {}) {
+  /** @type {{made: {puzzle: import("./api.js").Puzzle, par?: number}[], warnings: string[]}} */
+  const { made, warnings } = await generated(request, options);
+  const puzzles = made.map(({ puzzle, ...about }) => {
+    delete about.par;
+    return { ...puzzle, ...about };
+  });
+  return warnings.length > 0 ? Object.assign(puzzles, { warnings }) : puzzles;
+}
+
+/** @type {typeof import("./api.js").contestPackage} */
+export async function contestPackage(request, options = {}) {
+  const { files, warnings } = await generated(request, { ...options, package: "problem" });
+  return { files, warnings };
 }
 
 /** @type {typeof import("./api.js").worksheet} */
@@ -112,11 +130,11 @@ export const show = async (puzzle, answer, form, { file, ...options } = {}) =>
   );
 
 /** @type {typeof import("./api.js").templatePdf} */
-export const templatePdf = async (puzzle, answer) =>
+export const templatePdf = async (puzzle, answer, options = {}) =>
   call(
     "show",
     { puzzle: asJson(puzzle), answer: asJson(answer) },
-    { form: "template-pdf" },
+    { ...options, form: "template-pdf" },
     "bytes",
   );
 

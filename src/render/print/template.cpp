@@ -51,24 +51,26 @@ std::array<Layer, 3> template_layers(const Layout& layout, std::size_t side) {
   Layer guides{"guides", printed.creases};
   Layer pages{"pages"};
   guides.strokes.push_back(frame(trim_pen, layout.trim));
-  std::string key = "Dashes: valley. Dash-dot: mountain.";
-  if (layout.safe > 0) key += fmt::format(" Dots: safe area, {}.", layout.text(layout.safe));
+  std::vector<std::string> key{"Dashes: valley. Dash-dot: mountain."};
+  if (layout.safe > 0) key.push_back(fmt::format("Dots: safe area, {}.", layout.text(layout.safe)));
   if (layout.bleed > 0) {
     guides.strokes.push_back(frame(bleed_pen, layout.trim.grown(layout.bleed)));
-    key += fmt::format(" Black: trim. Red: bleed, {}.", layout.text(layout.bleed));
+    key.push_back(fmt::format("Black: trim. Red: bleed, {}.", layout.text(layout.bleed)));
   }
   for (const Slot& slot : printed.slots) add_slot(layout, slot, guides, pages);
 
-  // Far enough in for a printer that leaves the paper's edge blank.
-  const Area inner = layout.trim.grown(-std::min(9.0, layout.trim.size().y / 16));
-  const auto add_caption = [&](const std::string& text, double y) {
-    guides.labels.push_back({text, {inner.centre().x, y}, size_to_fit(text, 3, inner.size().x)});
+  // On the cover's panel, clear of the folds and of the edge that a printer leaves blank.
+  const Slot& cover = printed.slots.front();
+  const Point room = cover.upright_size();
+  const double size = size_to_fit(key[0], std::min(3.5, room.y / 40), 0.9 * room.x);
+  const auto add_lines = [&](const std::vector<std::string>& lines, double drop) {
+    for (const std::string& line : lines)
+      guides.labels.push_back({line, cover.area.centre(), size, cover.turn, drop += 1.5 * size});
   };
-  add_caption(
-      fmt::format("{}. Print at 100%, and flip on the {} edge.", side == 0 ? "OUTSIDE" : "INSIDE",
-                  layout.flips_on_short_edge() ? "short" : "long"),
-      inner.low.y);
-  add_caption(key, inner.high.y);
+  add_lines({fmt::format("{}. Print at 100%,", side == 0 ? "OUTSIDE" : "INSIDE"),
+             fmt::format("and flip on the {} edge.", layout.flips_on_short_edge() ? "short" : "long")},
+            -0.45 * room.y);
+  add_lines(key, 0.43 * room.y - 1.5 * size * static_cast<double>(key.size()));
   return {guides, printed.marks, pages};
 }
 

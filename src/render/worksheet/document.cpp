@@ -22,6 +22,7 @@ header{margin-bottom:2mm;break-inside:avoid}
 .top h1+.line{flex-grow:3}
 aside{border:.3mm solid #999;border-radius:2mm;padding:2mm 3mm;margin-bottom:2mm;display:flex;gap:6mm}
 aside h2{flex:none}
+aside .row{column-gap:7mm}
 aside figcaption{contain:none}
 .cards{display:flex;flex-wrap:wrap;column-gap:4mm}
 article{box-sizing:border-box;flex:1 1 auto;min-width:min(100%,89mm);break-inside:avoid;border-top:.3mm solid #999;padding:2mm 0 3mm}
@@ -112,7 +113,7 @@ std::string document(std::string title, std::vector<const WorksheetCard*> cards)
 <p><b>Par</b> is the fewest moves that can do it. Can you match it?</p></header>
 <div class="cards">{5}</div></section>
 <section id="answers"><header><h1>Answers: <bdi>{0}</bdi></h1>
-<p>Each answer is one way; there are often others that are just as short. What a reason points at is marked.</p></header>
+<p>Each answer is one way; there are often others that are just as short.</p></header>
 <div class="cards">{7}</div></section></body></html>
 )",
       picture::escaped(title), worksheet_style, writing_line("Name"), writing_line("Date"),

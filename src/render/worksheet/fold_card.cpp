@@ -79,8 +79,7 @@ std::string crease_key(const SheetData& sheet) {
 /// The paper as it lies, small, with whatever `add` draws on it.
 template <class Add>
 std::string small_paper(const SheetData& sheet, const Stack& stack, const WantedStack& wanted,
-                        Add add) {
-  constexpr double panel = 30;
+                        double panel, Add add) {
   const double scale = std::min({panel / narrowest_of(sheet), 200 / length_across(sheet, vertical),
                                  140 / length_across(sheet, horizontal)});
   const auto side = [&](Axis axis) {
@@ -116,6 +115,7 @@ std::string fold_example(const FoldPuzzle& like) {
   if (like.pages.empty() && !like.order.empty()) puzzle.order = {{1, 2, 3}};
   const SheetData& sheet = SheetData::of(puzzle.sheet);
   const WantedStack wanted = wanted_stack(puzzle);
+  constexpr double panel = 44;
   Stack stack(sheet, Layers::all);
   std::string html;
   for (std::size_t step = 0;
@@ -123,13 +123,13 @@ std::string fold_example(const FoldPuzzle& like) {
                            Fold{Side::right, Direction::down, {}, Length(2)}}) {
     const Stack before = stack;
     const std::string words = fold_in_words(sheet, stack, move);
-    html += figure(small_paper(sheet, before, wanted,
+    html += figure(small_paper(sheet, before, wanted, panel,
                                [&](const picture::PaperFigure& paper) {
                                  paper.draw_fold(move, stack.moved(), true);
                                }),
                    step_caption(step++, words));
   }
-  return html + figure(small_paper(sheet, stack, wanted, [](const auto&) {}), "Done");
+  return html + figure(small_paper(sheet, stack, wanted, panel, [](const auto&) {}), "Done");
 }
 
 }  // namespace
@@ -175,7 +175,7 @@ WorksheetCard card_of(const FoldPuzzle& puzzle, const FoldAnswer& answer) {
   const auto marks = [&](const picture::PaperFigure& paper) {
     for (const Mark& mark : answer.marks()) paper.mark(mark);
   };
-  card.marked = figure(small_paper(sheet, Stack(sheet, puzzle.layers), wanted, marks), "");
+  card.marked = figure(small_paper(sheet, Stack(sheet, puzzle.layers), wanted, 28, marks), "");
   return card;
 }
 

@@ -1,0 +1,3 @@
+// Stands in for the fonts and the compressor that pdf-lib imports, which imposing never calls.
+export const FontNames = {};
+export default {};
