@@ -25,7 +25,12 @@ export function licences(tools, root) {
     ["nlohmann-json", "MIT", "/usr/share/doc/nlohmann-json3-dev/copyright"],
     ["fast_float", "MIT or Apache 2.0", "/usr/share/doc/libfast-float-dev/copyright"],
     ["Boost.Multiprecision", "Boost 1.0", "/usr/share/doc/libboost-dev/copyright"],
-    ["pdf-lib", "MIT", `${root}/node_modules/pdf-lib/LICENSE.md`],
+    [
+      "pdf-lib, with decoders from pdf.js",
+      "MIT and Apache 2.0",
+      `${root}/node_modules/pdf-lib/LICENSE.md`,
+      apache,
+    ],
     ["tslib", "0BSD", `${root}/node_modules/pdf-lib/node_modules/tslib/LICENSE.txt`],
     ["Preact", "MIT", `${root}/node_modules/preact/LICENSE`],
     ["Emscripten", "MIT", `${emscripten}/LICENSE`],

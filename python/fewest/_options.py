@@ -54,6 +54,7 @@ class FoldsOptions(TypedDict, total=False):
     unit: Literal["mm", "cm", "in", "pt"] | None
     shown_unit: Literal["mm", "cm", "in", "pt"] | None
     cover: int | tuple[int, int] | None
+    binding: Literal["left", "right", "top"] | None
     from_one: bool | None
     stack: bool | None
     puzzle_only: bool | None
@@ -71,6 +72,8 @@ class LeafletOptions(TypedDict, total=False):
     sheet: str | float | Decimal | None
     finished: str | float | Decimal | None
     panels: int | None
+    binding: Literal["left", "right", "top"] | None
+    numbering: Literal["leaves", "spread"] | None
     allowance: str | float | Decimal | None
     from_one: bool | None
     link: str | float | Decimal | None
@@ -88,6 +91,8 @@ class GenerateOptions(TypedDict, total=False):
     seed: int | None
     pins: Iterable[Any] | None
     numbered: bool | None
+    solutions: bool | None
+    partial: bool | None
     symmetric: bool | None
     adjacent: bool | None
     cells: bool | None
@@ -97,5 +102,7 @@ class GenerateOptions(TypedDict, total=False):
     match_labels: bool | None
     layers: Literal["all", "some"] | None
     from_one: bool | None
+    require_moves: bool | None
+    edge_cases: bool | None
     time_limit: float | None
     threads: int | None

@@ -277,7 +277,10 @@ export function solve(puzzle: Puzzle, options?: SolveOptions): Promise<Answer>;
 /** Replays a plan. It says nothing about the plan being shortest. */
 export function check(puzzle: Puzzle, plan: Move[] | Answer, options?: Wording): Promise<Verdict>;
 /** Rejects, with the range that can be reached, if there are not as many. */
-export function generate(request: Request, options?: Effort): Promise<(Puzzle & { solution?: Move[] | null; edge_case?: string })[] & { warnings?: string[] }>;
+export function generate(
+  request: Request,
+  options?: Effort,
+): Promise<(Puzzle & { solution?: Move[] | null; edge_case?: string })[] & { warnings?: string[] }>;
 /** A whole contest problem of such puzzles, in the Kattis format: each file's text, by its path. */
 export function contestPackage(
   request: Request,
@@ -316,7 +319,11 @@ export function judge(
   reason: string;
 }>;
 /** A sheet's print template, on two pages. */
-export function templatePdf(puzzle: Puzzle, answer: Answer, options?: PrintOptions): Promise<Uint8Array>;
+export function templatePdf(
+  puzzle: Puzzle,
+  answer: Answer,
+  options?: PrintOptions,
+): Promise<Uint8Array>;
 /** The sheet's two sides as a PDF, with the pages of that PDF on their panels. */
 export function impose(
   puzzle: Puzzle,

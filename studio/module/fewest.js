@@ -49,7 +49,8 @@ async function generated({ target, targets = [], size, moves, pins = [], ...requ
   requireWhole("seed", request.seed, Number.MAX_SAFE_INTEGER);
   // In a list of words, "prism" is a word.
   const grids = targets.map((grid) => asJson({ source: typeof grid === "string" ? [grid] : grid }));
-  const first = target == null ? [] : [typeof target === "string" ? target : asJson({ source: target })];
+  const first =
+    target == null ? [] : [typeof target === "string" ? target : asJson({ source: target })];
   return call(
     "generate",
     { target: [...first, ...grids] },

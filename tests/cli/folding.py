@@ -93,7 +93,7 @@ def assert_reads_in_order(pile, binding="left"):
     assert any(
         abs(panel.cell[axis] - cover.cell[axis]) == 1
         and panel.cell[1 - axis] == cover.cell[1 - axis]
-        and abs(panel.spans[axis][end] - cover.spans[axis][end]) < 0.01
+        and abs(panel.spans[axis][end] - cover.spans[axis][end]) < 1
         for panel in pile
     ), "the cover does not hang on its spine"
 

@@ -74,6 +74,53 @@ def test_the_rules_are_told(fewest, puzzle, sentence):
     assert sentence in words(halves()[0])
 
 
+@pytest.mark.parametrize(
+    ("rules", "example"),
+    [
+        ({}, "1. Swap rows 1 and 2 2. Swap columns 2 and 3 Done"),
+        ({"only": "flips"}, "1. Flip row 1 2. Flip column 1 Done"),
+        ({"cells": True}, "1. Swap cells (1, 1) and (1, 2) Done"),
+    ],
+)
+def test_it_opens_with_an_example_of_the_moves_allowed(fewest, rules, example):
+    batch(fewest, [BOARD | rules])
+    assert f"Example {example} Par is" in words(halves()[0])
+    assert "Write each move like this: “" + example[3:11] in words(halves()[0])
+
+
+def test_the_key_says_why_no_fewer_will_do_counts_from_one_and_marks_it(fewest):
+    batch(
+        fewest,
+        [
+            {"source": ["0011"], "target": "chessboard"},
+            {"source": ["0101"], "target": "chessboard"},
+        ],
+    )
+    solved, shuffled = cards(halves()[1])
+    assert "Why no fewer? At best, columns 2 and 3 are out of place" in words(shuffled)
+    assert ("#c2410c" in solved, "#c2410c" in shuffled) == (False, True)
+
+
+def test_a_pupil_who_folds_by_the_letters_makes_each_numbered_pile(fewest):
+    request = ["generate", "folds", "--size=2x4", "--moves=3-4", "--numbered", "--number=6"]
+    made = [json.loads(line) for line in fewest(*request, "--worksheet", SHEET).stdout.splitlines()]
+    assert "Example 1. A: left over 2. B: right under" in words(halves()[0])
+    lines = {"A": (0, 1), "B": (0, 2), "C": (0, 3), "D": (1, 1)}
+    for puzzle, card, answer in zip(made, *map(cards, halves()), strict=True):
+        assert re.findall(r">([A-Z])</text>", card) == list(lines)
+        pile = [(n, [c, r]) for r, row in enumerate(puzzle["order"]) for c, n in enumerate(row)]
+        homes = {number: tuple(place) for number, place in pile}
+        for letter, side, way in re.findall(r"<li>([A-Z])[A-Z+]*: (\w+) (\w+)", answer):
+            axis, line = lines[letter]
+            hinge = max(place[axis] for n, place in pile if homes[n][axis] in (line - 1, line))
+            moving = [p for p in pile if (p[1][axis] < hinge) == (side in ("left", "top"))]
+            still = [p for p in pile if p not in moving]
+            for _, place in moving:
+                place[axis] = 2 * hinge - 1 - place[axis]
+            pile = moving[::-1] + still if way == "over" else still + moving[::-1]
+        assert [n for n, _ in pile] in (list(range(1, 9)), list(range(8, 0, -1)))
+
+
 def test_rules_stand_once_unless_they_differ_and_a_goal_is_shown_unless_it_is_obvious(fewest):
     batch(fewest, [BOARD, BOARD])
     assert (halves()[0].count("In one move"), halves()[0].count("Goal")) == (1, 0)
@@ -83,14 +130,21 @@ def test_rules_stand_once_unless_they_differ_and_a_goal_is_shown_unless_it_is_ob
     assert re.findall(r">([abc])</text>", goal) == ["b", "a", "c"]
 
 
-def test_rounded_values_stay_rounded_to_the_end_of_the_answer(fewest):
+def test_rounded_values_stay_rounded_in_the_answer(fewest):
     batch(fewest, [{"source": [[1.2345, 2]], "target": [[2, 1.23]], "digits": 3}])
-    assert [half.count(">1.23<") for half in halves()] == [2, 2]
+    assert [half.count(">1.23<") for half in halves()] == [2, 1]
 
 
 def test_colours_have_letters(fewest):
     batch(fewest, [{"source": ["🟥🟩🟫"], "target": ["🟩🟥🟫"]}])
-    assert re.findall(r">([A-Z]\w?)</text>", halves()[0]) == ["R", "G", "Br", "G", "R", "Br"]
+    assert re.findall(r">([A-Z]\w?)</text>", cards(halves()[0])[0]) == [
+        "R",
+        "G",
+        "Br",
+        "G",
+        "R",
+        "Br",
+    ]
 
 
 def test_an_impossible_puzzle_comes_last_with_no_par_and_its_reason_counts_from_one(fewest):

@@ -195,3 +195,33 @@ def test_a_worksheet_takes_both_kinds_and_names_a_puzzle_that_is_too_large():
     assert ("A &#38; B" in page, page.count("Scan to play")) == (True, 2)
     with pytest.raises(ValueError, match=r"puzzle 2: a sheet of 1 x 31 panels is too large"):
         fewest.worksheet([board, {"creases": ["u" * 30]}])
+
+
+def test_pages_are_imposed_from_a_path_or_from_bytes():
+    pages = ROOT / "examples" / "pages.pdf"
+    answer = fewest.leaflet("tri-fold", sheet="A4", binding="right")
+    assert answer.puzzle["binding"] == "right"
+    assert answer.impose(pages, bleed="3mm") == answer.impose(pages.read_bytes(), bleed=3)
+    assert "303 mm x 216 mm" in answer.printing(bleed=3)
+    assert answer.template_pdf(marks=True) != answer.template_pdf()
+    with pytest.warns(UserWarning, match="cut off|to spare"):
+        fewest.leaflet("z", sheet="A4").impose(pages)
+    with pytest.raises(fewest.InputError, match="not a PDF"):
+        answer.impose(b"six pages")
+
+
+def test_a_word_list_gives_levels_and_a_short_set_can_be_had():
+    request = {"targets": ["prism", "ox"], "cells": True, "moves": 2, "solutions": True}
+    with pytest.raises(fewest.InputError, match="target 2: No such puzzle"):
+        fewest.generate("swaps", **request)
+    with pytest.warns(UserWarning, match="target 2"):
+        (level,) = fewest.generate("swaps", partial=True, **request)
+    assert level["target"] == ["prism"] and fewest.check(level, level.solution)
+
+
+def test_a_package_has_its_files_and_the_judge_can_require_moves():
+    files = fewest.package("swaps", target="chessboard", size=4, moves=2, require_moves=True)
+    assert "plan required" in files["output_validators/checker/checker.cpp"]
+    assert files["data/secret/3-random-01.ans"].count("\n") == 3
+    assert fewest.judge({"creases": ["u"]}, "1")
+    assert not fewest.judge({"creases": ["u"]}, "1", require_moves=True)

@@ -51,13 +51,18 @@ async function assertPrintsWhole(page, count) {
     await page.pdf({ path: PDF, format });
     const pages = output("pdftotext", PDF, "-").split("\f").slice(0, -1);
     const headings = pages.map((text) => text.match(/(Puzzle|Answer) \d+/g) ?? []);
-    assert.deepEqual(headings.flat(), [...numbered("Puzzle"), ...numbered("Answer")], format);
+    // Cards stand side by side, and text is read back by columns.
+    assert.deepEqual(
+      headings.flat().toSorted(),
+      [...numbered("Puzzle"), ...numbered("Answer")].toSorted(),
+      format,
+    );
     const firstAnswers = pages.findIndex((text) => text.includes("Answers:"));
     pages.forEach((text, k) => {
       const where = `${format}, page ${k + 1}`;
       assert.equal(text.match(/EDGE/g)?.length ?? 0, headings[k].length, where);
       if (k >= firstAnswers) assert.doesNotMatch(text, /Puzzle \d/, where);
-      else assert.doesNotMatch(text, /Answer|Swap \w+ \S*\d|Fold the (?!sheet)|Done|cannot/, where);
+      else assert.doesNotMatch(text, /Answer|Why no fewer|cannot/, where);
     });
   }
 }
@@ -82,6 +87,25 @@ test("ten puzzles print whole on both papers, and their codes open them", () =>
     assert.deepEqual(codes.toSorted(), links.slice(0, codes.length).toSorted());
     await assertPrintsWhole(page, 10);
   }));
+
+test("ten small puzzles take two pages, and their key starts on the next", async () => {
+  const page = await browser.newPage();
+  for (const kind of [
+    "swaps --to chessboard --size 6 --adjacent --moves 1-5",
+    "folds --size 2x4 --moves 3-4 --numbered",
+  ]) {
+    fewest([...`generate ${kind} --number 10 --worksheet`.split(" "), scratch("sheet.html")]);
+    await page.goto(pathToFileURL(scratch("sheet.html")).href);
+    await page.pdf({ path: PDF, format: "Letter" });
+    const pages = output("pdftotext", PDF, "-").split("\f");
+    assert.equal(
+      pages.findIndex((text) => text.includes("Answers:")),
+      2,
+      kind,
+    );
+  }
+  await page.close();
+});
 
 test("the largest puzzles of each kind still fit a page", () => {
   const below = seeded(5);

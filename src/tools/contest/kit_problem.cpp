@@ -23,14 +23,14 @@ std::string as_word(std::string_view cell) {
   return word + '"';
 }
 
-template <class Kind, class... Methods>
-GreedyCounts counts_by(const Kind& puzzle, Methods... methods) {
+template <class Kind>
+GreedyCounts counts_of_both(const Kind& puzzle) {
   const contest::Problem problem(kit_rules(puzzle));
   const KitGame<Kind> game(problem, kit_input(puzzle));
   const auto length = [](const auto& plan) {
     return plan ? std::optional(plan->size()) : std::nullopt;
   };
-  return {length(methods(game))...};
+  return {length(contest::greedy_in_order(game)), length(contest::greedy_by_gain(game))};
 }
 
 }  // namespace
@@ -91,12 +91,8 @@ std::string kit_rules(const FoldPuzzle& puzzle) {
                      puzzle.layers == Layers::some ? "some" : "all");
 }
 
-GreedyCounts greedy_counts(const SwapPuzzle& puzzle) {
-  return counts_by(puzzle, contest::greedy_in_order, contest::greedy_by_gain);
-}
+GreedyCounts greedy_counts(const SwapPuzzle& puzzle) { return counts_of_both(puzzle); }
 
-GreedyCounts greedy_counts(const FoldPuzzle& puzzle) {
-  return counts_by(puzzle, contest::greedy_by_size);
-}
+GreedyCounts greedy_counts(const FoldPuzzle& puzzle) { return counts_of_both(puzzle); }
 
 }  // namespace fewest

@@ -24,7 +24,8 @@ std::string kit_rules(const FoldPuzzle& puzzle);
 /// Greedy methods try every move at every step, so their puzzles are no larger than this.
 inline constexpr std::size_t greedy_area = 64;
 
-/// For each of the kit's greedy methods, how many moves it takes; empty if it gets stuck.
+/// For the kit's `greedy_in_order` and `greedy_by_gain`, how many moves it takes; empty if it gets
+/// stuck.
 using GreedyCounts = std::vector<std::optional<std::size_t>>;
 GreedyCounts greedy_counts(const SwapPuzzle& puzzle);
 GreedyCounts greedy_counts(const FoldPuzzle& puzzle);

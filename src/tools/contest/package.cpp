@@ -235,8 +235,7 @@ class PackageMaker {
   }
 
   void add_greedy() {
-    const auto methods =
-        of_swaps ? std::vector{"greedy_in_order", "greedy_by_gain"} : std::vector{"greedy_by_size"};
+    constexpr std::array methods{"greedy_in_order", "greedy_by_gain"};
     std::set<std::string> rejected;
     for (const Test& test : tests_) {
       const GreedyCounts counts =
