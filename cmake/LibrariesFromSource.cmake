@@ -39,14 +39,44 @@ fewest_source_library(zlib fewest::zlib FILES ${files} INCLUDES ${sources}/zlib)
 add_library(ZLIB::ZLIB INTERFACE IMPORTED)
 target_link_libraries(ZLIB::ZLIB INTERFACE fewest::zlib)
 set(fewest_zlib ZLIB::ZLIB)
-file(GLOB files ${sources}/libharu/src/*.c)
-list(FILTER files EXCLUDE REGEX "(encoder|fontdef)_(cns|cnt|jp|kr)|hpdf_(u3d|3dmeasure)")
-fewest_source_library(haru fewest::hpdf FILES ${files} INCLUDES ${sources}/libharu/include)
-target_compile_options(haru PRIVATE -Os -DLIBHPDF_HAVE_NOPNGLIB)
-target_link_libraries(haru PRIVATE ZLIB::ZLIB)
-set(fewest_pdf fewest::hpdf)
 fewest_source_library(qr PkgConfig::fewest_qr FILES ${sources}/qr-code-generator/c/qrcodegen.c
                       INCLUDES ${sources}/qr-code-generator/c)
+
+# In a browser, pdf-lib takes qpdf's place. The function keeps its settings in.
+function(fewest_source_qpdf)
+  set(folder ${sources}/qpdf/libqpdf)
+  foreach(setting IN ITEMS USE_CRYPTO_NATIVE HAVE_INTTYPES_H HAVE_STDINT_H HAVE_FSEEKO HAVE_LOCALTIME_R
+                           HAVE_RANDOM HAVE_TM_GMTOFF)
+    set(${setting} 1)
+  endforeach()
+  set(DEFAULT_CRYPTO native)
+  set(RANDOM_DEVICE /dev/urandom)
+  set(SIZEOF_SIZE_T ${CMAKE_SIZEOF_VOID_P})
+  set(own ${PROJECT_BINARY_DIR}/qpdf-headers)
+  configure_file(${folder}/qpdf/qpdf-config.h.in ${own}/qpdf/qpdf-config.h)
+  # Pictures are copied and never decoded, so libjpeg is left out.
+  file(CONFIGURE OUTPUT ${own}/qpdf/Pl_DCT.hh CONTENT [[
+#include <qpdf/Pl_Discard.hh>
+#include <stdexcept>
+struct Pl_DCT : Pl_Discard {
+  Pl_DCT(const char*, Pipeline*) { throw std::runtime_error("JPEG is not decoded"); }
+};
+]])
+  file(GLOB files ${folder}/*.cc ${folder}/*.c)
+  list(FILTER files EXCLUDE REGEX "/(QPDFJob|QPDFArgParser|JSONHandler|Pl_DCT|qpdf[a-z]*-c)[^/]*$|_(gnutls|openssl)\\.cc$")
+  fewest_source_library(qpdf fewest::qpdf FILES ${files} INCLUDES ${own} ${sources}/qpdf/include ${folder})
+  set_target_properties(qpdf PROPERTIES CXX_STANDARD 17 UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+  set(loners sha2.c sha2big.c BitWriter.cc QPDF_encryption.cc QPDF_optimization.cc QPDFWriter.cc)
+  list(TRANSFORM loners PREPEND ${folder}/)
+  set_source_files_properties(${loners} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  target_compile_definitions(qpdf PRIVATE POINTERHOLDER_TRANSITION=4 QPDF_DISABLE_QTC=1)
+  target_compile_options(qpdf PRIVATE -Os)
+  target_link_libraries(qpdf PRIVATE ZLIB::ZLIB)
+endfunction()
+if(NOT EMSCRIPTEN)
+  fewest_source_qpdf()
+  set(fewest_pdf fewest::qpdf)
+endif()
 
 # libzip generates some of its sources, so its own build is used. The function keeps its settings in.
 function(fewest_source_zip)

@@ -22,7 +22,12 @@ async function bundled(entry, settings = {}) {
     minify: true,
     write: false,
     target: "es2022",
-    alias: { "fewest-engine.cjs": `${wasm}/fewest_engine.cjs`, "fewest-engine.wasm.gz": packed },
+    alias: {
+      "fewest-engine.cjs": `${wasm}/fewest_engine.cjs`,
+      "fewest-engine.wasm.gz": packed,
+      pako: inRoot("studio/unused.js"),
+      "@pdf-lib/standard-fonts": inRoot("studio/unused.js"),
+    },
     loader: { ".gz": "base64" },
     ...settings,
   });
