@@ -34,6 +34,7 @@ nav:
       - examples/README.md
       - CHANGELOG.md
   - Methods:
+      - docs/methods/reading.md
       - docs/methods/chessboard.md
       - docs/methods/prism.md
       - docs/methods/any-target.md

@@ -71,26 +71,23 @@ def script_types(rows: list[Row]) -> str:
 
 def reference_page(rows: list[Row]) -> str:
     text = f"<!-- {NOTE} -->\n# Options\n\n"
-    text += "`--time-limit` is `time_limit` in Python and in JSON. `--no-` turns a choice off.\n"
+    text += "Each command's `--help` lists those that it takes. `--no-` turns a choice off.\n"
     tasks: dict[str, list[Row]] = {}
     for row in rows:
         if row["verbs"] and row["use"] != "library_only":
             tasks.setdefault(row["task"], []).append(row)
     for task, own in tasks.items():
-        verbs = [", ".join(dict.fromkeys(verb.split()[0] for verb in row["verbs"])) for row in own]
         flags = [
             f"`--{'[no-]' * (row['type'] == 'yes_or_no')}{row['name'].replace('_', '-')}"
             + f" {row['takes']}".rstrip()
             + "`"
             for row in own
         ]
-        usual = max(verbs, key=verbs.count)
-        text += f"\n## {task}\n\nFor {usual}.\n\n"
+        text += f"\n## {task}\n\n"
         if not any(row["help"] for row in own):
             text += ", ".join(flags) + "\n"
-        for flag, row, taken_by in zip(flags, own, verbs, strict=True):
-            only = "" if taken_by == usual else f" ({taken_by})"
-            text += f"- {flag}{only}: {row['help']}\n" if row["help"] else ""
+        for flag, row in zip(flags, own, strict=True):
+            text += f"- {flag}: {row['help']}\n" if row["help"] else ""
     return text
 
 
