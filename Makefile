@@ -48,12 +48,12 @@ docs: studio
 	scripts/build-docs
 
 dist: studio
-	scripts/build-dist
+	scripts/build-dist dist
 
 lint: node_modules
 	scripts/lint
 
-test-packages: build dist
+test-packages: build studio
 	scripts/test-packages
 
 bench:
