@@ -34,7 +34,7 @@ class Delivery {
     std::string line = std::visit(
         [&](const auto& own) {
           if (worksheet) worksheet->add(own, effort);
-          return to_json(own, {.id = std::to_string(++made_)});
+          return to_json(own, {.id = std::to_string(++made)});
         },
         puzzle);
     line.pop_back();
@@ -46,16 +46,16 @@ class Delivery {
                   test_answer(test.made, contest_rules_for(arguments_), effort));
     monitor_.clear_status();
     print(line + "}\n");
-    monitor_.set_status(fmt::format("{} made", made_));
+    monitor_.set_status(fmt::format("{} made", made));
   }
 
   std::optional<Worksheet> worksheet;
+  std::size_t made = 0;
 
  private:
   const Arguments& arguments_;
   RunMonitor& monitor_;
   std::optional<TestFolder> tests_;
-  std::size_t made_ = 0;
 };
 
 }  // namespace
@@ -69,7 +69,9 @@ ExitCode run_generate(const Arguments& arguments) {
   const SetOutcome outcome = generate_set(
       sets, arguments, [&](const ContestTest& test) { delivery.add(test); }, monitor.start_work());
   monitor.finish();
-  write_worksheet(delivery.worksheet, arguments, !outcome.shortfalls.empty());
+  write_worksheet(
+      delivery.worksheet, arguments,
+      !outcome.shortfalls.empty() && delivery.made < sets.size() * sets[0].request.number);
   for (const std::string& note : outcome.notes) complain(note);
   if (outcome.package) {
     write_folder(folder, outcome.package->files);

@@ -30,7 +30,7 @@ double narrowest_of(const SheetData& sheet) {
 
 /// Millimetres of the cut-out for each unit of the sheet.
 double cut_out_scale(const SheetData& sheet) {
-  constexpr double handy_panel = 20;
+  constexpr double handy_panel = 19;
   return std::min({handy_panel / narrowest_of(sheet),
                    largest_cut_out[vertical] / length_across(sheet, vertical),
                    largest_cut_out[horizontal] / length_across(sheet, horizontal)});

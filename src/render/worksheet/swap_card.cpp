@@ -123,8 +123,9 @@ Grid example_goal(const SwapPuzzle& like, const Flip& flip) {
     std::ranges::sort(values);
     for (std::uint32_t& code : codes) code %= 2;
   }
-  const std::size_t rows = like.source.rows() == 1 ? 1 : 3;
-  const std::size_t columns = like.source.columns() == 1 && rows > 1 ? 1 : 3;
+  const bool is_free = like.rules.only == Only::any && !like.rules.symmetric;
+  const std::size_t rows = is_free && like.source.rows() == 1 ? 1 : 3;
+  const std::size_t columns = is_free && like.source.columns() == 1 && rows > 1 ? 1 : 3;
   codes.resize(rows * columns);
   return Grid::from_codes(rows, columns, codes, values);
 }
