@@ -20,6 +20,8 @@ struct Call {
   std::multimap<std::string, CallInput, std::less<>> inputs = {};
   std::function<bool()> should_stop = {};
   std::function<void(const Progress&)> on_progress = {};
+  /// Told JSON ahead of the reply: each better answer of `solve`, or each puzzle of `generate`.
+  std::function<void(const std::string&)> on_found = {};
   /// How sentences in the reply name an option.
   OptionSpelling spelling = {};
 };

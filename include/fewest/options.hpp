@@ -2,15 +2,23 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <fewest/moves.hpp>
 #include <functional>
 #include <optional>
+#include <variant>
+#include <vector>
 
 namespace fewest {
+
+using AnyPlan = std::variant<std::vector<Swap>, std::vector<Fold>>;
 
 struct Progress {
   std::size_t lower_bound = 0;
   /// The length of the best plan so far.
   std::optional<std::size_t> best = {};
+  /// Builds that plan, and has the verifier replay it. It is unset, or gives nothing, where the
+  /// method cannot list its plan yet. Call it only while `on_progress` runs.
+  std::function<std::optional<AnyPlan>()> plan = {};
 };
 
 enum class Certify : std::uint8_t {

@@ -2,6 +2,7 @@
 #include <fewest/fewest.hpp>
 
 #include "api/inputs.hpp"
+#include "api/written_table.hpp"
 #include "core/json.hpp"
 #include "core/limits.hpp"
 #include "core/text.hpp"
@@ -31,7 +32,8 @@ std::string saved_form(SwapPuzzle puzzle, const SwapAnswer& answer, const std::s
   if (const Input* file = file_in(request, "typed")) {
     Settings settings = request.settings;
     settings.set("keep_text");
-    puzzle.source = read_swap_puzzle(*file, {puzzle.source}, settings).puzzle.source;
+    puzzle.source =
+        typed_like(puzzle.source, read_swap_puzzle(*file, {puzzle.source}, settings).puzzle.source);
   }
   return finished_table(puzzle, answer, form);
 }
@@ -63,6 +65,15 @@ Options effort_of(const Call& request) {
   return options;
 }
 
+/// Which target a working plan reaches.
+std::size_t target_of(const SwapPuzzle& puzzle, const std::vector<Swap>& moves) {
+  SwapPuzzle one = puzzle;
+  for (std::size_t t = 0; t + 1 < puzzle.targets.size(); ++t)
+    if (one.targets = {puzzle.targets[t]}; check(one, moves).works) return t;
+  return puzzle.targets.size() - 1;
+}
+std::size_t target_of(const FoldPuzzle&, const std::vector<Fold>&) { return 0; }
+
 /// The verbs that are about one puzzle.
 template <class Kind>
 struct About {
@@ -70,11 +81,28 @@ struct About {
   const Loaded<Puzzle>& loaded;
   const Call& request;
 
+  void hand_over(const Progress& progress, std::size_t& shortest) const {
+    using Move = typename Kind::Move;
+    const auto plan = progress.plan();
+    const auto* moves = plan ? &std::get<std::vector<Move>>(*plan) : nullptr;
+    if (!moves || moves->size() >= shortest) return;
+    shortest = moves->size();
+    const Answer<Move> answer{Stopped<Move>{*moves, progress.lower_bound},
+                              target_of(puzzle, *moves)};
+    request.on_found(to_json(puzzle, answer, {.id = loaded.id}));
+  }
+
   [[nodiscard]] std::string solved() const {
     const Input* after = file_in(request, "after");
     const auto made = after ? read_plan(*after, puzzle) : std::vector<typename Kind::Move>();
     Options options = effort_of(request);
     options.ways = options.ways || loaded.ways;
+    std::size_t handed = SIZE_MAX;
+    if (request.on_found && made.empty())
+      options.on_progress = [&](const Progress& progress) {
+        if (progress.best.value_or(handed) < handed) hand_over(progress, handed);
+        if (request.on_progress) request.on_progress(progress);
+      };
     auto answer = solve_after(puzzle, made, options);
     answer.notes.insert(answer.notes.begin(), loaded.notes.begin(), loaded.notes.end());
     if (request.spelling) spell_options(answer, request.spelling);
@@ -156,6 +184,7 @@ std::string generated_set(const Call& request) {
   const auto take = [&](const auto& one) {
     made.push_back(
         {{"puzzle", verbatim(to_json(one.puzzle))}, {"par", one.par ? Json(*one.par) : Json()}});
+    if (request.on_found) request.on_found(json_text(made.back()));
   };
   const auto shortfall = target ? generate_swaps(rules, *target, wish, take, effort_of(request))
                                 : generate_folds(wish, take, effort_of(request));
@@ -216,10 +245,12 @@ Reply call(std::string_view verb, const Call& request) {
   if (verb == "about") return {about_the_library()};
   if (verb == "generate") return {generated_set(request)};
   if (verb == "worksheet") return {worksheet_page(request)};
-  if (verb == "open_link") {
-    const std::string json = json_in_link(request.settings.text("link").value_or(""));
-    return call("read", {.inputs = {{"puzzle", Input::text(json, "the link")}}});
-  }
+  const std::string link = request.settings.text("link").value_or("");
+  if (verb == "pack_link")
+    return {to_link(required_file(request, "json").bytes.value_or(""), link)};
+  if (verb == "unpack_link") return {json_in_link(link)};
+  if (verb == "open_link")
+    return call("read", {.inputs = {{"puzzle", Input::text(json_in_link(link), "the link")}}});
   Loaded<Puzzle> loaded = puzzle_for(request);
   std::string text = std::visit(
       [&]<class Kind>(const Kind& puzzle) {

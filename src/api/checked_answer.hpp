@@ -8,6 +8,19 @@
 
 namespace fewest {
 
+/// The caller's options, under which a plan in progress is handed over only if it `works`.
+template <class Move, class Works>
+Options with_replayed_plans(Options options, Works works) {
+  if (options.on_progress)
+    options.on_progress = [tell = options.on_progress, works](const Progress& progress) {
+      tell({progress.lower_bound, progress.best, [&] {
+              auto plan = progress.plan ? progress.plan() : std::nullopt;
+              return plan && works(std::get<std::vector<Move>>(*plan)) ? plan : std::nullopt;
+            }});
+    };
+  return options;
+}
+
 /// `replay` is handed the finding, if that has a plan.
 template <class Move, class Replay>
 Answer<Move> checked_answer(Finding<Move> finding, const Control& control, Replay replay) {

@@ -53,7 +53,10 @@ Arrangement followed_by(Arrangement start, const Arrangement& further) {
 /// Every target must allow the moves that were made.
 SwapAnswer solve_on(const SwapPuzzle& puzzle, const std::vector<Swap>& made,
                     const Options& options) {
-  const Control control(options);
+  const Control control(with_replayed_plans<Swap>(options, [&](std::vector<Swap> moves) {
+    moves.insert(moves.begin(), made.begin(), made.end());
+    return check(puzzle, moves).works;
+  }));
   const SwapPuzzle compared = as_compared(puzzle);
   const auto start =
       made.empty() ? std::nullopt : std::optional(arrangement_after(puzzle.source, made));

@@ -48,17 +48,18 @@ FoldAnswer solve(const FoldPuzzle& puzzle, const Options& options) {
 
 FoldAnswer solve_after(const FoldPuzzle& puzzle, const std::vector<Fold>& made,
                        const Options& options) {
-  const Control control(options);
+  const auto replay = [&](std::vector<Fold> moves) {
+    moves.insert(moves.begin(), made.begin(), made.end());
+    return check_folds(puzzle, moves);
+  };
+  const Control control(with_replayed_plans<Fold>(
+      options, [&](const std::vector<Fold>& moves) { return replay(moves).works; }));
   Finding<Fold> finding =
       made.empty() ? from_the_start(puzzle, control) : from_the_middle(puzzle, made, control);
   for (std::string& note : allowance_notes(SheetData::of(puzzle.sheet)))
     finding.notes.push_back(std::move(note));
   FoldAnswer answer = checked_answer(std::move(finding), control, [&](const Finding<Fold>& found) {
-    const std::vector<Fold>& moves = *found.moves;
-    if (made.empty()) return check_folds(puzzle, moves);
-    std::vector<Fold> from_flat = made;
-    from_flat.insert(from_flat.end(), moves.begin(), moves.end());
-    return check_folds(puzzle, from_flat);
+    return made.empty() ? check_folds(puzzle, *found.moves) : replay(*found.moves);
   });
   if (made.empty()) certify(puzzle, options, answer);
   add_ways(puzzle, made, options, control, answer);

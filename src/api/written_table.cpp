@@ -1,5 +1,7 @@
 // A table is written in the first form that reads back the same. Asking the reader itself means
 // that no change to its guesses can spoil that.
+#include "api/written_table.hpp"
+
 #include <algorithm>
 #include <fewest/error.hpp>
 #include <fewest/read.hpp>
@@ -80,6 +82,14 @@ Grid with_typed_text(const Grid& changed, const Grid& source, const Arrangement&
 }
 
 }  // namespace
+
+Grid typed_like(const Grid& grid, const Grid& typed) {
+  if (grid.rows() != typed.rows() || grid.columns() != typed.columns()) return grid;
+  if (is_grid_in_order(typed, grid, order_after(grid, {}))) return typed;
+  return grid.row_labels() == typed.row_labels() && grid.column_labels() == typed.column_labels()
+             ? with_typed_text(grid, typed, {})
+             : grid;
+}
 
 std::string to_table(const Grid& grid, const Order& order, std::string_view extension) {
   const auto fits = [](const std::vector<std::size_t>& lines, std::size_t size) {

@@ -20,10 +20,11 @@ std::string measure_text(const Node& node) {
   return node.kind == Node::Kind::number || is_string(node) ? node.text : node.json();
 }
 
-std::string size_from_node(const Node& node, const std::string& place) {
-  std::string text = measure_text(node);
-  at_place(place, [&] { return parse_measure(text); });
-  return text;
+/// A bare size is in the sheet's own unit, whatever the sizes beside it are in.
+std::string size_from_node(const Node& node, const std::string& place, std::optional<Unit> unit) {
+  const std::string text = measure_text(node);
+  const Measure measure = at_place(place, [&] { return parse_measure(text); });
+  return unit && !measure.unit ? measure.length.text() + std::string(name(*unit)) : text;
 }
 
 /// A number of 15 to 17 digits was computed in binary, and its last digits are noise. A list with
@@ -83,10 +84,10 @@ Sheet with_sizes_in(const Node& object, Sheet sheet) {
       for (const Length size : computed_sizes(list->list(field))) items.push_back(size.text());
       if (!items.empty()) continue;
       for (const Node& item : list->items)
-        items.push_back(size_from_node(item, item_place(field, items.size())));
+        items.push_back(size_from_node(item, item_place(field, items.size()), unit("unit")));
     }
   if (const Node* allowance = object.find("allowance"))
-    sizes.allowance = size_from_node(*allowance, "allowance");
+    sizes.allowance = size_from_node(*allowance, "allowance", unit("unit"));
   return sizes.widths || sizes.heights || sizes.allowance ? sheet.with_sizes(sizes) : sheet;
 }
 

@@ -49,6 +49,9 @@ std::optional<Grid> goal_to_draw(const Grid& source, const Target& target) {
 CellLook look_of(const Cells& cells, Symbol symbol, const Cells& palette) {
   if (cells.values[symbol] == wild_value) return wild_look;
   const std::string_view text = cells.text(symbol);
+  if (text.size() == 7 && text[0] == '#' &&
+      text.find_first_not_of("0123456789abcdefABCDEF", 1) == text.npos)
+    return {text, ink, ""};
   const std::string_view bare = text.ends_with("\ufe0f") ? text.substr(0, text.size() - 3) : text;
   if (characters(bare).size() == 1)
     for (const auto& [emoji, fill, initial] : swatches)

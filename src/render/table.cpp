@@ -68,6 +68,20 @@ Layout typed_layout(const TableText& text, bool mended) {
   return layout;
 }
 
+/// Cells that were pasted from a spreadsheet have tabs between them, which a CSV reader ignores.
+Layout with_commas_for_tabs(Layout layout) {
+  if (layout.separator != "\t") return layout;
+  layout.separator = ",";
+  const auto quote = [](std::string& field) {
+    if (!field.starts_with('"') && field.find_first_of(",;\"") != field.npos)
+      field = in_double_quotes(field);
+  };
+  if (layout.corner) quote(*layout.corner);
+  for (auto* fields : {&layout.header, &layout.labels, &layout.spellings})
+    std::ranges::for_each(*fields, quote);
+  return layout;
+}
+
 Layout layout_of_values(const Grid& grid, std::string_view extension, bool may_be_bare) {
   const Cells& cells = cells_of(grid);
   bool bare = may_be_bare && extension != "csv" && extension != "tsv" &&
@@ -165,7 +179,9 @@ std::optional<std::string> table_in_form(const Grid& grid, const Order& order,
         (needs_separator && kept->separator.find_first_of(",;\t") != 0) ||
         would_gain_a_formula(*kept, extension))
       return std::nullopt;
-    return out + as_table(cells, typed_layout(*kept, form == TableForm::mended), order);
+    Layout layout = typed_layout(*kept, form == TableForm::mended);
+    if (extension == "csv") layout = with_commas_for_tabs(std::move(layout));
+    return out + as_table(cells, layout, order);
   }
   Layout layout = layout_of_values(grid, extension, form == TableForm::values);
   if (form != TableForm::separated && kept && kept->corner && layout.corner &&

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <fewest/error.hpp>
+#include <set>
 
 #include "core/grid_data.hpp"
 #include "core/names.hpp"
@@ -95,11 +96,18 @@ std::string fold_sentence(const SheetData& sheet, const Fold& move, Length dista
                       ? distance.text() + (distance == Length(1) ? " panel" : " panels")
                       : sheet.size_text(distance),
                   name(move.side));
-  std::vector<std::string> parts;
-  parts.reserve(move.panels.size());
+  // Blocks side by side are parts of the same bands.
+  std::set<std::pair<std::size_t, std::size_t>> spans;
   for (const Block& block : move.panels)
-    parts.push_back(axis == vertical ? span_text("column", sheet.shown(block.column), block.columns)
-                                     : span_text("row", sheet.shown(block.row), block.rows));
+    spans.insert(axis == vertical ? std::pair(block.column, block.column + block.columns)
+                                  : std::pair(block.row, block.row + block.rows));
+  std::vector<std::string> parts;
+  for (auto span = spans.begin(); span != spans.end();) {
+    auto [first, end] = *span;
+    for (; span != spans.end() && span->first <= end; ++span) end = std::max(end, span->second);
+    parts.push_back(
+        span_text(axis == vertical ? "column" : "row", sheet.shown(first), end - first));
+  }
   return fmt::format(
       "Fold {} {}, {}",
       parts.empty() ? fmt::format("the {} side", name(move.side)) : joined(parts, " and "),

@@ -24,9 +24,8 @@ namespace {
 /// The cells of a single row are its columns.
 Finding<Swap> solve_cells_as_lines(SwapTask task, const Control& control) {
   task.rules.cells = false;
-  Finding<Swap> finding = solve_task(task, control);
-  if (finding.moves)
-    for (Swap& move : *finding.moves) move.lines = Lines::cells;
+  Finding<Swap> finding = solve_task(task, control.converting(acting_on(Lines::cells)));
+  if (finding.moves) finding.moves = acting_on(Lines::cells)(std::move(*finding.moves));
   if (finding.unlisted) {
     Arrangement& end = finding.unlisted->end;
     std::vector<std::size_t>& lines = task.lines(0) == 1 ? end.order.columns : end.order.rows;

@@ -22,6 +22,7 @@ class Race {
   [[nodiscard]] std::size_t length(std::size_t t) const {
     return findings_[t].length().value_or(unbounded);
   }
+  [[nodiscard]] const auto& moves(std::size_t t) const { return findings_[t].moves; }
   [[nodiscard]] std::size_t bound(std::size_t t) const {
     return findings_[t].impossible ? unbounded : findings_[t].bound.moves;
   }
@@ -95,8 +96,12 @@ BestTarget solve_for_best_target(const SwapPuzzle& puzzle, const std::optional<A
     const std::size_t must_be_below = shortest + (t < leader ? 1 : 0);
     if (race.bound(t) >= must_be_below) continue;
     const Control overall = control.with(false, [&](const Progress& progress) {
-      control.report(std::min(std::max(progress.lower_bound, race.bound(t)), race.least_bound(t)),
-                     std::min(shortest, progress.best.value_or(unbounded)));
+      control.report(
+          std::min(std::max(progress.lower_bound, race.bound(t)), race.least_bound(t)),
+          std::min(shortest, progress.best.value_or(unbounded)),
+          progress.best.value_or(unbounded) < shortest
+              ? progress.plan
+              : [&]() -> std::optional<AnyPlan> { return race.moves(leader); });
     });
     race.learn(t, solve_target(t, must_be_below - 1, overall));
   }

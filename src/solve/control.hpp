@@ -16,6 +16,18 @@
 
 namespace fewest {
 
+using PlanMaker = decltype(Progress::plan);
+
+/// It must not outlive `part`.
+template <class Convert>
+PlanMaker converted(const PlanMaker& part, Convert convert) {
+  return [&part, convert]() -> std::optional<AnyPlan> {
+    auto plan = part ? part() : std::nullopt;
+    if (!plan) return std::nullopt;
+    return convert(std::get<std::vector<Swap>>(std::move(*plan)));
+  };
+}
+
 /// The caller's options, with the clock running. Safe to share between threads.
 class Control {
  public:
@@ -35,6 +47,15 @@ class Control {
     part.options_.any = any;
     part.options_.on_progress = std::move(on_progress);
     return part;
+  }
+
+  /// For a part whose plans `convert` turns into plans of the whole, of the same length.
+  template <class Convert>
+  [[nodiscard]] Control converting(Convert convert) const {
+    if (!options_.on_progress) return *this;
+    return with(any(), [tell = options_.on_progress, convert](const Progress& part) {
+      tell({part.lower_bound, part.best, converted(part.plan, convert)});
+    });
   }
 
   /// For work that must end sooner. Turns are never timed: see `budget`.
@@ -72,14 +93,23 @@ class Control {
   [[nodiscard]] bool any() const { return options_.any; }
   [[nodiscard]] std::size_t most_listed_moves() const { return options_.most_listed_moves; }
 
-  void report(std::size_t lower_bound, std::optional<std::size_t> best) const {
-    if (options_.on_progress) options_.on_progress({lower_bound, best});
+  void report(std::size_t lower_bound, std::optional<std::size_t> best, PlanMaker plan = {}) const {
+    if (options_.on_progress)
+      options_.on_progress({lower_bound, best, best ? std::move(plan) : nullptr});
   }
 
  private:
   Options options_;
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
 };
+
+/// For `Control::converting`.
+inline auto acting_on(Lines lines) {
+  return [lines](std::vector<Swap> moves) {
+    for (Swap& move : moves) move.lines = lines;
+    return moves;
+  };
+}
 
 /// A solver states no status. The plan is optimal exactly when the bound meets it.
 template <class Move>

@@ -43,7 +43,10 @@ void take_request(const val& request, Call& call) {
                                          : Input::text(input["content"].as<std::string>(),
                                                        input["name"].as<std::string>()));
   }
-  call.should_stop = [ask = request["shouldStop"]] { return ask().as<bool>(); };
+  if (const val ask = request["shouldStop"]; !ask.isUndefined())
+    call.should_stop = [ask] { return ask().as<bool>(); };
+  if (const val tell = request["onFound"]; !tell.isUndefined())
+    call.on_found = [tell](const std::string& json) { tell(parsed(json)); };
   if (const val tell = request["onProgress"]; !tell.isUndefined())
     call.on_progress = [tell](const Progress& progress) {
       val report = val::object();

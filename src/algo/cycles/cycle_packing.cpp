@@ -19,8 +19,14 @@ Packing pack_cycles(Bundles bundles, const PackingGoal& goal, const Stop& stop) 
     whole.cycles += parts.emplace_back(std::move(part), stop).packing().cycles;
     whole.most_cycles += parts.back().packing().most_cycles;
   }
+  const auto all_joins = [&] {
+    std::vector<Join> joins = whole.joins;
+    for (const PartPacker& part : parts)
+      joins.insert(joins.end(), part.packing().joins.begin(), part.packing().joins.end());
+    return joins;
+  };
   const auto report = [&] {
-    if (goal.on_progress) goal.on_progress(whole.cycles, whole.most_cycles);
+    if (goal.on_progress) goal.on_progress(whole.cycles, whole.most_cycles, all_joins);
   };
   report();
   Budget budget(goal.most_work, stop);
@@ -39,8 +45,7 @@ Packing pack_cycles(Bundles bundles, const PackingGoal& goal, const Stop& stop) 
       whole.most_cycles = other_most + part.packing().most_cycles;
       report();
     }
-  for (const PartPacker& part : parts)
-    whole.joins.insert(whole.joins.end(), part.packing().joins.begin(), part.packing().joins.end());
+  whole.joins = all_joins();
   return whole;
 }
 

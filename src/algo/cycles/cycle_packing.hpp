@@ -21,8 +21,9 @@ struct PackingGoal {
   /// A packing of fewer cycles is of no use, and may be left unfinished, with `cycles` 0.
   std::size_t wanted = 0;
   bool first_will_do = false;
-  /// Told the cycles found and the most possible, as they close in.
-  std::function<void(std::size_t, std::size_t)> on_progress = {};
+  /// Told the cycles found and the most possible, as they close in, and how to list the joins.
+  std::function<void(std::size_t, std::size_t, const std::function<std::vector<Join>()>&)>
+      on_progress = {};
   unsigned threads = 1;
   /// No turn is begun that would pass this.
   Work most_work = endless_work;

@@ -127,7 +127,8 @@ Finding<Fold> PacketSearch::shortest() {
       finding.moves = std::move(plan);
     else if (!gave_up_)
       bound = std::max(bound, folds + 1);
-    control_.report(bound, finding.moves ? std::optional(finding.moves->size()) : std::nullopt);
+    control_.report(bound, finding.moves ? std::optional(finding.moves->size()) : std::nullopt,
+                    [&] { return finding.moves; });
   };
   // A tight length prunes most, so it often finds a plan sooner than no length does.
   constexpr std::size_t states_for_a_try = 20'000;

@@ -74,11 +74,9 @@ class SomeLayers {
                  "layers get in each "
                  "other's way."});
     Finding<Fold> finding{std::nullopt, {lower_bound_, Bound::Kind::layer_search}};
-    if (best_) {
-      best_->insert(best_->begin(), made_.begin(), made_.end());
-      finding.moves = place_on_table(sheet_, *best_);
-      finding.moves->erase(finding.moves->begin(), finding.moves->begin() + std::ssize(made_));
-    } else if (unlisted_)
+    if (best_)
+      finding.moves = best_on_table();
+    else if (unlisted_)
       finding.notes.push_back(fmt::format(
           "The sheet can be folded in {} folds, but that plan is too large to list and replay.",
           *unlisted_));
@@ -129,13 +127,22 @@ class SomeLayers {
     return std::nullopt;
   }
 
+  [[nodiscard]] std::vector<Fold> best_on_table() const {
+    std::vector<BandFold> from_flat = made_;
+    from_flat.insert(from_flat.end(), best_->begin(), best_->end());
+    std::vector<Fold> moves = place_on_table(sheet_, from_flat);
+    moves.erase(moves.begin(), moves.begin() + std::ssize(made_));
+    return moves;
+  }
+
   void adopt(const std::vector<BandFold>& plan) {
     best_ = plan;
     report();
   }
 
   void report() const {
-    control_.report(lower_bound_, best_ ? std::optional(best_->size()) : std::nullopt);
+    control_.report(lower_bound_, best_ ? std::optional(best_->size()) : std::nullopt,
+                    [&] { return best_on_table(); });
   }
   [[nodiscard]] bool is_open() const {
     return (!best_ || (best_->size() > lower_bound_ && !control_.any())) && !control_.stopped();

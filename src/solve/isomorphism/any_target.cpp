@@ -21,12 +21,13 @@ PointPlan improve(PointPlan known, GraphPair graphs, std::array<Signatures, 2> s
       known.bound.moves > settings.most_swaps.value_or(length))
     return known;
   settings.most_swaps = std::min(settings.most_swaps.value_or(length), length - 1);
-  control.report(known.bound.moves, length);
+  control.report(known.bound.moves, length, [&] { return swaps_of(*known.moves); });
   PointPlan found =
       fewest_point_swaps(std::move(graphs), std::move(signatures), settings,
                          control.with(false, [&](const Progress& progress) {
                            control.report(std::max(progress.lower_bound, known.bound.moves),
-                                          std::min(progress.best.value_or(length), length));
+                                          std::min(progress.best.value_or(length), length),
+                                          progress.best <= length ? progress.plan : nullptr);
                          }));
   if (found.impossible) throw std::logic_error("the search ruled out a plan that it had found");
   if (found.moves && found.moves->size() < length) known.moves = std::move(found.moves);
@@ -34,17 +35,19 @@ PointPlan improve(PointPlan known, GraphPair graphs, std::array<Signatures, 2> s
   return known;
 }
 
-Finding<Swap> as_swaps(PointPlan plan, std::size_t rows, const SwapRules& rules) {
+/// The points are the rows, and then the columns.
+std::vector<Swap> as_lines(std::vector<Swap> moves, std::size_t rows, const SwapRules& rules) {
+  for (Swap& move : moves)
+    move = move.i >= rows ? Swap{Lines::columns, move.i - rows, move.j - rows}
+                          : Swap{rules.symmetric ? Lines::both : Lines::rows, move.i, move.j};
+  return moves;
+}
+
+Finding<Swap> as_swaps(const PointPlan& plan, std::size_t rows, const SwapRules& rules) {
   if (plan.impossible) return Finding<Swap>::none(no_relabelling(rules));
   Finding<Swap> finding{{}, plan.bound};
   finding.bound.raise_to({1, Bound::Kind::not_done});
-  if (!plan.moves) return finding;
-  finding.moves.emplace().reserve(plan.moves->size());
-  for (const auto& [a, b] : *plan.moves) {
-    const auto [i, j] = std::minmax<std::size_t>({a, b});
-    finding.moves->push_back(i >= rows ? Swap{Lines::columns, i - rows, j - rows}
-                                       : Swap{rules.symmetric ? Lines::both : Lines::rows, i, j});
-  }
+  if (plan.moves) finding.moves = as_lines(swaps_of(*plan.moves), rows, rules);
   return finding;
 }
 
@@ -87,16 +90,18 @@ Finding<Swap> rearrange(const SwapTask& task, const Grid& target, const Control&
 
   // A huge plan takes a while to list, replay and write, so its search ends that much sooner.
   constexpr double seconds_for_a_point = 1e-6;
-  const Control search = is_large && control.time_limit()
-                             ? control.for_at_most((*control.time_limit() - control.seconds()) -
-                                                   std::min(*control.time_limit() / 4,
-                                                            seconds_for_a_point * graphs[0].size()))
-                             : control;
+  const Control timed = is_large && control.time_limit()
+                            ? control.for_at_most((*control.time_limit() - control.seconds()) -
+                                                  std::min(*control.time_limit() / 4,
+                                                           seconds_for_a_point * graphs[0].size()))
+                            : control;
+  const Control search = timed.converting(
+      [&](std::vector<Swap> moves) { return as_lines(std::move(moves), source.rows(), rules); });
   PointPlan plan = plan_light_shuffle(graphs, search);
   plan = plan.moves
              ? improve(std::move(plan), std::move(graphs), std::move(signatures), settings, search)
              : fewest_point_swaps(std::move(graphs), std::move(signatures), settings, search);
-  Finding<Swap> finding = as_swaps(std::move(plan), source.rows(), rules);
+  Finding<Swap> finding = as_swaps(plan, source.rows(), rules);
   finding.ran_out_of_time = search.stopped();
   return finding;
 }

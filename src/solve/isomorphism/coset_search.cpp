@@ -61,7 +61,11 @@ class CosetSearch {
   }
   void report() const {
     assert(best_.cycles <= most_cycles_ && most_cycles_ <= positions_);
-    control_.report(positions_ - most_cycles_, positions_ - best_.cycles);
+    control_.report(positions_ - most_cycles_, positions_ - best_.cycles, [&] {
+      PositionSwaps swaps;
+      CosetTree::Cursor(tree_).append_swaps(best_, swaps);
+      return swaps_of(swaps);
+    });
   }
 
   /// Where an orbit is too large to try in full, the branches that leave a line where it is.

@@ -3,6 +3,8 @@
 // its arcs less the cycles that they are split into.
 #pragma once
 
+#include <algorithm>
+#include <fewest/moves.hpp>
 #include <span>
 #include <vector>
 
@@ -25,6 +27,14 @@ struct Misplacements {
 };
 
 using PositionSwaps = std::vector<std::pair<Point, Point>>;
+
+/// Each with its lower position first. Until positions are known as lines, they are cells of a row.
+inline std::vector<Swap> swaps_of(const PositionSwaps& swaps, Lines lines = Lines::cells) {
+  std::vector<Swap> moves;
+  moves.reserve(swaps.size());
+  for (const auto& [a, b] : swaps) moves.push_back({lines, std::min(a, b), std::max(a, b)});
+  return moves;
+}
 
 /// Makes the swaps that are forced at classes which no symmetry still moves.
 class Settler {

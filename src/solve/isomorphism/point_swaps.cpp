@@ -34,7 +34,12 @@ class PointSwapper {
         relabelling.log_order,       positions_,           wanted_,
         settings_.exact_search_first};
     const RankBound rank(settings_.target, settings_.rules, classes_, std::move(class_of_node));
-    const SymmetricPlan found = search_symmetries(problem, rank, control_);
+    const SymmetricPlan found =
+        search_symmetries(problem, rank, control_.converting([&](const std::vector<Swap>& rest) {
+          std::vector<Swap> moves = swaps_of(log_);
+          moves.insert(moves.end(), rest.begin(), rest.end());
+          return moves;
+        }));
     log_.insert(log_.end(), found.swaps.begin(), found.swaps.end());
     return {std::move(log_), found.bound};
   }
@@ -62,12 +67,15 @@ class PointSwapper {
 
   PointPlan pack(const Misplacements& misplacements, bool first_will_do) {
     const std::size_t rest = positions_ - misplacements.closed;
+    const auto report = [&](std::size_t cycles, std::size_t most, const auto& joins) {
+      control_.report(rest - most, rest - cycles, [&] {
+        PositionSwaps swaps = log_;
+        run_joins(misplacements, joins(), swaps);
+        return swaps_of(swaps);
+      });
+    };
     const math::Packing packing = math::pack_cycles(
-        bundles_of(misplacements),
-        {0, first_will_do,
-         [&](std::size_t cycles, std::size_t most) { control_.report(rest - most, rest - cycles); },
-         control_.threads()},
-        stop_);
+        bundles_of(misplacements), {0, first_will_do, report, control_.threads()}, stop_);
     run_joins(misplacements, packing.joins, log_);
     return finding(misplacements.closed + packing.most_cycles, misplacements.open.empty()
                                                                    ? Bound::Kind::one_place_each

@@ -85,7 +85,10 @@ class RepeatsSearch {
     return problem_.generators.size() <= few_generators ||
            std::uint64_t{problem_.nodes} * problem_.generators.size() <= most_points;
   }
-  void report() const { control_.report(best_.bound.moves, problem_.positions - best_.cycles); }
+  void report() const {
+    control_.report(best_.bound.moves, problem_.positions - best_.cycles,
+                    [&] { return swaps_of(best_.swaps); });
+  }
 
   void offer(const Misplacements& misplacements, const math::Packing& packing) {
     if (has_plan_ && misplacements.closed + packing.cycles <= best_.cycles) return;
@@ -107,7 +110,8 @@ class RepeatsSearch {
     const Control reporting = control_.with(control_.any(), [&](const Progress& progress) {
       control_.report(
           std::max(progress.lower_bound, best_.bound.moves),
-          std::min(progress.best.value_or(problem_.positions), problem_.positions - best_.cycles));
+          std::min(progress.best.value_or(problem_.positions), problem_.positions - best_.cycles),
+          progress.best <= problem_.positions - best_.cycles ? progress.plan : nullptr);
     });
     const CosetBest found =
         search_cosets(*tree_, rank_, problem_.positions,

@@ -109,16 +109,21 @@ class SymmetrySearch {
     return moves;
   }
 
+  void report() const {
+    control_.report(bound_, length_,
+                    [&] { return plan_for(placement_of(best_), {}, task_.rules, control_).moves; });
+  }
+
   bool offer(const math::Permutation& images, std::size_t length) {
     if (length >= length_) return false;
     best_ = images;
     length_ = length;
-    control_.report(bound_, length_);
+    report();
     return true;
   }
 
   void improve() {
-    control_.report(bound_, length_);
+    report();
     descend_by_generators();
     // The bound sees little of flips, so a large group is better left to the search over lines.
     constexpr long double most_walked_with_flips = 3e7;
@@ -208,7 +213,10 @@ class SymmetrySearch {
     std::ranges::sort(branches);
     for (const auto& [least, index] : branches) {
       if (least >= useless_length() || is_settled()) break;
-      if (depth == 0) control_.report(bound_ = std::max(bound_, least), length_);
+      if (depth == 0) {
+        bound_ = std::max(bound_, least);
+        report();
+      }
       if (!walk(chain, depth + 1, followed(images, level.to_base(index, scratch)))) return false;
     }
     return true;

@@ -121,7 +121,9 @@ class LineSearch {
 
   void raise_bound(std::size_t moves) {
     bound_ = std::max(bound_, std::min(moves, length_));
-    if (bound_ != none) control_.report(bound_, best_ ? std::optional(length_) : std::nullopt);
+    if (bound_ != none)
+      control_.report(bound_, best_ ? std::optional(length_) : std::nullopt,
+                      [&] { return plan_for(*best_, {}, task_.rules, control_).moves; });
   }
 
   void offer(const Placement& placement) {

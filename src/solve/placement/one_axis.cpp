@@ -57,13 +57,11 @@ Finding<Swap> solve_one_axis(const SwapTask& task, const GraphPair& graphs,
     placement[axis].to = math::paired_in_order(numbers[0], numbers[1], contents.size());
     return shortest_plan(placement, Bound::Kind::crossings, task.rules, control);
   }
+  const Lines lines = axis == 0 ? Lines::rows : Lines::columns;
   const PointPlan plan =
-      fewest_sequence_swaps(std::move(numbers[0]), std::move(numbers[1]), contents.size(), control);
-  Finding<Swap> finding{std::vector<Swap>(), plan.bound};
-  for (const auto& [a, b] : plan.moves.value())
-    finding.moves->push_back(
-        {axis == 0 ? Lines::rows : Lines::columns, std::min(a, b), std::max(a, b)});
-  return finding;
+      fewest_sequence_swaps(std::move(numbers[0]), std::move(numbers[1]), contents.size(),
+                            control.converting(acting_on(lines)));
+  return {swaps_of(plan.moves.value(), lines), plan.bound};
 }
 
 }  // namespace fewest

@@ -44,22 +44,26 @@ Finding<Swap> swap_any_cells(const DenseCells& cells, const DenseCells& goal, st
   const auto without_jokers = [&](std::size_t swaps) {
     return swaps - std::min(swaps, spare.size());
   };
-  PointPlan plan = fewest_sequence_swaps(
+  const auto on_the_board = [&](const std::vector<Swap>& with_jokers) {
+    math::Permutation ends_at = math::identity(places + spare.size());
+    for (const Swap& move : with_jokers) std::swap(ends_at[move.i], ends_at[move.j]);
+    math::Permutation destination(places);
+    for (Point place = 0; place < places; ++place)
+      destination[ends_at[place] < places ? ends_at[place] : ends_at[ends_at[place]]] = place;
+    std::vector<Swap> moves;
+    append_swaps(std::move(destination), Lines::cells, moves);
+    for (Swap& move : moves) move = {Lines::cells, wrong[move.i], wrong[move.j]};
+    return moves;
+  };
+  const PointPlan plan = fewest_sequence_swaps(
       std::move(have), std::move(want), joker + 1,
       control.with(control.any(), [&](const Progress& progress) {
-        control.report(
-            without_jokers(progress.lower_bound),
-            progress.best ? std::optional(without_jokers(*progress.best)) : std::nullopt);
+        control.report(without_jokers(progress.lower_bound),
+                       progress.best ? std::optional(without_jokers(*progress.best)) : std::nullopt,
+                       converted(progress.plan, on_the_board));
       }));
-  math::Permutation ends_at = math::identity(places + spare.size());
-  for (const auto& [a, b] : plan.moves.value()) std::swap(ends_at[a], ends_at[b]);
-  math::Permutation destination(places);
-  for (Point place = 0; place < places; ++place)
-    destination[ends_at[place] < places ? ends_at[place] : ends_at[ends_at[place]]] = place;
-  Finding<Swap> finding{std::vector<Swap>(), {without_jokers(plan.bound.moves), plan.bound.kind}};
-  append_swaps(std::move(destination), Lines::cells, *finding.moves);
-  for (Swap& move : *finding.moves) move = {Lines::cells, wrong[move.i], wrong[move.j]};
-  return finding;
+  return {on_the_board(swaps_of(plan.moves.value())),
+          {without_jokers(plan.bound.moves), plan.bound.kind}};
 }
 
 /// A swap mends two cells at most.

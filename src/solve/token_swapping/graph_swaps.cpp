@@ -114,6 +114,17 @@ Finding<Swap> joined_finding(const std::vector<Part>& parts) {
   return whole;
 }
 
+void report(const std::vector<Part>& parts, const Control& control) {
+  std::size_t bound = 0;
+  std::optional<std::size_t> best = 0;
+  for (const Part& part : parts) {
+    bound += finding_of(part).bound.moves;
+    const auto length = finding_of(part).length();
+    best = best && length ? std::optional(*best + *length) : std::nullopt;
+  }
+  control.report(bound, best, [&] { return joined_finding(parts).moves; });
+}
+
 }  // namespace
 
 Finding<Swap> swap_along(const Board& board, const DenseCells& goal, const CellMoves& allowed,
@@ -129,16 +140,9 @@ Finding<Swap> swap_along(const Board& board, const DenseCells& goal, const CellM
         math::Network(board.rows, board.columns), board.cells, goal, board.flipped.size(), control);
   }
   for (bool goes_on = !control.any(); goes_on && !control.stopped();) {
+    report(parts, control);
     goes_on = false;
-    Progress progress{0, 0};
-    for (const Part& part : parts) {
-      goes_on = (part.search && part.search->take_a_turn()) || goes_on;
-      progress.lower_bound += finding_of(part).bound.moves;
-      const auto length = finding_of(part).length();
-      progress.best =
-          progress.best && length ? std::optional(*progress.best + *length) : std::nullopt;
-    }
-    control.report(progress.lower_bound, progress.best);
+    for (const Part& part : parts) goes_on = (part.search && part.search->take_a_turn()) || goes_on;
   }
   Finding<Swap> finding = joined_finding(parts);
   if (finding.moves && !finding.is_proven() && !control.stopped() && !control.any()) {
