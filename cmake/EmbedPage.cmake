@@ -3,9 +3,9 @@
 function(fewest_embed_page output)
   set(folder ${PROJECT_SOURCE_DIR}/web)
   set(script "")
-  foreach(module IN ITEMS geometry looks dom swap_rules swap_handles swap_frame swap_picture swap_game
-                          fold_rules fold_layers fold_order fold_print fold_tabs fold_picture fold_game
-                          stage watch play player app)
+  foreach(module IN ITEMS geometry looks dom swap_rules swap_handles swap_frame tiles swap_picture
+                          graph_picture swap_game fold_rules fold_layers fold_order fold_print fold_tabs
+                          fold_picture fold_game stage watch play player levels app)
     file(READ ${folder}/${module}.js text)
     string(REGEX REPLACE "(^|\n)import [^;]*;" "" text "${text}")
     string(REPLACE "\nexport " "\n" text "${text}")

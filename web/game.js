@@ -13,6 +13,7 @@
  * @property {Mark[]} [marks]
  * @property {string | null} [picked]
  * @property {string | null} [hovered]
+ * @property {{id: string, by: number[]}} [dragged] The handle that is held, and how far it has gone.
  */
 
 /**
@@ -22,6 +23,7 @@
  * @property {(focus?: string) => Handle[]} handles Of very many, those around the focus.
  * @property {(id: string, axis: number, step: number) => string | undefined} beside Where an arrow key leads.
  * @property {(x: number, y: number) => string | null} pick
+ * @property {(from: number[], to: number[]) => (string | null)[]} [drag] The handle that a drag takes up, and the one that it is over.
  */
 
 /** @typedef {(pen: import("./looks.js").Pen, port: import("./stage.js").Port, look: Look) => Layout} Picture */
@@ -32,7 +34,8 @@
  * @property {State} start
  * @property {string} noun
  * @property {string} help
- * @property {Node[]} key The targets or the legend.
+ * @property {Node[]} key The targets.
+ * @property {Node[]} legend
  * @property {(json: any, state: State) => Move | null} read From format 1; null if it is no move.
  * @property {(move: Move) => any} write
  * @property {(state: State, move: Move) => State | Refusal} attempt

@@ -26,3 +26,18 @@ export function encloses(corners, [x, y]) {
   });
   return sides.every((side) => side === sides[0]);
 }
+
+/** @type {(spots: number[][], links: number[][], place: number) => number[]} A unit step from a graph's place, clear of its links: down if that is free. */
+export function clearSide(spots, links, place) {
+  const [x, y] = spots[place];
+  const taken = links
+    .filter((link) => link.includes(place))
+    .map(([a, b]) => spots[a + b - place] ?? [x, y])
+    .map((end) => Math.atan2(end[1] - y, end[0] - x));
+  const crowding = (/** @type {number} */ angle) =>
+    Math.max(0.6, ...taken.map((other) => Math.cos(angle - other)));
+  const [angle] = [2, -2, 1, 3, -1, -3, 0, 4]
+    .map((eighths) => (eighths * Math.PI) / 4)
+    .sort((a, b) => crowding(a) - crowding(b));
+  return [Math.cos(angle), Math.sin(angle)];
+}

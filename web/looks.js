@@ -36,9 +36,18 @@ export const CREASES = {
   open: { colour: "#7a7a85", dash: [2, 3] },
 };
 
+/** @type {(text: string) => boolean} The library writes an empty cell as NA. */
+export const isBlank = (text) => text === "" || text === "NA";
+
+/** @type {(text: string) => boolean} Among letters, these are the gaps between the words. */
+export const isGap = (text) => isBlank(text) || text === "⬛";
+
 /** @type {(texts: string[], blank?: number) => CellLook[]} One for each value; the blank one is white. */
-export const cellLooks = (texts, blank = Math.max(0, texts.indexOf("0"))) =>
-  texts.map((text, symbol) => {
+export function cellLooks(texts, blank = Math.max(0, texts.indexOf("0"))) {
+  const isLightAndDark =
+    texts.every((text) => /^[01]$/.test(text)) || texts.every((text) => /^[#.]$/.test(text));
+  return texts.map((text, symbol) => {
+    if (/^#[\da-f]{6}$/i.test(text)) return { fill: text, ink: DARK_INK, text: "" };
     const bare = text.replace(/\ufe0f$/, "");
     const [emoji, fill] = SWATCHES.find(([group]) => [...group].includes(bare)) ?? [];
     if (emoji && fill)
@@ -52,8 +61,13 @@ export const cellLooks = (texts, blank = Math.max(0, texts.indexOf("0"))) =>
     const repeated = rank && 2 + ((rank - 1) % (SHADES.length - 2));
     const isEmoji = /^[\u{1f000}-\u{1ffff}]/u.test(text);
     const shade = isEmoji ? 0 : texts.length > SHADES.length ? repeated : rank;
-    return { fill: SHADES[shade], ink: shade === 1 ? "#fff" : DARK_INK, text };
+    return {
+      fill: SHADES[shade],
+      ink: shade === 1 ? "#fff" : DARK_INK,
+      text: isLightAndDark || isBlank(text) ? "" : text,
+    };
   });
+}
 
 /** A target's cell that matches anything is striped. */
 export const WILD_LOOK = { fill: "#e9e9ee", stripe: "#8d8d96" };

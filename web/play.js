@@ -7,10 +7,10 @@ const PLAYED_MOVE_MS = 500;
 
 /** @typedef {{move?: unknown, least: number, proven: boolean}} Outlook The next move, and at least how many are left. */
 
-/** @type {(table: import("./player.js").Table, options: import("./player.js").PlayerOptions, changed: () => void) => import("./player.js").Mode & {made: () => any[], pick: (id: string | null) => void, cancel: () => void}} */
+/** @type {(table: import("./player.js").Table, options: import("./player.js").PlayerOptions, changed: () => void) => import("./player.js").Mode & Parameters<typeof import("./stage.js").makeStage>[0] & {made: () => any[], isWon: () => boolean, cancel: () => void}} */
 export function playMode(
-  { scene, game, plan, states, stage, say, counter, choices },
-  { moves = [], solveAfter },
+  { scene, game, plan, states, stage, say, counter, choices, marks },
+  { moves = [], solveAfter, whenWon },
   changed,
 ) {
   /** @type {{state: unknown, move?: unknown, outlook?: Promise<Outlook | null>}[]} */
@@ -36,7 +36,9 @@ export function playMode(
   /** @type {(look?: import("./game.js").Look, move?: unknown) => void} */
   function draw(look = {}, move = null) {
     cancelAnimationFrame(frame);
-    stage.show(game.picture(now().state, move), { live: true, picked, ...look });
+    frame = 0;
+    const atStart = turns.length === 1 ? marks() : [];
+    stage.show(game.picture(now().state, move), { live: true, picked, marks: atStart, ...look });
   }
 
   function clearChoices() {
@@ -93,6 +95,7 @@ export function playMode(
     enable(undo, count > 0);
     enable(restart, count > 0);
     enable(hint, !solved);
+    if (solved && whenWon) choices.append(button(...whenWon, { class: "primary" }));
     if (solved)
       return say(
         `Solved in ${count}${scene.par === null ? "." : count === scene.par ? ": that is par!" : `: ${count - scene.par} over par.`}`,
@@ -143,8 +146,8 @@ export function playMode(
       : `This page knows only one plan. Undo ${counted(away, game.noun)} to get back to it for a hint.`;
   }
 
-  /** @type {(move: unknown) => void} */
-  function make(move) {
+  /** @type {(move: unknown, isStill?: boolean) => void} */
+  function make(move, isStill = prefersStill()) {
     const before = now().state;
     const after = game.attempt(before, move);
     if (after.refused) {
@@ -156,7 +159,7 @@ export function playMode(
     changed();
     report();
     draw();
-    if (prefersStill()) return;
+    if (isStill) return;
     const [picture, start] = [game.picture(before, move), performance.now()];
     const tick = () => {
       const part = (performance.now() - start) / PLAYED_MOVE_MS;
@@ -183,15 +186,25 @@ export function playMode(
     controls: scene.puzzleOnly ? [undo, restart] : [undo, restart, hint],
     details: [],
     made,
+    isWon: () => game.isSolved(now().state),
     enter: refresh,
     cancel: refresh,
     leave() {
       cancelAnimationFrame(frame);
+      frame = 0;
       clearChoices();
     },
     print: () => [
       element("div", {}, stillPicture(game.picture(now().state, null), [600, 600], {})),
     ],
+    // An animation shows the position before its move, so it ends before the next one is read.
+    touch: () => frame && draw(),
+    drop(id, onto) {
+      const { state } = now();
+      const [move] = onto && !game.isSolved(state) ? game.choose(state, id, onto).moves : [];
+      if (move) make(move, true);
+      else refresh();
+    },
     pick(id) {
       if (id === null || game.isSolved(now().state)) return refresh();
       const { state } = now();

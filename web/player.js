@@ -14,7 +14,10 @@ import { watchMode } from "./watch.js";
  * @property {ModeName} [mode]
  * @property {any[]} [moves] A game to restore, up to its first move that cannot be made.
  * @property {(made: any[]) => Promise<{status: string, moves: any[] | null, lower_bound: number | null}>} [solveAfter]
- * @property {(now: {mode: ModeName, moves: any[]}) => void} [onChange]
+ * @property {number} [step] How far the plan has been watched.
+ * @property {boolean} [explaining] Mark what the proof speaks of.
+ * @property {[string, () => void]} [whenWon] A button to offer then: its words, and what it does.
+ * @property {(now: {mode: ModeName, moves: any[], step: number}, isWon: boolean) => void} [onChange]
  */
 
 /**
@@ -28,11 +31,12 @@ import { watchMode } from "./watch.js";
  * @property {HTMLElement} choices
  * @property {(text: string, tone?: string) => void} say
  * @property {(text: string) => void} counter
+ * @property {() => import("./game.js").Mark[]} marks Those to show on the start.
  */
 
 /** @typedef {{controls: Node[], details: Node[], enter: () => void, leave: () => void, print: () => Node[]}} Mode */
 
-/** @type {(container: Element, scene: any, options?: PlayerOptions) => {setMode: (mode: ModeName) => void, destroy: () => void}} The scene is from `to_scene`. */
+/** @type {(container: Element, scene: any, options?: PlayerOptions) => {explain: (isOn: boolean) => void, hasFocus: () => boolean, focus: () => void, destroy: () => void}} The scene is from `to_scene`. */
 export function mountPlayer(container, scene, options = {}) {
   /** @type {Table["game"]} */
   const game = scene.kind === "swaps" ? swapGame(scene) : foldGame(scene);
@@ -52,7 +56,12 @@ export function mountPlayer(container, scene, options = {}) {
     "printed",
   ].map((name) => part(name));
   const status = element("p", { class: "player-status", role: "status" });
-  const stage = makeStage((id) => modes.play.pick(id));
+  const stage = makeStage({
+    touch: () => modes.play.touch(),
+    pick: (id) => modes.play.pick(id),
+    drop: (id, onto) => modes.play.drop(id, onto),
+  });
+  let { explaining = false } = options;
   /** @type {Table} */
   const table = {
     scene,
@@ -61,17 +70,25 @@ export function mountPlayer(container, scene, options = {}) {
     states,
     stage,
     choices,
+    marks: () => (scene.impossible || explaining ? scene.marks : []),
     say(text, tone = "") {
       if (status.textContent !== text) status.textContent = text;
-      status.dataset.tone = tone;
+      root.dataset.tone = status.dataset.tone = tone;
     },
     counter(text) {
       if (count.textContent !== text) count.textContent = text;
     },
   };
   let mode = options.mode ?? "watch";
-  const changed = () => options.onChange?.({ mode, moves: modes.play.made() });
-  const modes = { watch: watchMode(table), play: playMode(table, options, changed) };
+  const changed = () =>
+    options.onChange?.(
+      { mode, moves: modes.play.made(), step: modes.watch.step() },
+      modes.play.isWon(),
+    );
+  const modes = {
+    watch: watchMode(table, options, changed),
+    play: playMode(table, options, changed),
+  };
   const switches = Object.entries({ watch: "Watch", play: "Play" }).map(([name, words]) =>
     button(
       words,
@@ -84,7 +101,7 @@ export function mountPlayer(container, scene, options = {}) {
   );
   const root = element(
     "div",
-    { class: "player", "data-kind": scene.kind },
+    { class: "player" },
     part(
       "layout",
       part(
@@ -105,6 +122,7 @@ export function mountPlayer(container, scene, options = {}) {
       part("message", status, choices),
       controls,
       part("key", ...game.key),
+      ...game.legend,
       printed,
       details,
     ),
@@ -136,7 +154,12 @@ export function mountPlayer(container, scene, options = {}) {
   setMode(mode);
 
   return {
-    setMode,
+    explain(isOn) {
+      explaining = isOn;
+      modes[mode].enter();
+    },
+    hasFocus: () => root.contains(document.activeElement),
+    focus: stage.focus,
     destroy() {
       modes[mode].leave();
       listening.abort();

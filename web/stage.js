@@ -17,6 +17,8 @@ const PRINT_INKS = {
 };
 /** Handles this far apart suit a finger. */
 const EASY_PITCH = 40;
+/** A press that moves less is a tap. */
+const LEAST_DRAG = 8;
 
 /** @type {(canvas: HTMLCanvasElement, size: number[], density: number) => CanvasRenderingContext2D} */
 function clearedPen(canvas, size, density) {
@@ -37,8 +39,8 @@ export function stillPicture(picture, size, look) {
   return canvas;
 }
 
-/** @type {(onPick: (id: string | null) => void) => {node: HTMLElement, zoomer: HTMLElement, show: (picture: Picture, look: Look) => void, focus: () => void, destroy: () => void}} */
-export function makeStage(onPick) {
+/** @type {(hands: {touch: () => void, pick: (id: string | null) => void, drop: (id: string, onto: string | null) => void}) => {node: HTMLElement, zoomer: HTMLElement, show: (picture: Picture, look: Look) => void, focus: () => void, destroy: () => void}} `touch` comes before any key or press is read. */
+export function makeStage(hands) {
   const canvas = element("canvas", { role: "img", "aria-label": "The puzzle" });
   const handles = element("div", { class: "player-handles" });
   const port = element("div", { class: "player-port" }, canvas, handles);
@@ -59,6 +61,8 @@ export function makeStage(onPick) {
   let layout;
   /** @type {string | null} */
   let hovered = null;
+  /** @type {Look["dragged"]} */
+  let dragged;
   let [zoom, size, inks, tabStop] = [1, [0, 0], PRINT_INKS, ""];
 
   function paint() {
@@ -68,12 +72,12 @@ export function makeStage(onPick) {
     layout = picture(
       clearedPen(canvas, size, Math.min(2, devicePixelRatio)),
       { size, scroll, zoom, inks },
-      { ...look, hovered: look.live ? hovered : null },
+      { ...look, dragged, hovered: look.live ? hovered : null },
     );
     [extent.style.width, extent.style.height] = layout.size.map(
       (length, a) => `${zoom > 1 ? Math.max(length, size[a]) : size[a]}px`,
     );
-    if (look.part) return;
+    if (look.part || dragged) return;
     zoomer.hidden = zoom === 1 && layout.pitch >= EASY_PITCH;
     enable(closer, layout.pitch < 1.5 * EASY_PITCH && zoom < 64);
     enable(farther, zoom > 1);
@@ -129,11 +133,12 @@ export function makeStage(onPick) {
     paint();
   }
 
-  /** @type {(event: MouseEvent) => string | null} */
-  function under({ clientX, clientY }) {
+  /** @type {(event: MouseEvent) => number[]} */
+  function pointOf({ clientX, clientY }) {
     const { left, top } = port.getBoundingClientRect();
-    return layout?.pick(clientX - left, clientY - top) ?? null;
+    return [clientX - left, clientY - top];
   }
+  const under = (/** @type {number[]} */ [x, y]) => layout?.pick(x, y) ?? null;
 
   /** @type {(id: string | null) => void} */
   function hover(id) {
@@ -146,22 +151,55 @@ export function makeStage(onPick) {
   // Browsers move a tap onto a button nearby, so the place is taken from where the finger fell.
   /** @type {string | null} */
   let pressed = null;
-  port.onpointerdown = (event) => (pressed = under(event));
+  /** @type {number[] | undefined} Where a press that may become a drag began. */
+  let grip;
+  let hasDropped = false;
+  port.onpointerdown = (event) => {
+    hands.touch();
+    [pressed, hasDropped] = [under(pointOf(event)), false];
+    // When zoomed in, a finger must scroll.
+    const mayDrag =
+      event.isPrimary && event.button === 0 && (zoom === 1 || event.pointerType === "mouse");
+    grip = mayDrag && pressed && shown?.look.live && layout?.drag ? pointOf(event) : undefined;
+  };
+  port.addEventListener(
+    "touchmove",
+    (event) => grip && event.cancelable && event.preventDefault(),
+    { passive: false },
+  );
+  port.onpointerup = port.onpointercancel = ({ type }) => {
+    const [held, onto] = [dragged?.id, type === "pointerup" ? hovered : null];
+    grip = dragged = undefined;
+    if (!held) return;
+    [hasDropped, hovered, tabStop] = [true, null, onto ?? held];
+    hands.drop(held, onto);
+  };
   port.onclick = (event) => {
+    if (hasDropped && event.detail > 0) return;
     const id =
       event.detail === 0 ? (/** @type {HTMLElement} */ (event.target).dataset.id ?? null) : pressed;
     tabStop = id ?? tabStop;
     hovered = null;
-    if (shown?.look.live) onPick(id);
+    if (shown?.look.live) hands.pick(id);
   };
-  port.onpointermove = (event) =>
-    hover(event.pointerType === "mouse" && shown?.look.live ? under(event) : null);
+  port.onpointermove = (event) => {
+    const point = pointOf(event);
+    const by = grip?.map((start, a) => point[a] - start);
+    const isDrag = by && event.buttons > 0 && (dragged || Math.hypot(...by) > LEAST_DRAG);
+    const [id, onto] = (isDrag && grip && layout?.drag?.(grip, point)) || [];
+    if (!id || !by)
+      return hover(event.pointerType === "mouse" && shown?.look.live ? under(point) : null);
+    port.setPointerCapture(event.pointerId);
+    [dragged, hovered] = [{ id, by }, onto];
+    paint();
+  };
   port.onpointerleave = () => hover(null);
   handles.addEventListener(
     "focusin",
     ({ target }) => (tabStop = /** @type {HTMLElement} */ (target).dataset.id ?? ""),
   );
   handles.onkeydown = (event) => {
+    hands.touch();
     const [axis, step] =
       { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [1, -1], ArrowDown: [1, 1] }[event.key] ??
       [];

@@ -34,6 +34,27 @@ export function gridFrame(scene, tabDepths, { size, scroll, zoom }) {
   /** @type {(axis: number, k: number) => number} */
   const at = (axis, k) => origin[axis] + cell * k;
 
+  /** @type {(point: number[], picked?: string | null) => string | null} */
+  function handleAt(point, picked) {
+    const places = point.map((value, a) => Math.floor((value - origin[a]) / cell));
+    const [inColumns, inRows] = point.map((value, a) => value >= inner[a] && value < outer[a]);
+    /** @type {(kind: string, axis: number) => string} */
+    const idOf = (kind, axis) => `${kind}:${axis}:${places[axis]}`;
+    const axis = Number(inRows);
+    let wanted = /** @type {string[]} */ ([]);
+    // Inside the grid, a cell stands for the kind of line that is already picked.
+    if (inColumns && inRows)
+      wanted = [
+        `cell:${places[0]}:${places[1]}`,
+        ...[picked ? partsOf(picked)[1] : 1, 0].map((a) => idOf("line", a)),
+      ];
+    else if (inColumns || inRows)
+      wanted = (point[1 - axis] < inner[1 - axis] ? ["line", "flip"] : ["flip"]).map((kind) =>
+        idOf(kind, axis),
+      );
+    return wanted.find((id) => isHandle(scene, id)) ?? null;
+  }
+
   return {
     counts,
     cell,
@@ -65,25 +86,15 @@ export function gridFrame(scene, tabDepths, { size, scroll, zoom }) {
       return [...onAxis(a, at(a, b), side), ...onAxis(a, cell, depth - 3)];
     },
 
-    /** @type {(point: number[], picked?: string | null) => string | null} */
-    handleAt(point, picked) {
-      const places = point.map((value, a) => Math.floor((value - origin[a]) / cell));
-      const [inColumns, inRows] = point.map((value, a) => value >= inner[a] && value < outer[a]);
-      /** @type {(kind: string, axis: number) => string} */
-      const idOf = (kind, axis) => `${kind}:${axis}:${places[axis]}`;
-      const axis = Number(inRows);
-      let wanted = /** @type {string[]} */ ([]);
-      // Inside the grid, a cell stands for the kind of line that is already picked.
-      if (inColumns && inRows)
-        wanted = [
-          `cell:${places[0]}:${places[1]}`,
-          ...[picked ? partsOf(picked)[1] : 1, 0].map((a) => idOf("line", a)),
-        ];
-      else if (inColumns || inRows)
-        wanted = (point[1 - axis] < inner[1 - axis] ? ["line", "flip"] : ["flip"]).map((kind) =>
-          idOf(kind, axis),
-        );
-      return wanted.find((id) => isHandle(scene, id)) ?? null;
+    handleAt,
+
+    /** @type {(from: number[], to: number[]) => (string | null)[]} Inside the grid, the way of a drag tells a row from a column. */
+    dragBetween(from, to) {
+      const way = Number(Math.abs(to[1] - from[1]) > Math.abs(to[0] - from[0]));
+      const held = handleAt(from, `line:${way}:0`);
+      if (!held || held.startsWith("flip")) return [null, null];
+      const [kind, axis] = partsOf(held);
+      return [held, handleAt(kind === "cell" ? to : onAxis(axis, to[axis], from[1 - axis]), held)];
     },
   };
 }

@@ -1,17 +1,39 @@
 import { element } from "./dom.js";
+import { graphPictures } from "./graph_picture.js";
 import { stillPicture } from "./stage.js";
-import { cellName, chooseHandle } from "./swap_handles.js";
+import { cellSwapWords, chooseHandle } from "./swap_handles.js";
 import { gridPictures } from "./swap_picture.js";
 import { arranged, firstOrder, isArranged, trySwap, WILD } from "./swap_rules.js";
+import { TILE_LOOKS, wantedTiles } from "./tiles.js";
 
 /** @typedef {import("./swap_picture.js").SwapScene} SwapScene */
+
+/** @type {typeof gridPictures} */
+const swapPictures = (scene, bare) => (scene.spots ? graphPictures : gridPictures)(scene, bare);
+
+function tileLegend() {
+  /** @type {(look: {fill: string, ink: string}, sign: string, words: string) => Node} */
+  const entry = ({ fill, ink }, sign, words) =>
+    element(
+      "li",
+      {},
+      element("span", { style: `background:${fill};color:${ink}`, "aria-hidden": "true" }, sign),
+      words,
+    );
+  return element(
+    "ul",
+    { class: "player-legend" },
+    entry(TILE_LOOKS.right, "✓", "Right place"),
+    entry(TILE_LOOKS.wrong, "", "Wrong place"),
+  );
+}
 
 /** @type {(scene: SwapScene, target: SwapScene["targets"][0], index: number) => Node[]} */
 function targetFigure(scene, { grids, name, rowLabels, columnLabels }, index) {
   if (grids.length === 0) return [];
   const goal = { ...scene, cells: grids[0], rowLabels, columnLabels };
   const caption = scene.targets.length > 1 ? `Target ${index + 1}` : "Target";
-  const canvas = stillPicture(gridPictures(goal, true)(firstOrder(goal), null), [300, 300], {});
+  const canvas = stillPicture(swapPictures(goal, true)(firstOrder(goal), null), [300, 300], {});
   const rows = grids[0].map((row) =>
     row.map((symbol) => (symbol === WILD ? "any" : scene.texts[symbol])).join(" "),
   );
@@ -76,8 +98,9 @@ export function swapGame(scene) {
   return {
     start,
     noun: hasFlips ? "move" : "swap",
-    help: `${scene.help}${hasFlips ? " Pick its ◐ for that." : ""} Make ${goal}.`,
+    help: `${scene.help.replace(/^Pick two/, "Drag or pick two")}${hasFlips ? " Pick its ◐ for that." : ""} Make ${goal}.`,
     key: scene.targets.flatMap((target, index) => targetFigure(scene, target, index)),
+    legend: wantedTiles(scene) ? [tileLegend()] : [],
     read: readSwap,
     write: (move) => move,
     attempt: (order, move) => trySwap(scene, order, move),
@@ -86,12 +109,11 @@ export function swapGame(scene) {
     fingerprint: (order) =>
       JSON.stringify(hasHiddenState ? order : arranged(order, scene.opposites)),
     asPlayed: (_, move) => move,
-    picture: gridPictures(scene),
+    picture: swapPictures(scene),
     choose: (_, picked, id) => chooseHandle(scene, picked, id),
 
     words(order, move) {
-      if ("a" in move)
-        return `Swap cells ${cellName(scene, move.a)} and ${cellName(scene, move.b)}`;
+      if ("a" in move) return cellSwapWords(scene, order, move);
       const lines = "flip" in move ? move.flip : move.swap;
       const byRows = lines === "rows" || (lines === "both" && scene.rowLabels.length > 0);
       const named = (/** @type {number} */ k) => {

@@ -1,6 +1,7 @@
 // What can be picked on a grid, what it is called, and the move that picks make. An id is
 // "line:AXIS:PLACE", "flip:AXIS:PLACE" or "cell:COLUMN:ROW".
 import { between } from "./geometry.js";
+import { isBlank, isGap } from "./looks.js";
 import { canExchange } from "./swap_rules.js";
 
 /** @typedef {import("./swap_picture.js").SwapScene} SwapScene */
@@ -20,11 +21,36 @@ export function partsOf(id) {
 /** @type {(scene: SwapScene) => number[]} By screen axis. */
 export const lineCounts = ({ cells }) => [cells[0].length, cells.length];
 
+/** @type {(scene: SwapScene, place: number) => string} Places are numbered row after row. */
+export const cellId = ({ cells: [{ length }] }, place) =>
+  `cell:${place % length}:${Math.floor(place / length)}`;
+
+/** @type {(scene: SwapScene, id: string) => number} */
+export const placeOfId = ({ cells }, id) => partsOf(id)[2] * cells[0].length + partsOf(id)[1];
+
+/** @type {(scene: SwapScene, place: number) => boolean} A gap in a letter grid, which no plan has a use for moving. */
+export function isHole({ cells, texts, targets, moves, adjacent, links, fixed }, place) {
+  const [row, column] = [Math.floor(place / cells[0].length), place % cells[0].length];
+  const symbol = cells[row][column];
+  if (!moves.includes("cells") || texts.length <= 2 || !isGap(texts[symbol] ?? "?")) return false;
+  return adjacent || links
+    ? Boolean(fixed?.includes(place))
+    : targets.every(({ grids }) => grids.every((grid) => grid[row][column] === symbol));
+}
+
 /** @type {(scene: SwapScene, id: string) => boolean} */
 export function isHandle(scene, id) {
   const [[kind, a, b], counts] = [partsOf(id), lineCounts(scene)];
   if (kind === "cell")
-    return scene.moves.includes("cells") && a >= 0 && b >= 0 && a < counts[0] && b < counts[1];
+    return (
+      scene.moves.includes("cells") &&
+      a >= 0 &&
+      b >= 0 &&
+      a < counts[0] &&
+      b < counts[1] &&
+      !scene.fixed?.includes(placeOfId(scene, id)) &&
+      !isHole(scene, placeOfId(scene, id))
+    );
   const allowed =
     kind === "flip"
       ? scene.flips.includes(LINE_KINDS[a])
@@ -40,7 +66,9 @@ export function handleIds(scene, focus) {
     const [columns, rows] = centre.map((at, axis) =>
       between([Math.max(0, at - BUTTON_REACH), Math.min(counts[axis], at + BUTTON_REACH + 1)]),
     );
-    return rows.flatMap((row) => columns.map((column) => `cell:${column}:${row}`));
+    return rows
+      .flatMap((row) => columns.map((column) => `cell:${column}:${row}`))
+      .filter((id) => isHandle(scene, id));
   }
   return ["line", "flip"]
     .flatMap((kind) =>
@@ -54,7 +82,10 @@ export function handleBeside(scene, id, axis, step) {
   const [kind, a, b] = partsOf(id);
   const wanted =
     kind === "cell"
-      ? [axis === 0 ? `cell:${a + step}:${b}` : `cell:${a}:${b + step}`]
+      ? // Past any holes and walls.
+        between([1, lineCounts(scene)[axis]]).map((far) =>
+          axis === 0 ? `cell:${a + far * step}:${b}` : `cell:${a}:${b + far * step}`,
+        )
       : a === axis
         ? [`${kind}:${a}:${b + step}`]
         : // Across the grid to the line's other handle, or else round the corner.
@@ -63,13 +94,36 @@ export function handleBeside(scene, id, axis, step) {
 }
 
 /** @type {(scene: SwapScene, cell: number[]) => string} */
-export const cellName = ({ first }, [row, column]) => `(${row + first}, ${column + first})`;
+const cellName = ({ first }, [row, column]) => `(${row + first}, ${column + first})`;
+
+/** @type {(scene: SwapScene) => boolean} Whether the labels name each place, as on a plate. */
+const hasNamedPlaces = ({ cells, rowLabels, columnLabels }) =>
+  rowLabels.length + columnLabels.length > 0 &&
+  (rowLabels.length > 0 || cells.length === 1) &&
+  (columnLabels.length > 0 || cells[0].length === 1);
+
+/** @type {(scene: SwapScene, cell: number[]) => string} */
+const placeWords = (scene, [row, column]) =>
+  scene.places && (scene.spots || hasNamedPlaces(scene))
+    ? `(${scene.places[row * scene.cells[0].length + column]})`
+    : cellName(scene, [row, column]);
+
+/** @type {(scene: SwapScene, order: import("./swap_rules.js").Order, move: import("./swap_rules.js").CellSwap) => string} As the command words it. */
+export function cellSwapWords(scene, { cells }, { a, b }) {
+  if (new Set(cells.flat()).size <= 2 && !hasNamedPlaces(scene))
+    return `Swap cells ${placeWords(scene, a)} and ${placeWords(scene, b)}`;
+  const [one, other] = [a, b].map(
+    ([row, column]) =>
+      `${scene.texts[cells[row][column]]} (${scene.places?.[row * cells[0].length + column]})`,
+  );
+  return `Swap ${one} with ${other}`;
+}
 
 /** @type {(scene: SwapScene, order: import("./swap_rules.js").Order, id: string) => string} */
 export function handleName(scene, order, id) {
   const [kind, a, b] = partsOf(id);
   if (kind === "cell")
-    return `cell ${cellName(scene, [b, a])}: ${scene.texts[order.cells[b][a]] || "empty"}`;
+    return `cell ${placeWords(scene, [b, a])}: ${isBlank(scene.texts[order.cells[b][a]]) ? "empty" : scene.texts[order.cells[b][a]]}`;
   const label = [scene.columnLabels, scene.rowLabels][a][order[LINE_KINDS[a]][b]];
   return `${kind === "flip" ? "flip " : ""}${LINE_NOUNS[a]} ${b + scene.first}${label === undefined ? "" : `, ${label}`}`;
 }
@@ -96,10 +150,10 @@ export function chooseHandle(scene, picked, id) {
   if (picked === id || (together && picked === `line:${1 - a}:${b}`))
     return { picked: null, moves: [] };
   const noun = kind === "cell" ? "cell" : together ? "line" : LINE_NOUNS[a];
-  const name = kind === "cell" ? cellName(scene, [b, a]) : b + scene.first;
+  const name = kind === "cell" ? placeWords(scene, [b, a]) : b + scene.first;
   return {
     picked: id,
-    prompt: `Swap ${noun} ${name} with which ${scene.adjacent ? "neighbour" : noun}?`,
+    prompt: `Swap ${noun} ${name} with which ${scene.adjacent || scene.links ? "neighbour" : noun}?`,
     moves: [],
   };
 }

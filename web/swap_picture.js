@@ -1,6 +1,6 @@
 // A grid on a canvas: its cells, a move under way, and a tab for each line and each flip.
 import { blend, onAxis } from "./geometry.js";
-import { cellLooks, drawArrow, drawTab, drawWild, PAPER, setFont, shortened } from "./looks.js";
+import { drawArrow, drawTab, drawWild, PAPER, setFont, shortened } from "./looks.js";
 import { gridFrame } from "./swap_frame.js";
 import {
   handleBeside,
@@ -12,13 +12,14 @@ import {
   swapBetween,
 } from "./swap_handles.js";
 import { arranged, WILD } from "./swap_rules.js";
+import { sceneLooks, tilePainter, wantedTiles } from "./tiles.js";
 
 /** @typedef {import("./swap_rules.js").Order} Order */
 /** @typedef {import("./swap_rules.js").Swap} Swap */
 /** @typedef {import("./swap_frame.js").GridFrame} GridFrame */
 /** @typedef {import("./looks.js").Pen} Pen */
 /** @typedef {{name: string, rowLabels: string[], columnLabels: string[]} & import("./swap_rules.js").Target} SceneTarget */
-/** @typedef {Omit<import("./swap_rules.js").SwapPuzzle, "targets"> & {targets: SceneTarget[], opposites: number[], first: number, help: string, texts: string[], blank: number, rowLabels: string[], columnLabels: string[]}} SwapScene Flips are shown by `opposites`. */
+/** @typedef {Omit<import("./swap_rules.js").SwapPuzzle, "targets"> & {targets: SceneTarget[], opposites: number[], first: number, help: string, texts: string[], blank: number, looks?: import("./looks.js").CellLook[], places?: string[], spots?: number[][], rowLabels: string[], columnLabels: string[]}} SwapScene Flips are shown by `opposites`. */
 
 const RULE_COLOUR = "#a5a5ae";
 
@@ -54,19 +55,20 @@ function outlineBox(pen, [x, y, width, height], colour, weight, dash = []) {
   pen.setLineDash([]);
 }
 
-/** @type {(scene: SwapScene) => (pen: Pen, frame: GridFrame, grid: number[][], move: Swap | null, part: number) => void} */
-function cellPainter(scene) {
-  const looks = cellLooks(scene.texts, scene.blank);
-  const texts = looks.map(({ text }) => shortened([text], 9)[0]);
-  const textLength = Math.max(1, ...texts.map((text) => [...text].length));
+/** @type {(scene: SwapScene, isTarget: boolean) => (pen: Pen, frame: GridFrame, grid: number[][], move: Swap | null, look: import("./game.js").Look) => void} */
+function cellPainter(scene, isTarget) {
+  const looks = sceneLooks(scene);
+  const textLength = Math.max(1, ...looks.map(({ text }) => [...text].length));
+  const paintTile = (wantedTiles(scene) || scene.fixed?.length) && tilePainter(scene, { isTarget });
 
-  return (pen, frame, grid, move, part) => {
+  return (pen, frame, grid, move, { part = 0, dragged }) => {
     const { cell, counts, origin, spans, visible, at } = frame;
     const hasText = cell >= (scene.texts.length > 2 ? 15 : 24);
     const gap = cell >= 8 ? 1 : 0;
     let colour = "";
     /** @type {(symbol: number, x: number, y: number, under?: string) => void} A cell of the colour that is already `under` it is not filled again. */
     const drawCell = (symbol, x, y, under) => {
+      if (paintTile) return paintTile(pen, symbol, null, [x, y, cell]);
       if (symbol === WILD) {
         colour = "";
         return drawWild(pen, x, y, cell - gap);
@@ -76,25 +78,47 @@ function cellPainter(scene) {
         if (colour !== look.fill) pen.fillStyle = colour = look.fill;
         pen.fillRect(x, y, cell - gap, cell - gap);
       }
-      if (!hasText) return;
+      if (!hasText || !look.text) return;
       pen.fillStyle = colour = look.ink;
-      pen.fillText(texts[symbol], x + cell / 2, y + cell / 2, cell - 3);
+      pen.fillText(look.text, x + cell / 2, y + cell / 2, cell - 3);
     };
 
-    setFont(pen, Math.max(9, Math.min(0.46 * cell, (1.6 * cell) / textLength)));
-    fillBox(pen, "#fff", [...origin, ...spans]);
-    for (const axis of [0, 1])
-      for (let k = 0; k <= counts[axis]; k += gap || counts[axis])
-        fillBox(pen, RULE_COLOUR, [
-          ...onAxis(axis, at(axis, k) - 1, origin[1 - axis] - 1),
-          ...onAxis(axis, 1, spans[1 - axis] + 1),
-        ]);
-    for (const r of visible[1])
-      for (const c of visible[0]) drawCell(grid[r][c], at(0, c), at(1, r), "#fff");
-    if (!move || part === 0) return;
+    setFont(
+      pen,
+      Math.max(9, Math.min((isTarget ? 0.62 : 0.46) * cell, (1.6 * cell) / textLength)),
+      paintTile ? 700 : 500,
+    );
+    const moving = dragged ? [dragged.id] : part > 0 ? handlesOf(move) : [];
+    if (paintTile) {
+      for (const r of visible[1])
+        for (const c of visible[0])
+          if (!moving.includes(`cell:${c}:${r}`))
+            paintTile(pen, grid[r][c], r * counts[0] + c, [at(0, c), at(1, r), cell]);
+    } else {
+      fillBox(pen, "#fff", [...origin, ...spans]);
+      for (const axis of [0, 1])
+        for (let k = 0; k <= counts[axis]; k += gap || counts[axis])
+          fillBox(pen, RULE_COLOUR, [
+            ...onAxis(axis, at(axis, k) - 1, origin[1 - axis] - 1),
+            ...onAxis(axis, 1, spans[1 - axis] + 1),
+          ]);
+      for (const r of visible[1])
+        for (const c of visible[0]) drawCell(grid[r][c], at(0, c), at(1, r), "#fff");
+      for (const id of moving) fillBox(pen, (colour = RULE_COLOUR), areaOf(frame, id));
+    }
 
-    const moving = handlesOf(move);
-    for (const id of moving) fillBox(pen, (colour = RULE_COLOUR), areaOf(frame, id));
+    if (dragged) {
+      const [kind, a, b] = partsOf(dragged.id);
+      const held = kind === "cell" ? [[a, b]] : visible[1 - a].map((along) => onAxis(a, b, along));
+      const [dx, dy] = kind === "cell" ? dragged.by : onAxis(a, dragged.by[a], 0);
+      Object.assign(pen, {
+        shadowColor: "#0006",
+        shadowBlur: kind === "cell" ? 8 : 0,
+        globalAlpha: 0.9,
+      });
+      for (const [c, r] of held) drawCell(grid[r][c], at(0, c) + dx, at(1, r) + dy);
+    }
+    if (!move || part === 0) return;
     if ("flip" in move) {
       // The line turns over on its long axis, and shows its opposites from halfway.
       const [, axis, k] = partsOf(moving[0]);
@@ -176,7 +200,7 @@ function drawFlipSign(pen, [x, y, width, height]) {
 
 /** @type {(scene: SwapScene, bare?: boolean) => (order: Order, move: Swap | null) => import("./game.js").Picture} A bare one has no tabs. */
 export function gridPictures(scene, bare = false) {
-  const paintCells = cellPainter(scene);
+  const paintCells = cellPainter(scene, bare);
   const names = [scene.columnLabels, scene.rowLabels].map((list) => shortened(list, 12));
   const longest = names.map((list) => Math.max(0, ...list.map((name) => [...name].length)));
   const turned = longest[0] > 2;
@@ -203,7 +227,8 @@ export function gridPictures(scene, bare = false) {
     const grid = arranged(order, scene.opposites);
     const moving = handlesOf(move);
 
-    return (pen, port, { part = 0, marks = [], picked, hovered, live = false, pointing }) => {
+    return (pen, port, look) => {
+      const { part = 0, marks = [], picked, hovered, dragged, live = false, pointing } = look;
       const frame = gridFrame(scene, bare ? null : depths, port);
       const { cell, inner, outer, after, visible, boxOf } = frame;
       const { size, inks } = port;
@@ -218,13 +243,15 @@ export function gridPictures(scene, bare = false) {
       pen.rect(inner[0] - 2, inner[1] - 2, reach[0], reach[1]);
       pen.clip();
       pen.save();
-      paintCells(pen, frame, grid, move, part);
+      paintCells(pen, frame, grid, move, look);
       pen.restore();
       const weight = cell < 16 ? 2 : 3;
-      if (hovered) fillBox(pen, "#8883", areaOf(frame, hovered));
-      if (picked && scene.adjacent)
-        for (const id of handleIds(scene, picked))
-          if (swapBetween(scene, picked, id))
+      if (hovered && dragged) chosen.push(hovered);
+      else if (hovered) fillBox(pen, "#8883", areaOf(frame, hovered));
+      const held = dragged?.id ?? picked;
+      if (held && (scene.adjacent || scene.links))
+        for (const id of handleIds(scene, held))
+          if (swapBetween(scene, held, id))
             outlineBox(pen, areaOf(frame, id), inks.accent, weight - 1, [5, 4]);
       chosen.forEach((id, k) => {
         // The handles of a swap come in pairs, and each travels to its partner's place.
@@ -282,6 +309,7 @@ export function gridPictures(scene, bare = false) {
           })),
         beside: (id, axis, step) => handleBeside(scene, id, axis, step),
         pick: (x, y) => frame.handleAt([x, y], picked),
+        drag: frame.dragBetween,
       };
     };
   };

@@ -89,7 +89,9 @@ export function trySwap(puzzle, order, move) {
   if ([a, b].some(([row, column]) => puzzle.fixed?.includes(row * order.columns.length + column)))
     return { refused: "That cell never moves." };
   if (!canExchange(puzzle, a, b))
-    return { refused: `A swap needs two ${puzzle.adjacent ? "neighbours" : "different places"}.` };
+    return {
+      refused: `A swap needs two ${puzzle.adjacent || puzzle.links ? "neighbours" : "different places"}.`,
+    };
   return (
     (move.swap === "cells" ? withCellsSwapped(order, move) : withLinesSwapped(order, move)) ??
     outside

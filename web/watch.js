@@ -28,8 +28,12 @@ function stackList({ stack = [], first }) {
       ];
 }
 
-/** @type {(table: import("./player.js").Table) => import("./player.js").Mode} */
-export function watchMode({ scene, game, plan, states, stage, say, counter }) {
+/** @type {(table: import("./player.js").Table, options: import("./player.js").PlayerOptions, changed: () => void) => import("./player.js").Mode & {step: () => number}} */
+export function watchMode(
+  { scene, game, plan, states, stage, say, counter, marks },
+  options,
+  changed,
+) {
   // Paper with sizes is folded by measure, which the library words in the sheet's own unit.
   /** @type {string[]} */
   const words =
@@ -48,7 +52,7 @@ export function watchMode({ scene, game, plan, states, stage, say, counter }) {
     "aria-label": "Step",
   });
   const steps = words.map((text) => element("li", {}, text));
-  let [position, goal, running, frame, timer] = [0, 0, false, 0, 0];
+  let [position, goal, running, frame, timer] = [0, options.step ?? 0, false, 0, 0];
   let current = { step: -1, picture: game.picture(states[0], null) };
 
   function draw() {
@@ -73,13 +77,15 @@ export function watchMode({ scene, game, plan, states, stage, say, counter }) {
       part: eased(position - step),
       pointing: true,
       planned: true,
-      marks: position === 0 ? scene.marks : [],
+      marks: position === 0 ? marks() : [],
     });
   }
 
   /** @type {(to: number, done?: () => void) => void} */
   function travel(to, done) {
+    const last = goal;
     goal = Math.max(0, Math.min(plan.length, to));
+    if (Math.floor(goal) !== Math.floor(last)) changed();
     const [from, start] = [position, performance.now()];
     const duration = prefersStill() ? 0 : WATCHED_MOVE_MS * Math.min(1.5, Math.abs(goal - from));
     const tick = () => {
@@ -139,6 +145,7 @@ export function watchMode({ scene, game, plan, states, stage, say, counter }) {
   return {
     controls: plan.length > 0 ? [back, next, run, slider] : [],
     details: [...(plan.length > 0 ? [list] : []), ...stackList(scene)],
+    step: () => Math.floor(goal),
     enter: () => jumpTo(goal),
     leave: stop,
     print() {

@@ -25,6 +25,7 @@ test("quick presses each count, and so does each key on the slider", () =>
   onPage(
     MAP,
     async ({ page, press, says }) => {
+      await press("Watch");
       await says("1. Fold the left side up, toward you, at vertical line 2.");
       await press("Next", "Next", "Next");
       await says("Done.");
@@ -43,7 +44,7 @@ test("Run leaves time to read each step", () =>
   onPage(BOARD, async ({ page, press, says }) => {
     await page.clock.install();
     await page.clock.pauseAt(Date.now() + 60000);
-    await press("Run");
+    await press("Watch", "Run");
     await page.clock.runFor(1800);
     await says("2. ");
     await page.clock.runFor(1000);
@@ -196,7 +197,7 @@ test("a solver's answers give hints and warnings, and its failures do no harm", 
       type: "module",
       content: `${script}
         pageMain.replaceChildren();
-        mountPlayer(pageMain, pageScene, { mode: "play", moves: [{ swap: "rows", i: 0, j: 3 }],
+        mountPlayer(pageMain, pageData, { mode: "play", moves: [{ swap: "rows", i: 0, j: 3 }],
           solveAfter: async () => window.reply ?? Promise.reject(new Error()),
           onChange: (now) => (window.saved = now) });`,
     });
@@ -214,6 +215,7 @@ test("a solver's answers give hints and warnings, and its failures do no harm", 
     assert.deepEqual(await page.evaluate(() => window.saved), {
       mode: "play",
       moves: [{ swap: "rows", i: 0, j: 3 }],
+      step: 0,
     });
   }));
 

@@ -23,7 +23,8 @@ test("cells are swapped by touch, and only with a neighbour", () =>
   onPage(
     { ...TILES, adjacent: true },
     async ({ press, says }) => {
-      await says("1. Swap cells");
+      await press("Watch");
+      await says(/^1\. Swap \d \(\d, \d\) with \d \(\d, \d\)/);
       await press("Play", "cell (0, 0): 2", "cell (1, 1): 8");
       await says("Swap cell (1, 1) with which neighbour?");
       await press("cell (2, 1): 5", "Undo", "cell (2, 1): 5", "cell (1, 1): 8");
@@ -94,6 +95,7 @@ test("a pattern is won whatever its wild cells hold", () =>
 test("each kind of move is animated, and axe-core finds no fault", async () => {
   for (const puzzle of [TILES, SIGNS])
     await onPage(puzzle, async ({ page, press }) => {
+      await press("Watch");
       const frames = new Set();
       for (const value of ["0", "0.3", "0.7", "1"]) {
         await page.getByRole("slider").fill(value);
