@@ -4,7 +4,10 @@ import globals from "globals";
 export default [
   { ignores: ["build/"] },
   js.configs.recommended,
-  { files: ["web/**", "studio/*/**/*.{js,jsx}"], languageOptions: { globals: globals.browser } },
+  {
+    files: ["web/**", "studio/*/**/*.{js,jsx}"],
+    languageOptions: { globals: { ...globals.browser, ENGINE_HASH: "readonly" } },
+  },
   {
     files: ["**/*.jsx"],
     languageOptions: { parserOptions: { ecmaFeatures: { jsx: true } } },

@@ -70,15 +70,20 @@ function script(attributes, text) {
   return `<script${attributes}>${text}</script>`;
 }
 
-const app = await bundled("studio/app/main.jsx", { jsx: "automatic", jsxImportSource: "preact" });
+const hashOf = (/** @type {string | Buffer} */ content) =>
+  createHash("sha256").update(content).digest("base64");
+const app = await bundled("studio/app/main.jsx", {
+  jsx: "automatic",
+  jsxImportSource: "preact",
+  define: { ENGINE_HASH: JSON.stringify(hashOf(readFileSync(packed))) },
+});
 /** @type {Record<string, string>} */
 const parts = {
   // No source here is a host, so the page can send nothing.
   policy: [
     "default-src 'none'",
-    `script-src 'sha256-${createHash("sha256").update(app).digest("base64")}' 'wasm-unsafe-eval'`,
+    `script-src 'sha256-${hashOf(app)}' 'wasm-unsafe-eval'`,
     "worker-src blob:",
-    "connect-src blob:",
     "img-src data:",
     "style-src 'unsafe-inline'",
     "base-uri 'none'",

@@ -1,19 +1,20 @@
 // The whole page: the start screen or an open puzzle, and what may be dropped or pasted on either.
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
 import { Desk } from "./desk.jsx";
-import { Bring } from "./dialogs/bring.jsx";
+import { Bring, keptDraft } from "./dialogs/bring.jsx";
 import { Credits } from "./dialogs/credits.jsx";
 import { Generator } from "./dialogs/generator.jsx";
+import { LevelsMaker } from "./dialogs/levels.jsx";
 import { placed } from "./dialogs/placing.js";
 import { WorksheetMaker } from "./dialogs/worksheet.jsx";
 import { warmUp } from "./engine/calls.js";
-import { LeafletDesk } from "./leaflet/leaflet.jsx";
-import { useSession } from "./session.js";
+import { LevelsDesk } from "./levels_desk.jsx";
 import { Start } from "./start.jsx";
+import { useSession } from "./work/session.js";
 
 /** @import { Brought, Part } from "./dialogs/bring.jsx" */
-/** @typedef {(opening: import("./session.js").Opening) => void} Open */
+/** @typedef {(opening: import("./work/work.js").Opening) => void} Open */
 
 /** @type {(take: (given: File | string) => void) => void} */
 function listenForInput(take) {
@@ -38,9 +39,9 @@ function listenForInput(take) {
 }
 
 export function App() {
-  const { work, opening, error, isKept, open, change, edit, undo } = useSession();
+  const { work, hands, open, error, isOpening, isKept } = useSession();
   const [bringing, setBringing] = useState(
-    /** @type {{part: Part, given?: File | string} | null} */ (null),
+    /** @type {{part: Part, given?: File | string} | null} */ (keptDraft()),
   );
   const [dialog, setDialog] = useState("");
   const [cannotRun, setCannotRun] = useState(false);
@@ -52,23 +53,22 @@ export function App() {
     listenForInput((given) => setBringing((now) => ({ part: now?.part ?? "puzzle", given })));
     warmUp().catch(() => setCannotRun(true));
   }, []);
-  const shown = useRef(work?.id);
-  useEffect(() => {
+  const shown = useRef(history.state?.id);
+  useLayoutEffect(() => {
     document.title = work ? `${work.title} · fewest` : "fewest: the fewest swaps and folds";
-    if (shown.current === work?.id) return;
+    if (isOpening || shown.current === work?.id) return;
     shown.current = work?.id;
     onClose();
     document.querySelector("h1")?.focus({ preventScroll: true });
     scrollTo(0, 0);
-  }, [work?.id, work?.title]);
+  }, [work?.id, work?.title, isOpening]);
 
   /** @type {(brought: Brought, part: Part) => void} */
   function use(brought, part) {
     onClose();
+    if (brought.shared) return void open(brought.shared);
     const made = placed(brought, part, work?.puzzle);
-    if (part !== "puzzle") edit(made);
-    else if (brought.from === "link")
-      open({ puzzle: made.puzzle, title: "Shared puzzle", mode: "play", editing: false });
+    if (part !== "puzzle") hands.edit(made);
     else open({ ...made, title: brought.name ?? "Pasted puzzle", editing: true });
   }
 
@@ -97,29 +97,26 @@ export function App() {
         )}
         {!isKept && (
           <p class="notice">
-            This browser cannot keep this puzzle over a reload. Save it to come back to it.
+            This browser cannot keep this over a reload: its storage is full or switched off. Use
+            “Share or save”.
           </p>
         )}
-        {work?.leaflet ? (
-          <LeafletDesk key={work.id} request={work.leaflet} onChange={change} onOpen={open} />
+        {work?.levels ? (
+          <LevelsDesk key={work.id} {...{ work, hands }} />
         ) : work ? (
           <Desk
             key={work.id}
-            work={work}
-            onChange={change}
-            onEdit={edit}
-            onUndo={undo}
+            {...{ work, hands }}
             onOpen={open}
             onBring={(part) => setBringing({ part })}
           />
-        ) : opening ? (
+        ) : isOpening ? (
           <h1 class="hero">Opening the puzzle…</h1>
         ) : (
           <Start
             onOpen={open}
             onBring={() => setBringing({ part: "puzzle" })}
-            onGenerate={() => setDialog("new")}
-            onWorksheet={() => setDialog("worksheet")}
+            onDialog={setDialog}
           />
         )}
       </main>
@@ -129,7 +126,7 @@ export function App() {
           Licences
         </button>
       </footer>
-      {bringing && (
+      {bringing && !isOpening && (
         <Bring
           {...bringing}
           work={bringing.part === "puzzle" ? undefined : work}
@@ -137,12 +134,8 @@ export function App() {
           onClose={onClose}
         />
       )}
-      {dialog === "new" && (
-        <Generator
-          onMade={(puzzle, title) => open({ puzzle, title, mode: "play", editing: false })}
-          onClose={onClose}
-        />
-      )}
+      {dialog === "new" && <Generator onOpen={open} onClose={onClose} />}
+      {dialog === "levels" && <LevelsMaker onOpen={open} onClose={onClose} />}
       {dialog === "worksheet" && <WorksheetMaker onClose={onClose} />}
       {dialog === "credits" && <Credits onClose={onClose} />}
     </>

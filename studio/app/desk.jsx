@@ -1,136 +1,108 @@
 // One open puzzle: its editor beside its answer.
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 
-import { Headline, Reasons } from "./answer/headline.jsx";
+import { Headline } from "./answer/headline.jsx";
 import { useSolution } from "./answer/solution.js";
 import { Stage } from "./answer/stage.jsx";
 import { Generator } from "./dialogs/generator.jsx";
 import { Share } from "./dialogs/share.jsx";
 import { WorksheetMaker } from "./dialogs/worksheet.jsx";
-import { GridEditor } from "./edit/grid_editor.jsx";
-import { SheetEditor } from "./edit/sheet_editor.jsx";
+import { Editor } from "./edit/editor.jsx";
+import { useLeaflet } from "./leaflet/request.js";
+import { Template } from "./leaflet/template.jsx";
 import { Tick } from "./parts/fields.jsx";
+import { Message } from "./parts/message.jsx";
 import { isSwap } from "./puzzles.js";
-
-/** @import { Puzzle } from "../module/api.js" */
-/** @import { Work } from "./shelf.js" */
 
 /**
  * @param {object} props
- * @param {Work} props.work
- * @param {(change: Partial<Work>) => void} props.onChange
- * @param {(change: Partial<Work>, joined?: boolean) => void} props.onEdit
- * @param {(() => void) | undefined} props.onUndo
+ * @param {import("./work/work.js").Work} props.work
+ * @param {import("./work/session.js").Hands} props.hands
  * @param {import("./app.jsx").Open} props.onOpen
- * @param {(part: "source" | "target") => void} props.onBring
+ * @param {(part: import("./dialogs/bring.jsx").Part) => void} props.onBring
  */
-export function Desk({ work, onChange, onEdit, onUndo, onOpen, onBring }) {
-  const { puzzle, editing, mode, moves, reading, stack } = work;
-  const { solution, stop, retry } = useSolution(puzzle);
+export function Desk({ work, hands, onOpen, onBring }) {
+  const { puzzle, editing, mode, moves, step, stack } = work;
+  const search = useSolution(work, (best) => hands.change({ best }));
+  const leafletFault = useLeaflet(work, hands);
   const [dialog, setDialog] = useState("");
+  const [isExplaining, setExplaining] = useState(false);
   const onClose = () => setDialog("");
-  const stale = solution.puzzle !== puzzle;
-  const answer = stale ? undefined : solution.answer;
-  const faults = answer?.status === "impossible" ? answer.marks : undefined;
-  const isCurrent = useRef(false);
-  isCurrent.current = !stale;
-  /** @type {(next: Puzzle, joined?: boolean) => void} */
-  function edit(next, joined) {
-    const keepsFile = isSwap(next) && isSwap(puzzle) && next.source === puzzle.source;
-    const keepsTarget = isSwap(next) && isSwap(puzzle) && next.target === puzzle.target;
-    onEdit(
-      {
-        puzzle: next,
-        ...(!keepsFile && { file: undefined, reading: undefined }),
-        ...(!keepsTarget && { targetFile: undefined }),
-      },
-      joined,
-    );
-  }
+  const { solution, isStale } = search;
+  const answer = isStale ? undefined : solution.answer;
+  const marks = isExplaining || answer?.status === "impossible" ? answer?.marks : undefined;
+  /** @type {(name: string, value: unknown) => void} */
+  const onOption = (name, value) => hands.edit({ puzzle: { ...puzzle, [name]: value } });
+  const sheet = solution.puzzle && !isSwap(solution.puzzle) ? solution.puzzle : undefined;
+  const template = sheet?.widths && sheet.heights && solution.answer?.moves && (
+    <Template puzzle={sheet} answer={solution.answer} title={work.title} />
+  );
 
   return (
     <>
       <div class="line spread toolbar">
-        <h1 tabIndex={-1}>{work.title}</h1>
+        <h1 tabIndex={-1}>{work.title || "Untitled"}</h1>
         <div class="line">
-          <button aria-expanded={editing} onClick={() => onChange({ editing: !editing })}>
+          <button aria-expanded={editing} onClick={() => hands.change({ editing: !editing })}>
             Edit
           </button>
-          <button onClick={() => setDialog("new")}>New puzzle</button>
-          <button class="if-room" onClick={() => setDialog("worksheet")}>
-            Worksheet
-          </button>
+          {!work.leaflet && (
+            <>
+              <button onClick={() => setDialog("new")}>New puzzle</button>
+              <button class="if-room" onClick={() => setDialog("worksheet")}>
+                Worksheet
+              </button>
+            </>
+          )}
           <button onClick={() => setDialog("share")}>Share or save</button>
         </div>
       </div>
       <div class={editing ? "desk editing" : "desk"}>
+        {editing && <Editor {...{ work, hands, marks, leafletFault, onBring }} />}
         <Headline
-          solution={solution}
-          playing={mode === "play"}
-          stale={stale}
-          onStop={stop}
-          onRetry={retry}
+          key="headline"
+          {...{ ...search, isExplaining, onOption }}
+          isPlaying={mode === "play"}
+          onExplain={setExplaining}
         />
-        {editing && (
-          <section class="editor" aria-label="Editor">
-            <div class="line spread">
-              <input
-                class="name grows"
-                aria-label="The puzzle’s name"
-                value={work.title}
-                onChange={({ currentTarget }) =>
-                  onChange({ title: currentTarget.value.trim() || work.title, example: undefined })
-                }
-              />
-              <button class="quiet" aria-disabled={!onUndo} onClick={onUndo}>
-                Undo edit
-              </button>
-            </div>
-            {reading?.map((text, index) => (
-              <p class={index ? "notice" : "soft"}>{text}</p>
-            ))}
-            {isSwap(puzzle) ? (
-              <GridEditor puzzle={puzzle} marks={faults} onChange={edit} onBring={onBring} />
-            ) : (
-              <SheetEditor puzzle={puzzle} marks={faults} onChange={edit} />
-            )}
-          </section>
-        )}
-        <section key="answer" class={stale ? "answer stale" : "answer"} aria-label="Answer">
-          <Reasons
-            solution={solution}
-            onOption={(name, value) => edit({ ...puzzle, [name]: value })}
-          />
+        <section key="answer" class={isStale ? "answer stale" : "answer"} aria-label="Answer">
+          {solution.answer?.notes?.map((note) => (
+            <p class="notice">
+              <Message text={note} onOption={onOption} />
+            </p>
+          ))}
+          {work.leaflet && template && (
+            <>
+              {template}
+              <h3 class="part">The steps</h3>
+            </>
+          )}
           {solution.puzzle && solution.answer && (
             <Stage
+              key="stage"
               puzzle={solution.puzzle}
               answer={solution.answer}
               stack={stack}
-              position={{ mode, moves }}
-              onChange={(position) => isCurrent.current && onChange(position)}
+              explaining={isExplaining}
+              position={{ mode, moves, step }}
+              onChange={(position) => isStale || hands.change(position)}
             />
           )}
-          {!isSwap(puzzle) && mode === "watch" && solution.answer?.moves && (
+          {sheet && mode === "watch" && solution.answer?.moves && (
             <Tick
               label="Show page numbers and the finished stack"
               checked={Boolean(stack)}
-              onChange={(stack) => onChange({ stack })}
+              onChange={(stack) => hands.change({ stack })}
             />
           )}
+          {!work.leaflet && template}
         </section>
       </div>
       {dialog === "share" && <Share {...{ work, answer, onClose }} />}
       {dialog === "worksheet" && (
         <WorksheetMaker like={puzzle} par={answer?.count} onClose={onClose} />
       )}
-      {dialog === "new" && (
-        <Generator
-          like={puzzle}
-          par={answer?.count}
-          onClose={onClose}
-          onMade={(puzzle, title) => onOpen({ puzzle, title, mode: "play", editing: false })}
-        />
-      )}
+      {dialog === "new" && <Generator like={puzzle} par={answer?.count} {...{ onOpen, onClose }} />}
     </>
   );
 }

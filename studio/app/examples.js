@@ -1,6 +1,7 @@
 // The puzzles on the start screen.
+import { leafletTitle } from "./leaflet/request.js";
 
-/** @typedef {{title: string, about: string, mode?: "play", puzzle: import("../module/api.js").Puzzle}} Example */
+/** @typedef {{title: string, about: string, mode?: "watch", puzzle: import("../module/api.js").Puzzle}} Example */
 
 /** @type {Example[]} */
 export const EXAMPLES = [
@@ -57,13 +58,37 @@ export const EXAMPLES = [
     },
   },
   {
+    title: "Roundabout",
+    about: "Bring each letter home, along the links.",
+    puzzle: {
+      source: ["CEAFBD"],
+      target: ["ABCDEF"],
+      along: [
+        [0, 1],
+        [1, 2],
+        [2, 3],
+        [3, 4],
+        [4, 5],
+        [5, 0],
+        [1, 4],
+      ],
+      spots: [
+        [1, 1],
+        [3, 1],
+        [5, 1],
+        [5, 3],
+        [3, 3],
+        [1, 3],
+      ],
+    },
+  },
+  {
     title: "Road map",
     about: "Fold it back up along its own creases.",
     puzzle: { creases: ["uud", "uudd", "duu"] },
   },
   {
     title: "In order",
-    mode: "play",
     about: "Fold a numbered sheet so that it reads 1 to 8.",
     puzzle: {
       creases: ["???", "????", "???"],
@@ -74,19 +99,42 @@ export const EXAMPLES = [
     },
   },
   {
-    title: "Leaflet",
-    about: "Panels of unequal width, some layers at a time.",
-    puzzle: { creases: ["ud"], widths: [100, 99, 100], heights: [210], layers: "some" },
-  },
-  {
     title: "No way",
+    mode: "watch",
     about: "Some puzzles cannot be done. See why.",
     puzzle: { source: ["01010", "10101", "01110", "10101", "01010"], target: "chessboard" },
   },
 ];
 
-/** @type {Record<string, import("../module/api.js").Puzzle>} */
+const TRI_FOLD = { fold: "roll", sheet: "A4" };
+
+/** What each way to make one's own starts from. */
 export const BLANK = {
-  grid: { source: ["0011", "0011", "1100", "1100"], target: "chessboard" },
-  sheet: { creases: ["uu"] },
+  grid: {
+    title: "My grid",
+    puzzle: { source: ["0011", "0011", "1100", "1100"], target: "chessboard" },
+  },
+  graph: {
+    title: "My graph",
+    puzzle: {
+      source: ["CAB"],
+      target: ["ABC"],
+      along: [
+        [0, 1],
+        [1, 2],
+      ],
+      spots: [
+        [1, 3],
+        [3, 1],
+        [5, 3],
+      ],
+    },
+  },
+  sheet: { title: "My sheet", puzzle: { creases: ["uu"] } },
+  leaflet: {
+    title: leafletTitle(TRI_FOLD),
+    puzzle: { creases: ["uu"] },
+    leaflet: TRI_FOLD,
+    stack: true,
+  },
 };

@@ -1,4 +1,5 @@
 // Looks into JSON puzzles and makes changed copies. Fields that it does not know pass through.
+import { isBlank, isGap } from "../../web/looks.js";
 import { fittedTo } from "./rules.js";
 
 /** @import { Cell, FoldPuzzle, Grid, Puzzle, SwapPuzzle, Target } from "../module/api.js" */
@@ -14,7 +15,10 @@ export const counted = (count, noun) =>
   `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 
 /** @type {(cell: Cell) => string} */
-export const textOf = (cell) => String(typeof cell === "boolean" ? Number(cell) : (cell ?? ""));
+export function textOf(cell) {
+  const text = String(typeof cell === "boolean" ? Number(cell) : (cell ?? ""));
+  return isBlank(text) ? "" : text;
+}
 
 const rowsOf = (/** @type {Grid} */ grid) => (Array.isArray(grid) ? grid : grid.cells);
 
@@ -55,6 +59,21 @@ export const symbolsOf = (grids, wild) =>
   [...new Set(grids.flatMap((grid) => cellsOf(grid, wild).flat()))]
     .filter((symbol) => symbol !== wild)
     .sort(new Intl.Collator("en", { numeric: true }).compare);
+
+/** @type {(grid: Grid, fixed?: string) => [number, number][]} Those that a shuffle of cells leaves alone: its walls, and the gaps between words. */
+export function heldCells(grid, fixed) {
+  const cells = cellsOf(grid);
+  const wall =
+    fixed === undefined
+      ? undefined
+      : cellsOf([[...new Set([textOf(fixed), ...rowsOf(grid).flatMap((row) => [...row])])]])[0][0];
+  const hasWords = symbolsOf([grid]).filter((symbol) => /^[\p{L}\p{N}]+$/u.test(symbol)).length > 2;
+  return cells.flatMap((row, r) =>
+    row.flatMap((cell, c) =>
+      cell === wall || (hasWords && isGap(cell)) ? [/** @type {[number, number]} */ ([r, c])] : [],
+    ),
+  );
+}
 
 /** @type {(grid: Target, symbol: string) => boolean} */
 const holds = (grid, symbol) =>

@@ -19,15 +19,15 @@ export const EXTRA_RULES = {
   match_labels: { name: "Labels must match the target’s too", notWith: ["cells"] },
 };
 
-/** These are set by the kind of swap, and by painting a target. */
-export const IMPLIED_RULES = ["symmetric", "cells", "only", "wild"];
+/** These are set by the kind of swap, and by the editors. */
+export const IMPLIED_RULES = ["symmetric", "cells", "only", "wild", "along", "fixed"];
 
 /** @type {(targets: Target[]) => string | undefined} */
 export const forcedKind = (targets) => (targets.includes("prism") ? "both" : undefined);
 
 /** @type {(rules: Rules) => string} */
-export const kindOf = ({ cells, symmetric, only }) =>
-  cells ? "cells" : symmetric ? "both" : (only ?? "lines");
+export const kindOf = ({ cells, along, symmetric, only }) =>
+  cells || along ? "cells" : symmetric ? "both" : (only ?? "lines");
 
 /** @type {(rules: Rules) => boolean} */
 export const allowsFlips = ({ flips, only }) => Boolean(flips) || only === "flips";
@@ -37,6 +37,7 @@ export const asKind = (kind) => ({
   symmetric: undefined,
   cells: undefined,
   only: undefined,
+  ...(kind !== "cells" && { along: undefined, fixed: undefined }),
   ...Object.fromEntries(
     Object.entries(EXTRA_RULES)
       .filter(([, { notWith }]) => notWith.includes(kind))

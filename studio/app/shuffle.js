@@ -1,6 +1,15 @@
 // Makes a start by random moves of the kinds that the rules allow.
-import { cellsOf, gridSize, list, symbolsOf, targetsOf, withCells } from "./puzzles.js";
-import { allowsFlips, forcedKind, kindOf } from "./rules.js";
+import {
+  cellsOf,
+  gridSize,
+  heldCells,
+  list,
+  symbolsOf,
+  targetsOf,
+  withCells,
+  withTargets,
+} from "./puzzles.js";
+import { allowsFlips, asKind, forcedKind, kindOf } from "./rules.js";
 
 /** @import { Grid, SwapPuzzle } from "../module/api.js" */
 
@@ -8,6 +17,32 @@ import { allowsFlips, forcedKind, kindOf } from "./rules.js";
 function lineOrder(length, moves) {
   const keys = list(length, moves ? Math.random : (i) => i);
   return list(length, (i) => i).sort((a, b) => keys[a] - keys[b]);
+}
+
+/** @type {(grid: Grid, puzzle: SwapPuzzle) => number[]} The place that each cell comes from. */
+function cellOrder(grid, { along, adjacent, fixed }) {
+  const [height, width] = gridSize(grid);
+  const held = new Set(heldCells(grid, fixed).map(([r, c]) => r * width + c));
+  const order = list(height * width, (place) => place);
+  const free = order.filter((place) => !held.has(place));
+  if (!along && !(adjacent && fixed !== undefined)) {
+    lineOrder(free.length, true).forEach((from, to) => (order[free[to]] = free[from]));
+    return order;
+  }
+  // Walls may part a graph, so only real swaps are sure to be undone.
+  const neighbours = () =>
+    free.flatMap((place) => [
+      [place, place + width],
+      ...((place + 1) % width ? [[place, place + 1]] : []),
+    ]);
+  const links = (along ?? neighbours()).filter((link) =>
+    link.every((end) => end < order.length && !held.has(end)),
+  );
+  for (let swaps = 8 * links.length; swaps > 0; swaps--) {
+    const [a, b] = links[Math.floor(Math.random() * links.length)];
+    if (Math.random() < 0.9) [order[a], order[b]] = [order[b], order[a]];
+  }
+  return order;
 }
 
 /** @type {(values: string[]) => (cell: string) => string} As the engine flips a grid of these values. */
@@ -28,7 +63,7 @@ export function shuffled(grid, puzzle = { source: grid }) {
   );
   const [height, width] = gridSize(grid);
   if (kind === "cells") {
-    const [cells, order] = [before.flat(), lineOrder(height * width, true)];
+    const [cells, order] = [before.flat(), cellOrder(grid, puzzle)];
     return withCells(
       grid,
       list(height, (r) => list(width, (c) => cells[order[r * width + c]])),
@@ -56,4 +91,22 @@ export function shuffled(grid, puzzle = { source: grid }) {
     row_labels: row_labels && rows.map((r) => row_labels[r]),
     column_labels: column_labels && columns.map((c) => column_labels[c]),
   };
+}
+
+/** @type {(puzzle: SwapPuzzle) => SwapPuzzle} A new start for its target. Without a grid for that, what was painted becomes the target. */
+export function reshuffled(puzzle) {
+  const [first, ...others] = targetsOf(puzzle);
+  const isOwn = typeof first === "object";
+  const goal = isOwn ? first : puzzle.source;
+  const aimed = isOwn
+    ? puzzle
+    : withTargets({ ...puzzle, ...asKind(forcedKind([first]) ?? kindOf(puzzle)) }, [
+        goal,
+        ...others,
+      ]);
+  const starts = list(8, () => shuffled(goal, aimed));
+  const source =
+    starts.find((start) => String(cellsOf(start)) !== String(cellsOf(goal))) ?? starts[0];
+  // A graph's names belong to its places, and not to the tokens.
+  return { ...aimed, source: puzzle.along ? withCells(puzzle.source, cellsOf(source)) : source };
 }

@@ -1,14 +1,23 @@
 // The start screen. It needs no engine, so it is there at once.
-import { useState } from "preact/hooks";
-
 import { BLANK, EXAMPLES } from "./examples.js";
 import { Thumbnail } from "./parts/thumbnail.jsx";
-import { forget, shelf } from "./shelf.js";
+import { ShelfView } from "./shelf_view.jsx";
 
-/** @param {{onOpen: import("./app.jsx").Open, onBring: () => void, onGenerate: () => void, onWorksheet: () => void}} props */
-export function Start({ onOpen, onBring, onGenerate, onWorksheet }) {
-  const own = () => shelf().filter(({ example }) => !example);
-  const [kept, setKept] = useState(own);
+/** @param {{onOpen: import("./app.jsx").Open, onBring: () => void, onDialog: (name: string) => void}} props */
+export function Start({ onOpen, onBring, onDialog }) {
+  const begin = (/** @type {keyof BLANK} */ kind) => () =>
+    onOpen({ ...BLANK[kind], editing: true, example: kind });
+  /** @type {[string, string, () => void][]} */
+  const ways = [
+    ["Paint a grid", "and what it should become", begin("grid")],
+    ["Draw a graph", "and swap tokens along its links", begin("graph")],
+    ["Crease a sheet", "and type its panels’ sizes", begin("sheet")],
+    ["Make a leaflet", "from a fold’s name to a print template", begin("leaflet")],
+    ["Paste or open a file", "a table, a crease pattern or a picture", onBring],
+    ["Get a new puzzle", "of the size and par that you choose", () => onDialog("new")],
+    ["Make a set of levels", "to play, and to share as one link or page", () => onDialog("levels")],
+    ["Make a worksheet", "puzzles and answers to print for a class", () => onDialog("worksheet")],
+  ];
   return (
     <>
       <div class="hero">
@@ -26,7 +35,7 @@ export function Start({ onOpen, onBring, onGenerate, onWorksheet }) {
           <li>
             <button
               class="card"
-              onClick={() => onOpen({ title, puzzle, mode: mode ?? "watch", example: true })}
+              onClick={() => onOpen({ title, puzzle, mode: mode ?? "play", example: title })}
             >
               <Thumbnail puzzle={puzzle} />
               <strong>{title}</strong>
@@ -37,69 +46,14 @@ export function Start({ onOpen, onBring, onGenerate, onWorksheet }) {
       </ul>
       <h2>Make your own</h2>
       <div class="ways">
-        <button
-          class="card"
-          onClick={() =>
-            onOpen({ title: "My grid", puzzle: BLANK.grid, editing: true, example: true })
-          }
-        >
-          <strong>Paint a grid</strong>
-          <span>and what it should become</span>
-        </button>
-        <button
-          class="card"
-          onClick={() =>
-            onOpen({ title: "My sheet", puzzle: BLANK.sheet, editing: true, example: true })
-          }
-        >
-          <strong>Crease a sheet</strong>
-          <span>and type its panels’ sizes</span>
-        </button>
-        <button
-          class="card"
-          onClick={() =>
-            onOpen({
-              title: "Leaflet",
-              puzzle: BLANK.sheet,
-              leaflet: { fold: "roll", sheet: "A4" },
-              example: true,
-            })
-          }
-        >
-          <strong>Make a leaflet</strong>
-          <span>from a fold’s name to a print template</span>
-        </button>
-        <button class="card" onClick={onBring}>
-          <strong>Paste or open a file</strong>
-          <span>a table, a crease pattern or a picture</span>
-        </button>
-        <button class="card" onClick={onGenerate}>
-          <strong>Get a new puzzle</strong>
-          <span>of the size and par that you choose</span>
-        </button>
-        <button class="card" onClick={onWorksheet}>
-          <strong>Make a worksheet</strong>
-          <span>puzzles and answers to print for a class</span>
-        </button>
-      </div>
-      {kept.length > 0 && <h2>Your recent puzzles</h2>}
-      <ul class="cards">
-        {kept.map((work) => (
-          <li key={work.id}>
-            <button class="card" onClick={() => onOpen(work)}>
-              <Thumbnail puzzle={work.puzzle} />
-              <strong>{work.title}</strong>
-            </button>
-            <button
-              class="quiet"
-              aria-label={`Forget ${work.title}`}
-              onClick={() => forget(work.id) && setKept(own)}
-            >
-              Forget
-            </button>
-          </li>
+        {ways.map(([name, more, act]) => (
+          <button class="card" onClick={act}>
+            <strong>{name}</strong>
+            <span>{more}</span>
+          </button>
         ))}
-      </ul>
+      </div>
+      <ShelfView onOpen={onOpen} />
     </>
   );
 }

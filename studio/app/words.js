@@ -31,6 +31,7 @@ const OPTIONS = {
   frame: (value) => `pattern ${value}`,
   layers: (value) => `fold ${value} layers`,
   allowance: (value) => `an allowance of ${value}`,
+  match_labels: () => "matching labels",
   digits: (value) => `rounding to ${value} digits`,
 };
 
@@ -42,34 +43,68 @@ export const TYPED = {
   graph: "Graph number",
 };
 
+/** @type {Record<string, string>} What the page calls the JSON fields that errors name. */
+const FIELDS = {
+  source: "The start",
+  target: "The target",
+  pages: "The pages",
+  order: "The leaves",
+  digits: "Rounding",
+  along: "The links",
+  sheet: "The paper size",
+  finished: "The paper size",
+  panels: "Panels across",
+  allowance: "The allowance",
+};
+
+/** @type {(message: string) => string} With the place of its fault as the page shows it, counted from 1. */
+const inPageTerms = (message) =>
+  message
+    .replace(
+      /With a \S*time_limit\S*, the plan is shortened for that long/,
+      "“Search again” shortens the plan until you stop it",
+    )
+    .replace(
+      /^(width|height)s(?:\[(\d+)\](:)|: \1 (\d+))/,
+      (_, size, item, colon = "", index) =>
+        `The ${size} of ${size === "width" ? "column" : "row"} ${Number(item ?? index) + 1}${colon}`,
+    )
+    .replace(/^(\w+)(?:\[(\d+)\])?: /, (place, field, row) =>
+      Object.hasOwn(FIELDS, field)
+        ? `${FIELDS[field]}${row ? `, line ${Number(row) + 1}` : ""}: `
+        : place,
+    );
+
 /** @typedef {{text: string, name?: string, value?: string | number | boolean}} Piece */
 
 /** @type {(message: string) => Piece[]} A piece with a name is a setting that can be taken as it is. */
 export const piecesOf = (message) =>
-  message.split(FENCE).map((text, index, all) => {
-    if (index % 2 === 0) {
-      const worded =
-        index + 1 < all.length
-          ? text.replace(/\bgive $/, "choose ").replace(/\bGive $/, "Choose ")
-          : text;
+  inPageTerms(message)
+    .split(FENCE)
+    .map((text, index, all) => {
+      if (index % 2 === 0) {
+        const worded =
+          index + 1 < all.length
+            ? text.replace(/\bgive $/, "choose ").replace(/\bGive $/, "Choose ")
+            : text;
+        return {
+          text: index ? worded : worded.replace(/^[a-z](?=[a-z ])/, (first) => first.toUpperCase()),
+        };
+      }
+      const [name, value] = text.split(/=(.*)/s);
+      if (Object.hasOwn(TYPED, name) && /^[A-Z]*$/.test(value))
+        return { text: `the setting “${TYPED[name]}”` };
+      const plain = `${name.replaceAll("_", " ")} ${value}`.trim();
       return {
-        text: index ? worded : worded.replace(/^[a-z](?=[a-z ])/, (first) => first.toUpperCase()),
+        text: Object.hasOwn(OPTIONS, name) ? OPTIONS[name](value) : plain,
+        name,
+        value: /^(|true|false)$/.test(value)
+          ? value !== "false"
+          : /^\d{1,9}$/.test(value)
+            ? Number(value)
+            : value,
       };
-    }
-    const [name, value] = text.split(/=(.*)/s);
-    if (Object.hasOwn(TYPED, name) && /^[A-Z]*$/.test(value))
-      return { text: `the setting “${TYPED[name]}”` };
-    const plain = `${name.replaceAll("_", " ")} ${value}`.trim();
-    return {
-      text: Object.hasOwn(OPTIONS, name) ? OPTIONS[name](value) : plain,
-      name,
-      value: /^(|true|false)$/.test(value)
-        ? value !== "false"
-        : /^\d{1,9}$/.test(value)
-          ? Number(value)
-          : value,
-    };
-  });
+    });
 
 /** @type {(message: string) => string} */
 export const plainText = (message) =>

@@ -20,6 +20,8 @@ export interface SwapPuzzle extends Rules {
   target?: Target;
   targets?: Target[];
   digits?: number;
+  /** Where the studio draws each place of a graph, in the tokens' diameters. The solver ignores it. */
+  spots?: number[][];
   ways?: boolean;
 }
 export interface FoldPuzzle {
@@ -160,6 +162,8 @@ export interface SolveOptions extends Wording, Effort {
   /** List up to this many shortest plans, one for each ending. */
   plans?: number;
   onProgress?: (progress: Progress) => void;
+  /** Told each better plan of a long search, replayed, as an answer that is "stopped". Not with `after`. */
+  onFound?: (answer: Answer) => void;
 }
 export interface InputFile {
   content: string | Uint8Array;
@@ -251,8 +255,11 @@ export interface Choice {
 export function solve(puzzle: Puzzle, options?: SolveOptions): Promise<Answer>;
 /** Replays a plan. It says nothing about the plan being shortest. */
 export function check(puzzle: Puzzle, plan: Move[] | Answer, options?: Wording): Promise<Verdict>;
-/** Rejects, with the range that can be reached, if there are not as many. */
-export function generate(request: Request, options?: Effort): Promise<Puzzle[]>;
+/** Rejects, with the range that can be reached, if there are not as many. `onFound` has had the rest. */
+export function generate(
+  request: Request,
+  options?: Effort & { onFound?: (puzzle: Puzzle) => void },
+): Promise<Puzzle[]>;
 /** One HTML page to print, with the answers last. `link` is a studio's address, for QR codes. */
 export function worksheet(
   puzzles: Puzzle[],

@@ -8,3 +8,5 @@ declare module "fewest-engine.wasm.gz" {
   const base64: string;
   export default base64;
 }
+/** Tells one build of the engine from another. */
+declare const ENGINE_HASH: string;

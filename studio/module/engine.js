@@ -91,13 +91,20 @@ export async function call(verb, inputs, request, form = "json") {
       }
     };
   const shouldStop = guarded(request.shouldStop, false);
+  const isWatched = request.shouldStop ?? request.onProgress ?? request.onFound;
   const spell = guarded(request.spell ?? asProperty, "");
   const MILLISECONDS_BETWEEN_ASKING = 50;
   let [asked, stopped] = [performance.now(), false];
   let result;
   try {
     result = engine.call(verb, form, {
-      settings: settingsOf({ ...request, shouldStop: null, onProgress: null, spell: null }),
+      settings: settingsOf({
+        ...request,
+        shouldStop: null,
+        onProgress: null,
+        onFound: null,
+        spell: null,
+      }),
       inputs: Object.entries(inputs).flatMap(([part, given]) =>
         [given]
           .flat()
@@ -105,13 +112,17 @@ export async function call(verb, inputs, request, form = "json") {
       ),
       spell: (/** @type {string[]} */ ...option) => String(spell(...option)),
       onProgress: request.onProgress ? guarded(request.onProgress, undefined) : undefined,
-      shouldStop() {
-        if (!stopped && performance.now() - asked > MILLISECONDS_BETWEEN_ASKING) {
-          stopped = Boolean(shouldStop()) || thrown.length > 0;
-          asked = performance.now();
-        }
-        return stopped;
-      },
+      onFound: request.onFound ? guarded(request.onFound, undefined) : undefined,
+      // Asking is dear, so it is left out where no callback could end the work.
+      shouldStop:
+        isWatched &&
+        (() => {
+          if (!stopped && performance.now() - asked > MILLISECONDS_BETWEEN_ASKING) {
+            stopped = Boolean(shouldStop()) || thrown.length > 0;
+            asked = performance.now();
+          }
+          return stopped;
+        }),
     });
   } finally {
     // Traces frees nothing when it is stopped, and a failure may leave anything, so start afresh.

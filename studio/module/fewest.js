@@ -39,7 +39,10 @@ export async function judge(puzzle, output, { expected, ...options } = {}) {
 }
 
 /** @type {typeof import("./api.js").generate} */
-export async function generate({ target, size, moves, pins = [], ...request }, options = {}) {
+export async function generate(
+  { target, size, moves, pins = [], ...request },
+  { onFound, ...options } = {},
+) {
   for (const length of [size].flat()) requireWhole("size", length);
   for (const par of [moves].flat()) requireWhole("moves", par);
   if (!Array.isArray(pins)) throw new InputError("pins must be a list");
@@ -58,6 +61,9 @@ export async function generate({ target, size, moves, pins = [], ...request }, o
       size: size ? [size].flat().join("x") : undefined,
       moves: moves == null ? undefined : [moves].flat().join("-"),
       pin: pins,
+      // It would shift the pins.
+      fromOne: undefined,
+      onFound: onFound && ((/** @type {any} */ { puzzle }) => onFound(puzzle)),
     },
   );
   return made.map(({ puzzle }) => puzzle);

@@ -1,9 +1,9 @@
 // The cases that the command and Python run too, through the ES module and the page.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { after, before, test } from "node:test";
+import { test } from "node:test";
 
-import { audit, button, headline, launch, onStudio, PHONE } from "./page_driver.js";
+import { audit, button, headline, choose, PHONE, studioTests } from "./page_driver.js";
 
 const fewest = await import(new URL("../../build/studio/fewest.mjs", import.meta.url).href);
 const cases = JSON.parse(
@@ -42,37 +42,30 @@ for (const one of cases)
     }
   });
 
-let browser;
-before(async () => (browser = await launch()));
-after(() => browser.close());
-
-async function bring(page, { name, content }) {
-  const file = { name, mimeType: "text/plain", buffer: Buffer.from(content) };
-  await page.locator("dialog input[type=file]").setInputFiles(file);
-}
+const studioTest = studioTests();
+const bring = (page, { name, content }) => choose(page, name, content);
 
 for (const one of cases.filter((each) => filesOf(each).length === 2 && !each.options))
-  test(`the page: ${one.why}`, () =>
-    onStudio(
-      browser,
-      async (page) => {
-        const [source, target] = filesOf(one);
-        await button(page, "Paste or open a file").click();
-        await bring(page, source);
-        await button(page, "Use this").click();
-        await button(page, "Paste or open a target or picture").click();
-        await bring(page, target);
-        if (one.choices) {
-          await page
-            .locator("button.choice")
-            .nth(one.choices.length - 1)
-            .waitFor();
-          await audit(page);
-          await page.locator("button.choice").first().click();
-        }
-        await button(page, "Use this").click();
-        const count = one.count ?? one.choices[0];
-        await headline(page, count < 0 ? "Impossible" : new RegExp(`^${count} swap`));
-      },
-      PHONE,
-    ));
+  studioTest(
+    `the page: ${one.why}`,
+    async (page) => {
+      const [source, target] = filesOf(one);
+      await button(page, "Paste or open a file").click();
+      await bring(page, source);
+      await button(page, "Use this").click();
+      await button(page, "Paste or open a target or picture").click();
+      await bring(page, target);
+      if (one.choices) {
+        await page
+          .locator("button.choice")
+          .nth(one.choices.length - 1)
+          .waitFor();
+        await audit(page);
+        await page.locator("button.choice").first().click();
+      }
+      await button(page, "Use this").click();
+      const count = one.count ?? one.choices[0];
+      await headline(page, count < 0 ? "Impossible" : new RegExp(`^${count} swap`));
+    },
+    PHONE,
+  );

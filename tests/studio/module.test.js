@@ -49,7 +49,7 @@ test("under every mix of rules, answers and pictures are the command's", async (
   }
   await assert.rejects(
     generate({ target: "chessboard", size: 4, only: "up" }),
-    /rows, columns or flips/,
+    /rows\|columns\|flips/,
   );
 });
 
@@ -60,7 +60,10 @@ test("plans are counted, listed or hidden, and sets have rising pars, one ending
   assert.doesNotMatch(await show(BOARD, counted, "svg", { puzzleOnly: true }), /Swap rows \d/);
   await assert.rejects(solve(BOARD, { plans: -1 }), InputError);
   const request = { target: ["abc", "aef", "ghi"], cells: true, moves: [1, 3], number: 3 };
-  const set = await generate({ ...request, unique: true, pins: ["corners", [1, 1]] });
+  const set = await generate(
+    { ...request, unique: true, pins: ["corners", [1, 1]] },
+    { fromOne: true },
+  );
   for (const [index, puzzle] of set.entries()) {
     const { count, endings } = await solve(puzzle, { ways: true });
     assert.deepEqual([count, endings], [index + 1, "1"]);
@@ -94,7 +97,7 @@ test("a plan too long to list is shown only if it is this puzzle's", async () =>
   assert.deepEqual([answer.status, answer.count, answer.moves], ["optimal", 244650, null]);
   assert.match(await show(puzzle, answer, "text"), /^244,?650 swaps, proven/);
   for (const wrong of [{ count: 9 }, { column_order: row }, { row_order: [5] }, { target: 1 }])
-    await assert.rejects(show(puzzle, { ...answer, ...wrong }, "svg"), /not for this puzzle/);
+    await assert.rejects(show(puzzle, { ...answer, ...wrong }, "svg"), /not for this puzzle|no such target/);
 });
 
 test("printers' schemes come back from their pages alone", needsCorpus, async () => {
@@ -197,8 +200,65 @@ test("a stop keeps the best plan, and leaves the module working", async () => {
   assert.equal((await solve(BOARD)).count, 2);
 });
 
+test("each kind of search hands over ever shorter plans that work", async () => {
+  const below = seeded(3);
+  const mixed = (items) =>
+    items
+      .map((item) => [below(1e9), item])
+      .sort((a, b) => a[0] - b[0])
+      .map((pair) => pair[1]);
+  const grid = (size, values) =>
+    Array.from({ length: size }, () => Array.from({ length: size }, () => below(values)));
+  const lines = (cells, order = mixed([...cells.keys()])) =>
+    mixed(cells).map((row) => order.map((c) => row[c]));
+  const cells = (rows, all = mixed(rows.flat())) => rows.map((row) => all.splice(0, row.length));
+  const [letters, tiles, bits] = [grid(9, 14), grid(6, 99), grid(9, 2)];
+  const blocks = Array.from({ length: 24 }, (_, r) =>
+    Array.from({ length: 24 }, (_, c) => Number(r >> 1 === c >> 1)),
+  );
+  const column = letters.flat().map((value) => [value]);
+  const puzzles = {
+    symmetries: { source: lines(blocks), target: blocks },
+    "a second target": { source: lines(blocks), targets: [grid(24, 2), blocks] },
+    "neighbouring lines": { source: lines(blocks), target: blocks, adjacent: true },
+    "one axis": { source: mixed(column), target: column, only: "rows" },
+    cells: { source: cells(letters), target: letters, cells: true },
+    "neighbouring cells": { source: cells(tiles), target: tiles, cells: true, adjacent: true },
+    "a pattern": {
+      source: lines(bits),
+      target: bits.map((row) => row.map((bit) => (below(2) ? "?" : bit))),
+      wild: "?",
+    },
+    "open creases": { creases: ["???", "????", "???"] },
+    "some layers": { creases: ["uuduuudduddduu"], layers: "some" },
+  };
+  for (const [kind, puzzle] of Object.entries(puzzles)) {
+    const found = [];
+    const last = await solve(puzzle, {
+      onFound: (answer) => found.push(answer),
+      shouldStop: () => found.length > 0,
+    });
+    assert.ok(found.length > 0, kind);
+    for (const [index, answer] of found.entries()) {
+      assert.deepEqual(await check(puzzle, answer), { works: true, count: answer.count }, kind);
+      assert.ok(
+        answer.count < (found[index - 1]?.count ?? Infinity) && answer.count >= last.count,
+        kind,
+      );
+      assert.deepEqual([answer.status, answer.target], ["stopped", last.target], kind);
+    }
+  }
+});
+
+test("a bare size is in the sheet's unit, and a step names each band once", async () => {
+  const sheet = { creases: ["uu"], widths: [100, "9.5cm", "100"], unit: "mm" };
+  assert.deepEqual((await openLink(await link(sheet, ""))).widths, [100, 95, 100]);
+  const { puzzle } = await module.leaflet({ fold: "din824", sheet: "A2" });
+  assert.match(await show(puzzle, await solve(puzzle), "text"), /Fold row \d (up|down),/);
+});
+
 test("bad input is refused, and options are named as this module spells them", async () => {
-  await assert.rejects(read({ content: "2 2\n0 1\n1 0" }), /give format: "sized"/);
+  await assert.rejects(read({ content: "2 2\n0 1\n1 0" }), /size: format: "sized"/);
   for (const puzzle of [null, {}, { source: ["01", "1"], target: "chessboard" }])
     await assert.rejects(solve(puzzle), InputError);
   await assert.rejects(solve(BOARD, { timeLimit: -1 }), InputError);

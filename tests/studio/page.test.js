@@ -1,18 +1,21 @@
 // The studio in Chromium, as people use it.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { after, before, test } from "node:test";
+import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 
 import {
   audit,
   BOARD,
   button,
-  hardPuzzle,
+  cell,
+  choose,
+  csvRows,
+  puzzleOf,
+  sharedCode,
   headline,
-  launch,
   linkTo,
-  onStudio,
+  studioTests,
   paste,
   PHONE,
   saved,
@@ -20,15 +23,7 @@ import {
   STUDIO,
 } from "./page_driver.js";
 
-let browser;
-before(async () => (browser = await launch()));
-after(() => browser.close());
-const studioTest = (name, use, settings) => test(name, () => onStudio(browser, use, settings));
-
-const cell = (page, grid, row, column) =>
-  button(page.getByRole("group", { name: grid, exact: true }), `Row ${row}, column ${column}:`);
-const choose = (page, name, mimeType, content) =>
-  page.locator("input[type=file]").setInputFiles({ name, mimeType, buffer: Buffer.from(content) });
+const studioTest = studioTests();
 
 test("the page is at most 2 MB gzipped", () =>
   assert.ok(gzipSync(readFileSync(STUDIO)).length <= 2_000_000));
@@ -43,13 +38,13 @@ studioTest("each example is answered, and Back returns to the start", async (pag
     "Lights on": "5 moves",
     "Road map": "3 folds",
     "In order": "4 folds",
-    Leaflet: "2 folds",
+    Roundabout: "7 swaps",
     "No way": "Impossible",
   };
   for (const [name, answer] of Object.entries(answers)) {
     await button(page, new RegExp(`^${name}`)).click();
     await headline(page, answer);
-    await page.locator(".player").first().waitFor();
+    await page.locator(`.player[data-mode=${name === "No way" ? "watch" : "play"}]`).waitFor();
     await page.goBack();
   }
 });
@@ -85,12 +80,14 @@ studioTest(
     await button(page, "Paint a grid").tap();
     await cell(page, "Start", 1, 1).tap();
     await headline(page, "Impossible");
+    const reason = await page.locator("#reason").boundingBox();
+    assert.ok(reason.y > 0 && reason.y + reason.height <= PHONE.viewport.height);
     await button(page, "All puzzles").tap();
     await button(page, "Crease a sheet").tap();
     await button(page, "between columns 2 and 3: valley").tap();
     await page.getByLabel("Type the panels").tap();
     await page.getByLabel("Width of column 2").fill("9x");
-    await headline(page, "Something needs fixing");
+    await says(page, "The width of column 2: '9x' is not a number");
     assert.equal(await page.getByLabel("Width of column 2").inputValue(), "9x");
     await page.getByLabel("Width of column 2").fill("99");
     await headline(page, "Impossible");
@@ -110,6 +107,7 @@ studioTest("the keyboard paints and creases", async (page) => {
   await button(page, "Row 2, column 2: 1").waitFor();
   await button(page, "All puzzles").press("Enter");
   await button(page, "Road map").press("Enter");
+  await button(page, /^Edit$/).press("Enter");
   await headline(page, "3 folds");
   await button(page, "Row 1, between columns 1 and 2").focus();
   for (const key of ["ArrowDown", "ArrowRight", "Enter"]) await page.keyboard.press(key);
@@ -121,7 +119,7 @@ studioTest("bad text is explained in place, and a doubt is settled by a button",
   await paste(page, "01\n011");
   await says(page, "Line 2: this row has 3 cells");
   await page.reload();
-  await button(page, "Paste or open a file").click();
+  await says(page, "Line 2: this row has 3 cells");
   assert.equal(await page.locator("textarea").inputValue(), "01\n011");
   await page.locator("textarea").fill("2 2\n1 2\n3 4");
   await button(page, "a size line first").click();
@@ -137,18 +135,18 @@ studioTest("bad text is explained in place, and a doubt is settled by a button",
 studioTest("a file's text stays text, and its table comes back rearranged", async (page) => {
   const hostile = "<img src=x onerror=alert(1)>";
   await button(page, "Paste or open a file").click();
-  await choose(page, "<b>.csv", "text/csv", `,a,b,c\n${hostile},1,0,1\ny,1,0,1\nz,0,1,0\n`);
+  await choose(page, "<b>.csv", `,a,b,c\n${hostile},1,0,1\ny,1,0,1\nz,0,1,0\n`);
   await button(page, "Use this").click();
   await headline(page, "1 swap");
   await says(page, hostile);
   assert.equal(await page.locator("img, h1 b").count(), 0);
-  assert.equal((await saved(page, "Rearranged table")).split(/\r?\n/)[2], "z,0,1,0");
+  assert.equal(csvRows(await saved(page, "Rearranged table"))[2].join(), "z,0,1,0");
 });
 
-studioTest("a dropped picture becomes the target", async (page) => {
+studioTest("a dropped picture becomes the target, in its own colours", async (page) => {
   await page.evaluate(async () => {
     const canvas = Object.assign(document.createElement("canvas"), { width: 3, height: 2 });
-    canvas.getContext("2d").fillRect(0, 0, 2, 1);
+    Object.assign(canvas.getContext("2d"), { fillStyle: "#123abc" }).fillRect(0, 0, 2, 1);
     const dataTransfer = new DataTransfer();
     dataTransfer.items.add(
       new File([await new Promise((done) => canvas.toBlob(done))], "bar.png", {
@@ -159,35 +157,34 @@ studioTest("a dropped picture becomes the target", async (page) => {
   });
   await button(page, "Use this").click();
   await headline(page, /swap|Already/);
-  assert.deepEqual(JSON.parse(await saved(page, "Puzzle (JSON)")).target, [
-    ["1", "1", "0"],
-    ["0", "0", "0"],
+  assert.deepEqual((await puzzleOf(page)).target, [
+    ["#123abc", "#123abc", "#ffffff"],
+    Array(3).fill("#ffffff"),
   ]);
-});
-
-studioTest("Stop keeps the best plan", async (page) => {
-  await button(page, "Paste or open a file").click();
-  await choose(page, "cube.json", "application/json", JSON.stringify(hardPuzzle()));
-  await button(page, "Use this").click();
-  await headline(page, /swaps so far/);
-  await says(page, "Shown is an earlier plan");
-  const best = parseInt(await page.locator("#headline").textContent());
-  await button(page, "Stop").click();
-  await headline(page, /swaps, not proven/);
-  const answer = JSON.parse(await saved(page, "Answer (JSON)"));
-  assert.equal(answer.moves.length, answer.count);
-  assert.ok(answer.lower_bound < answer.count && answer.count <= best);
+  const painted = await cell(page, "Target", 1, 1).evaluate((tile) => [
+    tile.textContent,
+    getComputedStyle(tile).backgroundColor,
+  ]);
+  assert.deepEqual(painted, ["", "rgb(18, 58, 188)"]);
+  const played = await page.$eval(
+    ".player-target canvas",
+    (/** @type {HTMLCanvasElement} */ canvas) => [
+      ...canvas.getContext("2d").getImageData(canvas.width / 6, canvas.height / 4, 1, 1).data,
+    ],
+  );
+  assert.deepEqual(played, [18, 58, 188, 255]);
+  assert.match(await saved(page, "Picture (SVG)"), /fill="#123abc"/);
 });
 
 studioTest(
   "links open in play and leave one's own work, and bad ones are explained",
   async (page) => {
     await button(page, "Road map").click();
-    await page.getByLabel("The puzzle’s name").fill("My own map");
-    await button(page, "Share or save").click();
-    await button(page, "Copy").click();
-    const address = await page.getByRole("textbox", { name: "Link" }).inputValue();
-    assert.match(address, /#v1=[\w-]+$/);
+    await button(page, /^Edit$/).click();
+    await page.getByLabel("The puzzle’s name").fill("My <own> map");
+    const code = await sharedCode(page);
+    assert.match(code, /^#v1=[\w-]+$/);
+    const address = STUDIO + code;
     for (const [link, par] of [
       [address, "3 folds"],
       [linkTo(BOARD), "2 swaps"],
@@ -204,7 +201,10 @@ studioTest(
       await page.goto(link);
       await says(page, cause);
     }
-    await button(page, /^My own map/).click();
+    assert.equal(await button(page, /^My <own> map/).count(), 2);
+    await paste(page, code);
+    await button(page, "Use this").click();
+    await page.getByRole("heading", { name: "My <own> map" }).waitFor();
     await headline(page, "3 folds");
   },
 );
@@ -224,15 +224,45 @@ studioTest("a hint comes off the plan, and the game outlasts a reload", async (p
   await says(page, "1 over par");
 });
 
-studioTest("a new puzzle has the par asked for, or the range is told", async (page) => {
+studioTest("a new puzzle has the par asked for, of those that exist", async (page) => {
   await button(page, "Get a new puzzle").click();
-  await page.getByRole("textbox", { name: "Par" }).fill("9");
-  await button(page, "Make it").click();
-  await says(page, "ranges from 0 to 2");
+  const pars = page.locator("dialog [aria-busy=false] option");
+  await pars.first().waitFor({ state: "attached" });
+  assert.deepEqual(await pars.allTextContents(), ["1", "2"]);
   await page.getByLabel("Kind").selectOption("sheet");
   await button(page, "Make it").click();
   await headline(page, "4 folds");
   await says(page, "That is par");
+});
+
+studioTest(
+  "Shuffle makes a puzzle of what was painted, and a number field uses what it shows",
+  async (page) => {
+    await button(page, "Paint a grid").click();
+    const rows = page.getByRole("textbox", { name: "Rows" });
+    await rows.click();
+    for (const key of ["End", "Backspace", "4"]) await page.keyboard.press(key);
+    for (let press = 0; press < 2; press++) await button(page, "Rows: one more").click();
+    await cell(page, "Start", 6, 1).click();
+    assert.equal(await rows.inputValue(), "6");
+    const { source } = await puzzleOf(page);
+    await button(page, "Shuffle").click();
+    await headline(page, /^\d+ swaps?$/);
+    assert.deepEqual((await puzzleOf(page)).target, source);
+  },
+);
+
+studioTest("Why? gives the checked proof, and marks what it speaks of", async (page) => {
+  await button(page, "Paint a grid").click();
+  const pixels = () =>
+    page
+      .locator(".player-port canvas")
+      .evaluate((/** @type {HTMLCanvasElement} */ canvas) => canvas.toDataURL());
+  const plain = await pixels();
+  await button(page, "Why?").click();
+  await says(page, "A separate verifier has checked this");
+  assert.equal(await page.locator(".painter .at-fault").count(), 12);
+  assert.notEqual(await pixels(), plain);
 });
 
 for (const [colorScheme, device] of Object.entries({ light: {}, dark: PHONE }))
@@ -240,12 +270,12 @@ for (const [colorScheme, device] of Object.entries({ light: {}, dark: PHONE }))
     `axe finds no fault in ${colorScheme}`,
     async (page) => {
       await audit(page);
-      for (const name of ["Get a new puzzle", "Licences", "Paste or open a file"]) {
+      for (const name of ["Make a set of levels", "Licences", "Paste or open a file"]) {
         await button(page, name).click();
         await audit(page);
         await page.keyboard.press("Escape");
       }
-      for (const name of ["Paint a grid", "Crease a sheet"]) {
+      for (const name of ["Paint a grid", "Draw a graph", "Crease a sheet"]) {
         await button(page, name).click();
         await page.locator(".player").first().waitFor();
         await audit(page);

@@ -1,4 +1,5 @@
-// One puzzle, solved and played to par in the other two browser engines.
+// One journey through the studio in the other two browser engines. Their drivers share little but
+// running a script, so that is how it presses and reads.
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
@@ -8,26 +9,93 @@ import { setTimeout as pause } from "node:timers/promises";
 
 import puppeteer from "puppeteer-core";
 
-import { BOARD, linkTo, pathOf } from "./page_driver.js";
+import { BOARD, csvRows, linkTo, pathOf, STUDIO } from "./page_driver.js";
 
-/** Runs in the page. Each call takes a hint or makes its move, and tells what is on the screen. */
-function takeTurn() {
-  const buttons = [...document.querySelectorAll("button")];
-  const named = (name) => buttons.find(({ textContent }) => textContent === name);
-  const [headline, status] = ["#headline", ".player-status"].map(
-    (part) => document.querySelector(part)?.textContent ?? "",
-  );
-  if (!/^(Solved|Looking)/.test(status)) (named("Make this move") ?? named("Hint"))?.click();
-  return `${headline}. ${status}`;
+/** Runs in the page, and says whether it could do as asked. */
+function act(verb, name, text) {
+  const named = (selector) =>
+    [...document.querySelectorAll(selector)]
+      .filter(
+        (part) =>
+          !part.disabled && (part.getAttribute("aria-label") ?? part.textContent).startsWith(name),
+      )
+      .at(-1);
+  if (verb === "see")
+    return new RegExp(name).test(document.body.innerText) && !document.querySelector(".stale");
+  if (verb === "press") return Boolean(named("button")) && (named("button").click(), true);
+  if (verb === "type") {
+    const field = Object.assign(document.querySelector(name) ?? new Text(), { value: text });
+    return field.dispatchEvent(new Event("input")) && field.isConnected;
+  }
+  // What would be saved is kept for `saved`.
+  URL.createObjectURL = ((make) => (/** @type {Blob} */ blob) => {
+    blob.text().then((content) => (globalThis.saved = content));
+    return make(blob);
+  })(URL.createObjectURL);
+  HTMLAnchorElement.prototype.click = () => {};
+  return true;
 }
 
-async function playToPar(evaluate) {
-  let screen = "";
-  for (let tries = 0; tries < 300 && !screen.includes("Solved"); tries++) {
-    screen = await evaluate(`(${takeTurn})()`);
-    await pause(100);
+async function journey({ visit, reload, evaluate }) {
+  async function until(script) {
+    for (let tries = 0; tries < 600; tries++) {
+      const value = await evaluate(script);
+      if (value) return value;
+      await pause(50);
+    }
+    assert.fail(`${script.slice(-80)} on:\n${await evaluate("document.body.innerText")}`);
   }
-  assert.equal(screen, "2 swaps. Solved in 2: that is par!");
+  const step = (...words) => until(`(${act})(...${JSON.stringify(words)})`);
+  const see = (text) => step("see", text);
+  const press = async (...names) => {
+    for (const name of names) await step("press", name);
+  };
+  const paste = async (opener, text) => {
+    await press(opener);
+    await step("type", "textarea", text);
+    await press("Use this");
+  };
+
+  await visit(linkTo(BOARD));
+  await press("row 1", "row 2");
+  await see("Par is out of reach");
+  await reload();
+  await press("Hint", "Make this move", "Hint", "Make this move");
+  await see("Solved in 3: 1 over par");
+
+  await press("← All puzzles");
+  await paste("Paste or open a file", "name\tzip\nAnn\t02134\nBo\t20.50");
+  await paste("Paste or open a target", "name\tzip\nBo\t20.50\nAnn\t02134");
+  await see("Swap rows");
+  await reload();
+  await see("Swap rows");
+  await step("catch files");
+  await press("Share or save", "Rearranged table");
+  assert.deepEqual(
+    csvRows(await until("globalThis.saved")).join(" "),
+    "name,zip Bo,20.50 Ann,02134",
+  );
+
+  const tiles = Array.from({ length: 12 }, (_, r) =>
+    Array.from({ length: 12 }, (_, c) => 12 * r + c),
+  );
+  const source = tiles.map((row) => row.map((tile) => (tile * 55 + 5) % 144));
+  await visit(linkTo({ source, target: tiles, cells: true, adjacent: true }));
+  await press("Search again", "Stop");
+  await see("not proven");
+  const best = await evaluate("document.querySelector('#headline').textContent");
+  await reload();
+  await see(best);
+
+  await visit(STUDIO.href);
+  await press("Draw a graph", "Place 1", "Place 3");
+  await see("Swap .* with");
+  await press("← All puzzles", "Make a leaflet");
+  await until("document.querySelector('.sides img')?.naturalWidth");
+  await press("← All puzzles", "Make a set of levels", "Make it");
+  await see("0 of 10 won at par");
+  await press("← All puzzles", "Make a worksheet", "Make it");
+  await until("document.querySelector('#printed')?.textContent.includes('Answers')");
 }
 
 test("Firefox", async () => {
@@ -37,8 +105,11 @@ test("Firefox", async () => {
   });
   try {
     const page = await browser.newPage();
-    await page.goto(linkTo(BOARD));
-    await playToPar((script) => page.evaluate(script));
+    await journey({
+      visit: (url) => page.goto(url),
+      reload: () => page.reload(),
+      evaluate: (script) => page.evaluate(script),
+    });
   } finally {
     await browser.close();
   }
@@ -85,10 +156,12 @@ test("WebKit", async (t) => {
     } catch (error) {
       return t.skip(`WebKit does not run here: ${error.message}`);
     }
-    await send(`${session}/url`, { url: linkTo(BOARD) });
-    await playToPar((script) =>
-      send(`${session}/execute/sync`, { script: `return ${script}`, args: [] }),
-    );
+    await journey({
+      visit: (url) => send(`${session}/url`, { url }),
+      reload: () => send(`${session}/refresh`, {}),
+      evaluate: (script) =>
+        send(`${session}/execute/sync`, { script: `return ${script}`, args: [] }),
+    });
   } finally {
     process.kill(-driver.pid);
   }

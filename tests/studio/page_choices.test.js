@@ -1,13 +1,9 @@
 // Open creases and wanted stacks in the studio.
 import assert from "node:assert/strict";
-import { after, before, test } from "node:test";
 
-import { audit, button, headline, launch, linkTo, onStudio, PHONE, says } from "./page_driver.js";
+import { audit, button, headline, linkTo, studioTests, PHONE, says } from "./page_driver.js";
 
-let browser;
-before(async () => (browser = await launch()));
-after(() => browser.close());
-const studioTest = (name, use, settings) => test(name, () => onStudio(browser, use, settings));
+const studioTest = studioTests();
 
 studioTest(
   "a crease is tapped open, and the cover is tapped",
@@ -35,8 +31,8 @@ studioTest("pages are typed, and those that clash are marked", async (page) => {
   await type(1, "1");
   await type(2, "1");
   await says(page, /page 1 is used twice/i);
-  await type(2, "x");
-  await says(page, "neither a whole number");
+  await type(2, "19");
+  await says(page, "The pages: panel (1, 2) has 19");
   await type(2, "3");
   await headline(page, "Impossible");
   assert.equal(await page.locator(".panel.at-fault").count(), 2);

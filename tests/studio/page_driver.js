@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { after, before, test } from "node:test";
 
 import axe from "axe-core";
 import { chromium } from "playwright-core";
@@ -46,6 +47,14 @@ export async function onStudio(browser, use, settings = {}) {
   }
 }
 
+/** Gives a `test` whose body gets a page of its own. One browser serves the whole file. */
+export function studioTests() {
+  let browser;
+  before(async () => (browser = await launch()));
+  after(() => browser.close());
+  return (name, use, settings) => test(name, () => onStudio(browser, use, settings));
+}
+
 export const button = (page, name) => page.getByRole("button", { name });
 
 /** Waits for this answer to the puzzle as it now stands. */
@@ -58,16 +67,67 @@ export const headline = (page, text) =>
 
 export const says = (page, text) => page.getByText(text).first().waitFor();
 
-/** The text of a file from "Share or save". */
-export async function saved(page, label) {
-  await button(page, "Share or save").click();
+/** The path of the file that a button saves. */
+export async function downloaded(page, label) {
   const [download] = await Promise.all([
     page.waitForEvent("download"),
     button(page, label).click(),
   ]);
-  await page.keyboard.press("Escape");
-  return readFileSync(await download.path(), "utf8");
+  return download.path();
 }
+
+/** The text of a file from "Share or save". */
+export async function saved(page, label) {
+  await button(page, "Share or save").click();
+  const path = await downloaded(page, label);
+  await page.keyboard.press("Escape");
+  return readFileSync(path, "utf8");
+}
+
+export const puzzleOf = async (page) => JSON.parse(await saved(page, "Puzzle (JSON)"));
+
+/** What "Share or save" offers to paste. */
+export async function sharedCode(page) {
+  await button(page, "Share or save").click();
+  await button(page, "Copy").click();
+  const code = await page.getByRole("textbox", { name: "Code" }).inputValue();
+  await page.keyboard.press("Escape");
+  return code;
+}
+
+/** As Python's reader of CSV sees it. */
+export const csvRows = (text) =>
+  JSON.parse(
+    execFileSync(
+      "python3",
+      ["-c", "import csv, json, sys; print(json.dumps([*csv.reader(sys.stdin)]))"],
+      { input: text, encoding: "utf8" },
+    ),
+  );
+
+/** What the browser's own Print gives: the text of each page, and its width in millimetres. */
+export async function printed(page) {
+  const input = await page.pdf({ preferCSSPageSize: true });
+  const read = (program, ...words) => execFileSync(program, words, { input, encoding: "utf8" });
+  const texts = read("pdftotext", "-", "-").split("\f");
+  return [...read("pdfinfo", "-l", "99", "-").matchAll(/Page +\d+ size: +([\d.]+)/g)].map(
+    ([, points], k) => ({
+      text: texts[k],
+      width: (Number(points) * 25.4) / 72,
+    }),
+  );
+}
+
+export const choose = (page, name, content, mimeType = "text/plain") =>
+  page
+    .locator("dialog input[type=file]")
+    .setInputFiles({ name, mimeType, buffer: Buffer.from(content) });
+
+export const cell = (page, grid, row, column) =>
+  button(page.getByRole("group", { name: grid, exact: true }), `Row ${row}, column ${column}:`);
+
+/** A handle of the player. */
+export const handle = (page, name) => button(page.locator(".player-handles"), name);
 
 /** Fails if axe finds a fault, or the page is wider than its window. */
 export async function audit(page) {

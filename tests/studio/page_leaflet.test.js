@@ -1,32 +1,43 @@
-// From a fold's name and a paper size to a template, in the studio.
+// From a fold's name and a paper size, or from any sheet with sizes, to a template.
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { after, before, test } from "node:test";
 
 import { fewest, scratch } from "../web/program.js";
-import { audit, button, headline, launch, onStudio, PHONE } from "./page_driver.js";
+import {
+  audit,
+  button,
+  downloaded,
+  headline,
+  PHONE,
+  printed,
+  puzzleOf,
+  says,
+  studioTests,
+} from "./page_driver.js";
 
-let browser;
-before(async () => (browser = await launch()));
-after(() => browser.close());
-const studioTest = (name, use, settings) => test(name, () => onStudio(browser, use, settings));
+const studioTest = studioTests();
 
 studioTest(
-  "one tap gives a tri-fold, whose template is the command's",
+  "one tap gives a tri-fold, whose template is the command's, and whose cover can be chosen",
   async (page) => {
     await button(page, "Make a leaflet").tap();
     await headline(page, "2 folds");
     await page.locator(".player-status", { hasText: /mm from the \w+ edge/ }).waitFor();
-    const [download] = await Promise.all([
-      page.waitForEvent("download"),
-      button(page, "Save the template").tap(),
-    ]);
     fewest(["leaflet", "roll", "--sheet", "A4", "--from-one", "--template", scratch("roll.svg")]);
     assert.equal(
-      readFileSync(await download.path(), "utf8"),
+      readFileSync(await downloaded(page, "template (SVG)"), "utf8"),
       readFileSync(scratch("roll.svg"), "utf8"),
     );
     await audit(page);
+    await page.getByText("Choose the cover").tap();
+    await page.getByLabel("Fold it").selectOption("cover");
+    await button(page, "Cover: row 1, column 2").tap();
+    await page.locator(".player-stack li:first-child", { hasText: "Panel 1,2" }).waitFor();
+    const info = execFileSync("pdfinfo", [await downloaded(page, "template (PDF)")], {
+      encoding: "utf8",
+    });
+    assert.match(info, /Pages: +2/);
   },
   PHONE,
 );
@@ -35,34 +46,40 @@ studioTest(
   "a bad size is explained, inches stay inches, and a reload keeps the choices",
   async (page) => {
     await button(page, "Make a leaflet").click();
+    await page.getByLabel("narrower by (mm)").waitFor();
     await page.getByLabel("Paper size").fill("huge");
-    await page.getByRole("alert").getByText("huge").waitFor();
+    await page.getByRole("alert").getByText("The paper size: 'huge'").waitFor();
     await page.getByLabel("Paper size").fill("11 x 8 1/2 in");
-    await page.getByLabel("Fold", { exact: true }).selectOption("F16-7");
+    await page.getByLabel("narrower by (in)").waitFor();
+    await page
+      .getByLabel("Fold", { exact: true })
+      .selectOption({ label: "16 pages on 2 x 4 panels (F16-7)" });
     await headline(page, "3 folds");
+    await page.getByLabel("narrower by").waitFor({ state: "detached" });
     await page.reload();
     await page.locator(".player-status", { hasText: /in from the \w+ edge/ }).waitFor();
     assert.equal(await page.getByLabel("Paper size").inputValue(), "11 x 8 1/2 in");
-    await button(page, "Open as a puzzle").click();
-    await button(page, "Share or save").waitFor();
-    await headline(page, "3 folds");
+    await button(page, "Undo edit").click();
+    await headline(page, "2 folds");
+    assert.equal(await page.getByLabel("Fold", { exact: true }).inputValue(), "roll");
   },
 );
 
-studioTest("printing gives two pages of the template's own size", async (page) => {
+studioTest("a sheet of one's own keeps each size's unit, and prints at true size", async (page) => {
   await page.evaluate(() => (window.print = () => {}));
-  await button(page, "Make a leaflet").click();
-  await button(page, "Print, or save as PDF").click();
-  await page.locator("#printed-template").waitFor({ state: "attached" });
-  const front = decodeURIComponent(await page.getByAltText("Front of").getAttribute("src"));
-  const millimetres = parseFloat(/ width="([\d.]+)mm"/.exec(front)[1]);
-  const pdf = (await page.pdf({ preferCSSPageSize: true })).toString("latin1");
-  const widths = [...pdf.matchAll(/MediaBox \[0 0 ([\d.]+)/g)].map(
-    ([, points]) => (points * 25.4) / 72,
-  );
-  assert.equal(widths.length, 2);
-  assert.ok(
-    widths.every((width) => Math.abs(width - millimetres) < 0.5),
-    `${widths}`,
+  await button(page, "Crease a sheet").click();
+  await page.getByLabel("Type the panels").check();
+  await page.getByLabel("Width of column 3").fill("9.5cm");
+  await says(page, "95 mm from the right edge");
+  assert.equal((await puzzleOf(page)).unit, "mm");
+  await button(page, "Print it").click();
+  await page.locator("#printed").waitFor({ state: "attached" });
+  const side = decodeURIComponent(await page.locator(".sides img").first().getAttribute("src"));
+  const millimetres = parseFloat(/ width="([\d.]+)mm"/.exec(side)[1]);
+  assert.ok(millimetres >= 295 && millimetres < 350, `${millimetres}`);
+  const pages = await printed(page);
+  assert.deepEqual(
+    pages.map(({ width }) => Math.abs(width - millimetres) < 0.5),
+    [true, true],
   );
 });

@@ -1,25 +1,23 @@
 // The studio under the rules for neighbours, cells, flips, held axes and wild cells.
 import assert from "node:assert/strict";
-import { after, before, test } from "node:test";
 
 import {
   audit,
   BOARD,
   button,
   headline,
-  launch,
   linkTo,
-  onStudio,
+  studioTests,
   PHONE,
+  paste,
+  puzzleOf,
   saved,
+  sharedCode,
+  STUDIO,
   says,
 } from "./page_driver.js";
 
-let browser;
-before(async () => (browser = await launch()));
-after(() => browser.close());
-const studioTest = (name, use, settings) => test(name, () => onStudio(browser, use, settings));
-const puzzleOf = async (page) => JSON.parse(await saved(page, "Puzzle (JSON)"));
+const studioTest = studioTests();
 const kinds = (page) => page.getByLabel("A move swaps");
 
 studioTest("every mix that can be picked is one that the solver takes", async (page) => {
@@ -56,9 +54,7 @@ studioTest(
     await headline(page, /swap|Already/);
     assert.doesNotMatch(JSON.stringify((await puzzleOf(page)).source), /\?/);
     await button(page, "Undo edit").tap();
-    await button(page, "Share or save").tap();
-    await button(page, "Copy").tap();
-    await page.goto(await page.getByRole("textbox", { name: "Link" }).inputValue());
+    await page.goto(STUDIO + (await sharedCode(page)));
     await says(page, "That is par");
     await headline(page, "2 swaps");
     await button(page, /^Edit$/).tap();
@@ -113,8 +109,8 @@ studioTest("a new puzzle keeps the rules of the open one, or takes others", asyn
   const wishes = { cells: { cells: true, adjacent: true }, flips: { only: "flips" } };
   for (const [kind, rules] of Object.entries(wishes)) {
     await button(page, "New puzzle").click();
-    await page.getByRole("textbox", { name: "Par" }).fill("3");
     await kinds(page).selectOption(kind);
+    await page.getByLabel("Par").selectOption("3");
     await button(page, "Make it").click();
     await headline(page, kind === "cells" ? "3 swaps" : "3 moves");
     const { source, ...rest } = await puzzleOf(page);
@@ -122,19 +118,32 @@ studioTest("a new puzzle keeps the rules of the open one, or takes others", asyn
   }
 });
 
-studioTest("a new letter grid keeps its holes", async (page) => {
-  await button(page, "Six words").click();
-  await headline(page, "11 swaps");
-  await button(page, "New puzzle").click();
-  await button(page, "Make it").click();
-  await says(page, "That is par");
-  await headline(page, "11 swaps");
-  const { source } = await puzzleOf(page);
-  assert.deepEqual(
-    [1, 3].flatMap((r) => [1, 3].map((c) => [...source[r]][c])),
-    Array(4).fill("⬛"),
-  );
-});
+studioTest(
+  "a letter grid keeps its holes, whether it is new or pasted and shuffled",
+  async (page) => {
+    const holesOf = async () =>
+      (await puzzleOf(page)).source
+        .flatMap((row, r) =>
+          [...row].flatMap((letter, c) => (/[A-Z]/.test(letter) ? [] : [[r, c]])),
+        )
+        .join(" ");
+    await button(page, "Get a new puzzle").click();
+    await page.getByLabel("Kind").selectOption("letter grid");
+    await button(page, "Make it").click();
+    await headline(page, "10 swaps");
+    assert.equal(await holesOf(), "1,1 1,3 3,1 3,3");
+    await button(page, "All puzzles").click();
+    await paste(page, "C\tA\tT\nO\t\tO\nW\tE\tE");
+    await button(page, "Use this").click();
+    await kinds(page).selectOption("cells");
+    await button(page, "Shuffle").click();
+    await headline(page, /^\d+ swaps?$/);
+    await button(page, /^Play$/).click();
+    assert.equal(await holesOf(), "1,1");
+    assert.equal(await page.locator(".player-handles button").count(), 8);
+    assert.equal(await page.getByText("NA", { exact: true }).count(), 0);
+  },
+);
 
 studioTest("a plan too long to list has its count, a picture and a table", async (page) => {
   const row = [...Array(700).keys()];

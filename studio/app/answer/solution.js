@@ -1,101 +1,114 @@
-// Solves a puzzle whenever it changes, and drops the work on the one before.
+// Searches for as long as the open work's best answer is not over, and keeps each better one in it.
 import { useEffect, useRef, useState } from "preact/hooks";
 
 import { solve } from "../engine/calls.js";
-import { Ended } from "../engine/lane.js";
+import { FENCE } from "../engine/lane.js";
 import { isSwap, targetsOf } from "../puzzles.js";
 import { messageOf } from "../words.js";
 
-/** @import { Answer, Progress, Puzzle } from "../../module/api.js" */
+/** @import { Answer, Puzzle } from "../../module/api.js" */
+/** @import { Best, Work } from "../work/work.js" */
 /**
  * @typedef {object} Solution
  * @property {Puzzle} [puzzle] What the rest is about. It lags an edit by a moment.
  * @property {Answer} [answer] The best so far.
- * @property {Progress} [progress] Only while long work goes on.
- * @property {boolean} [fetching] The search is over, and its best plan is being found again.
+ * @property {boolean} [isSearching]
  * @property {string} [error]
  */
 
-const FIRST_LOOK_SECONDS = 0.4;
-const MILLISECONDS_AFTER_EDIT = 60;
+/** A quick search shows only its end. A long one shows how it stands, this often. */
+const MILLISECONDS = { afterEdit: 60, betweenReports: 600 };
+const PATIENT_SECONDS = 24 * 3600;
+/** An answer's words hold the fence. */
+const STAMP = `${ENGINE_HASH} ${FENCE}`;
+
 /** @type {Answer} */
-const NOTHING_YET = { format: 1, status: "stopped", lower_bound: 0, count: null, moves: null };
+export const NOTHING_YET = {
+  format: 1,
+  status: "stopped",
+  certified: false,
+  lower_bound: 0,
+  count: null,
+  moves: null,
+};
 
 export const isSettled = (/** @type {Answer} */ { status }) =>
   status === "optimal" || status === "impossible";
 
-/** @type {<T extends Progress | Answer>(known: Progress | Answer, next: T) => T} */
-const withBoundsOf = (known, next) => ({
-  ...next,
-  lower_bound: Math.max(known.lower_bound ?? 0, next.lower_bound ?? 0),
-});
-
-/** @type {<T extends Progress | Answer>(known: T, next: T) => T} */
-const better = (known, next) =>
-  (known.count ?? Infinity) < (next.count ?? Infinity)
-    ? withBoundsOf(next, known)
-    : withBoundsOf(known, next);
-
-/** @type {(puzzle: Puzzle, drop: AbortSignal, nextStop: () => AbortSignal, tell: (solution: Solution) => void) => Promise<void>} */
-async function work(puzzle, drop, nextStop, tell) {
-  const stop = nextStop();
-  let answer = NOTHING_YET;
-  /** @type {Progress} */
-  let progress = { lower_bound: 0, count: null };
-  let isLong = false;
-  const onProgress = (/** @type {Progress} */ next) => {
-    progress = better(progress, next);
-    if (isLong) tell({ answer, progress });
-  };
-  // Even the first look takes long on a huge puzzle, and that too must offer Stop.
-  const slow = setTimeout(() => tell({ answer, progress }), 2000 * FIRST_LOOK_SECONDS);
-  try {
-    // A plan is got before the long search, so that there is one even if its Worker must be ended.
-    for (const options of [{ timeLimit: FIRST_LOOK_SECONDS }, { any: true }, {}]) {
-      if (options.any && answer.count !== null) continue;
-      const next = await solve(puzzle, options, { drop, stop, onProgress });
-      if (isSettled(next)) return tell({ answer: next });
-      answer = better(answer, next);
-      isLong = true;
-      onProgress({ lower_bound: answer.lower_bound ?? 0, count: answer.count });
-    }
-  } catch (error) {
-    if (!(error instanceof Ended))
-      return tell({ answer: answer.count === null ? undefined : answer, error: messageOf(error) });
-  } finally {
-    clearTimeout(slow);
-  }
-  // The best plan went with a Worker that had to be ended. The search is the same each time, so it
-  // is run again as far as that plan.
-  if (progress.count !== null && progress.count < (answer.count ?? Infinity)) {
-    tell({ answer, progress, fetching: true });
-    const again = await solve(puzzle, { enough: progress.count }, { drop, stop: nextStop() }).catch(
-      () => answer,
-    );
-    answer = better(answer, again);
-  }
-  tell({ answer: withBoundsOf(progress, answer) });
+/** @type {(known: Answer, next: Answer) => Answer} The shorter plan, with the higher bound. */
+function merged(known, next) {
+  if (isSettled(next)) return next;
+  const shorter = (known.count ?? Infinity) < (next.count ?? Infinity) ? known : next;
+  return { ...shorter, lower_bound: Math.max(known.lower_bound ?? 0, next.lower_bound ?? 0) };
 }
 
-/** @param {Puzzle} puzzle */
-export function useSolution(puzzle) {
-  const [solution, setSolution] = useState(/** @type {Solution} */ ({}));
-  const [tries, setTries] = useState(0);
-  const stopper = useRef(new AbortController());
+/** @type {(work: Work) => Best | undefined} */
+function bestOf({ best, revision }) {
+  if (best?.revision !== revision) return undefined;
+  if (best.stamp === STAMP) return best;
+  if (isSettled(best.answer) || !best.answer.moves) return undefined;
+  const { moves, target } = best.answer;
+  return { ...best, stamp: STAMP, answer: { ...NOTHING_YET, moves, target, count: moves.length } };
+}
+
+/** @param {Work} work @param {(best: Best) => void} keep */
+export function useSolution(work, keep) {
+  const { puzzle, revision } = work;
+  const best = bestOf(work);
+  const [failure, setFailure] = useState({ revision: "", error: "" });
+  const error = failure.revision === revision ? failure.error : undefined;
+  const isPosed = work.leaflet
+    ? Boolean(work.madeFrom)
+    : !isSwap(puzzle) || targetsOf(puzzle).length > 0;
+  const isWanted = isPosed && !best?.isOver && !error;
+  const stop = useRef(() => {});
+  const shown = useRef(/** @type {Solution} */ ({}));
+
   useEffect(() => {
-    if (isSwap(puzzle) && targetsOf(puzzle).length === 0) return setSolution({ puzzle });
+    if (!isWanted) return;
     const drop = new AbortController();
-    const nextStop = () => (stopper.current = new AbortController()).signal;
-    const tell = (/** @type {Solution} */ next) =>
-      !drop.signal.aborted && setSolution({ ...next, puzzle });
-    const wait = setTimeout(
-      () => work(puzzle, drop.signal, nextStop, tell),
-      solution.puzzle ? MILLISECONDS_AFTER_EDIT : 0,
-    );
+    const isPatient = best?.isPatient;
+    let [answer, reported] = [best?.answer ?? NOTHING_YET, best?.answer];
+    /** @type {(isOver: boolean) => void} */
+    function report(isOver) {
+      if (drop.signal.aborted || (!isOver && answer === reported)) return;
+      keep({ revision, stamp: STAMP, answer: (reported = answer), isOver, isPatient });
+      if (isOver) drop.abort();
+    }
+    stop.current = () => report(true);
+    const learn = (/** @type {Answer} */ next) => (answer = merged(answer, next));
+    const search = () =>
+      solve(puzzle, isPatient ? { timeLimit: PATIENT_SECONDS } : {}, {
+        drop: drop.signal,
+        onFound: learn,
+        onBound: (lower_bound) => learn({ ...answer, lower_bound }),
+      }).then(
+        (last) => learn(last) && report(true),
+        (cause) => {
+          if (drop.signal.aborted) return;
+          if (answer.count !== null) report(true);
+          setFailure({ revision, error: messageOf(cause) });
+        },
+      );
+    const wait = setTimeout(search, shown.current.puzzle ? MILLISECONDS.afterEdit : 0);
+    const reports = setInterval(report, MILLISECONDS.betweenReports, false);
     return () => {
       clearTimeout(wait);
+      clearInterval(reports);
       drop.abort();
     };
-  }, [puzzle, tries]);
-  return { solution, stop: () => stopper.current.abort(), retry: () => setTries(tries + 1) };
+  }, [revision, isWanted]);
+
+  const isStale = isWanted ? !best : !isPosed && Boolean(work.leaflet);
+  const answer = error && best?.answer.count === null ? undefined : best?.answer;
+  if (!isStale) shown.current = { puzzle, answer, error, isSearching: isWanted };
+  return {
+    solution: shown.current,
+    isStale,
+    stop: () => stop.current(),
+    retry() {
+      setFailure({ revision: "", error: "" });
+      if (best) keep({ ...best, isOver: false, isPatient: true });
+    },
+  };
 }

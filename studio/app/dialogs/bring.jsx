@@ -1,25 +1,39 @@
 // Reads pasted text, a file or a picture, and shows how it was read before it is used.
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 
-import { openLink, read } from "../engine/calls.js";
+import { read } from "../engine/calls.js";
+import { graphFromMatrix, puzzleOn } from "../graphs.js";
 import { Dialog } from "../parts/dialog.jsx";
 import { Choice, Stepper, Typed, useAbout } from "../parts/fields.jsx";
 import { Message } from "../parts/message.jsx";
 import { Thumbnail } from "../parts/thumbnail.jsx";
-import { isSwap, sizeOf } from "../puzzles.js";
-import { recall, remember } from "../shelf.js";
+import { counted, isSwap, sizeOf } from "../puzzles.js";
 import { FORMATS, messageOf, TYPED } from "../words.js";
+import { openingOf } from "../work/links.js";
+import { recall, remember } from "../work/store.js";
 import { gridFromPicture, isPicture } from "./picture.js";
 import { pairWith } from "./placing.js";
 
 /** @import { InputFile, Reading } from "../../module/api.js" */
-/** @import { Work } from "../shelf.js" */
-/** @typedef {"puzzle" | "source" | "target"} Part */
-/** @typedef {Reading & {file?: InputFile, targetFile?: InputFile, name?: string, from?: "picture" | "link"}} Brought */
+/** @import { Opening, Work } from "../work/work.js" */
+/** @typedef {"puzzle" | "source" | "target" | "graph"} Part */
+/** @typedef {Reading & {file?: InputFile, targetFile?: InputFile, name?: string, from?: "picture", shared?: Opening}} Brought */
 /** @typedef {Record<string, any>} Settings */
 
 const MOST_MEGABYTES = 50;
-const TITLES = { puzzle: "Bring a puzzle", source: "Bring a start", target: "Bring a target" };
+const TITLES = {
+  puzzle: "Bring a puzzle",
+  source: "Bring a start",
+  target: "Bring a target",
+  graph: "Bring a graph",
+};
+/** Under these names, a graph's file could as well be a table. */
+const PLAIN_TEXT = /^[^.]*$|\.(txt|csv|tsv)$/i;
+
+/** @type {() => {part: Part, given: string} | null} What was in the box when the page was reloaded. */
+export const keptDraft = () => recall("draft", "sessionStorage");
+const keepDraft = (/** @type {ReturnType<keptDraft>} */ draft) =>
+  void remember("draft", draft, "sessionStorage");
 
 /** @type {(input: File | string, settings: Settings, part: Part, work: Work | undefined, drop: AbortSignal) => Promise<Brought>} */
 async function bring(input, { side, chosen, ...options }, part, work, drop) {
@@ -27,12 +41,12 @@ async function bring(input, { side, chosen, ...options }, part, work, drop) {
   if ((isText ? input.length : input.size) > MOST_MEGABYTES * 1e6)
     throw new Error(`This is more than the ${MOST_MEGABYTES} MB that the studio reads.`);
   if (isText && part === "puzzle" && /^\s*\S*#(v\d+|json)=/.test(input))
-    return {
-      puzzle: await openLink(input.trim()),
-      description: "a link",
-      from: "link",
-    };
-  if (!isText && isPicture(input)) {
+    return openingOf(input.trim()).then((shared) => ({
+      puzzle: shared.puzzle,
+      description: shared.title,
+      shared,
+    }));
+  if (!isText && part !== "graph" && isPicture(input)) {
     const { cells, description } = await gridFromPicture(input, side);
     return {
       puzzle: { source: cells },
@@ -44,6 +58,15 @@ async function bring(input, { side, chosen, ...options }, part, work, drop) {
   const file = isText
     ? { content: input, options }
     : { content: new Uint8Array(await input.arrayBuffer()), name: input.name, options };
+  if (part === "graph") {
+    const format = options.format ?? (PLAIN_TEXT.test(file.name ?? "") ? "edges" : undefined);
+    const { puzzle } = await read(file, { ...chosen, format, kind: "swaps" }, { drop });
+    const graph = graphFromMatrix(
+      /** @type {import("../../module/api.js").SwapPuzzle} */ (puzzle).source,
+    );
+    const description = `${counted(graph.places.length, "place")} and ${counted(graph.links.length, "link")}`;
+    return { puzzle: puzzleOn(graph), description, name: file.name };
+  }
   const { source, target, rules } = pairWith(file, part, work);
   const kind = part === "puzzle" ? undefined : "swaps";
   const reading = await read(source, { ...rules, ...chosen, kind, target }, { drop });
@@ -51,7 +74,7 @@ async function bring(input, { side, chosen, ...options }, part, work, drop) {
   const typed = { ...source, options: { ...source.options, ...Object.fromEntries(ofSource) } };
   return {
     ...reading,
-    file: part !== "target" || work?.file ? typed : undefined,
+    file: part !== "target" || (work?.file && !work.file.isEdited) ? typed : work?.file,
     targetFile: part === "target" ? file : work?.targetFile,
     name: file.name,
   };
@@ -99,8 +122,7 @@ function ReadingSettings({ settings, onOption }) {
 
 /** @param {{part: Part, work?: Work, given?: File | string, onUse: (brought: Brought) => void, onClose: () => void}} props */
 export function Bring({ part, work, given, onUse, onClose }) {
-  const draft = `draft.${part}`;
-  const [text, setText] = useState(() => String(recall(draft) ?? ""));
+  const [text, setText] = useState("");
   const [file, setFile] = useState(/** @type {File | undefined} */ (undefined));
   const [settings, setSettings] = useState(/** @type {Settings} */ ({}));
   const [result, setResult] = useState(
@@ -114,9 +136,10 @@ export function Bring({ part, work, given, onUse, onClose }) {
     if (typeof input === "string") setText(input);
     setFile(typeof input === "string" ? undefined : input);
   }
-  useEffect(() => take(given), [given]);
-  useEffect(() => {
-    remember(draft, text.length < 200_000 ? text : "");
+  useLayoutEffect(() => take(given), [given]);
+  useLayoutEffect(() => () => keepDraft(null), []);
+  useLayoutEffect(() => {
+    keepDraft(text && !file ? { part, given: text } : null);
     if (!file && !text.trim()) return setResult({});
     const drop = new AbortController();
     const tell = (/** @type {typeof result} */ next) => !drop.signal.aborted && setResult(next);
@@ -140,23 +163,31 @@ export function Bring({ part, work, given, onUse, onClose }) {
         </p>
       ) : (
         <label class="stacked">
-          Paste cells from a spreadsheet, a judge’s input
-          {part === "puzzle" && ", crease letters or a link"}
+          {part === "graph"
+            ? "Paste a line for each link, with the two places that it joins"
+            : "Paste cells from a spreadsheet, a judge’s input"}
+          {part === "puzzle" && ", crease letters, a link or a code"}
           <textarea
             rows={6}
             wrap="off"
             spellcheck={false}
             autocapitalize="off"
             autofocus
-            placeholder={"0110\n0110\n1001\n1001"}
+            placeholder={
+              part === "graph"
+                ? "hall kitchen\nhall stairs\nstairs attic"
+                : "0110\n0110\n1001\n1001"
+            }
             value={text}
             onInput={({ currentTarget }) => setText(currentTarget.value)}
           />
         </label>
       )}
       <label class="stacked">
-        Or choose or drop a file: a table, a workbook, a graph,{" "}
-        {part === "puzzle" && "a crease pattern, "}a picture
+        Or choose or drop a file:{" "}
+        {part === "graph"
+          ? "GraphML, GML, DIMACS and more"
+          : `a table, a workbook, a graph, ${part === "puzzle" ? "a crease pattern, " : ""}a picture`}
         <input type="file" onChange={({ currentTarget }) => take(currentTarget.files?.[0])} />
       </label>
       <div role="status" aria-busy={busy}>
@@ -169,8 +200,15 @@ export function Bring({ part, work, given, onUse, onClose }) {
           <div class="preview">
             <Thumbnail puzzle={brought.puzzle} />
             <p>
-              Read as {isSwap(brought.puzzle) ? "a grid" : "a sheet to fold"}: {brought.description}
-              .
+              Read as{" "}
+              {brought.shared
+                ? "a link"
+                : part === "graph"
+                  ? "a graph"
+                  : isSwap(brought.puzzle)
+                    ? "a grid"
+                    : "a sheet to fold"}
+              : {brought.description}.
             </p>
           </div>
         )}
@@ -199,10 +237,7 @@ export function Bring({ part, work, given, onUse, onClose }) {
         <button
           class="primary"
           disabled={!brought || busy}
-          onClick={() => {
-            if (!file) remember(draft, "");
-            if (brought) onUse(brought);
-          }}
+          onClick={() => brought && onUse(brought)}
         >
           Use this
         </button>

@@ -1,7 +1,7 @@
 // Turns a picture into a grid.
 import { list } from "../puzzles.js";
 
-const MOST_PIXEL_ART = { side: 40, colours: 6 };
+const MOST_PIXEL_ART = { side: 40, colours: 16 };
 
 /** @type {(file: File) => boolean} An SVG file is a crease pattern. */
 export const isPicture = (file) => file.type.startsWith("image/") && !file.type.includes("svg");
@@ -24,8 +24,18 @@ function pixelsOf(image, columns, rows) {
 const lightness = (/** @type {number[]} */ [red, green, blue]) =>
   0.3 * red + 0.59 * green + 0.11 * blue;
 
+/** @type {(pixels: number[][]) => number[]} */
+const average = (pixels) =>
+  list(3, (channel) =>
+    Math.round(pixels.reduce((sum, pixel) => sum + pixel[channel], 0) / pixels.length),
+  );
+
+/** @type {(pixel: number[]) => string} A cell that holds this is drawn in that colour. */
+const colourName = (pixel) =>
+  `#${pixel.map((channel) => channel.toString(16).padStart(2, "0")).join("")}`;
+
 /**
- * Pixel art keeps its pixels, with a symbol for each colour. Anything else becomes light and dark.
+ * Pixel art keeps its pixels. Anything else becomes two colours, a light and a dark.
  * @type {(file: File, side: number | undefined) => Promise<{cells: string[][], description: string}>}
  */
 export async function gridFromPicture(file, side) {
@@ -39,18 +49,17 @@ export async function gridFromPicture(file, side) {
   );
   const pixels = pixelsOf(image, columns, rows);
   image.close();
-  const sorted = pixels.flat().sort((a, b) => lightness(b) - lightness(a));
-  const colours = [...new Set(sorted.map(String))];
-  const middle = (lightness(sorted[0]) + lightness(sorted[sorted.length - 1])) / 2;
-  const isArt = scale === 1 && colours.length <= MOST_PIXEL_ART.colours;
-  // The player draws 0 white and 1 dark.
-  if (colours.length > 2) colours.splice(1, 0, ...colours.splice(-1));
+  const isArt = scale === 1 && new Set(pixels.flat().map(String)).size <= MOST_PIXEL_ART.colours;
+  const lights = pixels.flat().map(lightness);
+  const middle = (Math.max(...lights) + Math.min(...lights)) / 2;
+  const isDark = (/** @type {number[]} */ pixel) => lightness(pixel) < middle;
+  const [light, dark] = [false, true].map((wanted) =>
+    average(pixels.flat().filter((pixel) => isDark(pixel) === wanted)),
+  );
   return {
     cells: pixels.map((row) =>
-      row.map((pixel) =>
-        String(isArt ? colours.indexOf(String(pixel)) : Number(lightness(pixel) < middle)),
-      ),
+      row.map((pixel) => colourName(isArt ? pixel : isDark(pixel) ? dark : light)),
     ),
-    description: `${rows} x ${columns}, a picture in ${isArt ? "its own pixels" : "light and dark"}`,
+    description: `${rows} x ${columns}, a picture in ${isArt ? "its own pixels" : "its light and its dark colour"}`,
   };
 }

@@ -1,6 +1,6 @@
 // Where something that was brought goes: into a new puzzle, or into the open one.
 import { gridSize, isSwap, symbolsOf, targetsOf, withTargets } from "../puzzles.js";
-import { shuffled } from "../shuffle.js";
+import { reshuffled } from "../shuffle.js";
 
 /** @import { InputFile, Puzzle, SwapPuzzle } from "../../module/api.js" */
 /** @import { Brought, Part } from "./bring.jsx" */
@@ -19,14 +19,30 @@ function withLikelyTarget(puzzle) {
 
 /**
  * A start or a target is read beside the open puzzle's other half, from its own file if that is at hand.
- * @type {(file: InputFile, part: Part, work: import("../shelf.js").Work | undefined) => {source: InputFile, target?: InputFile | string, rules?: object}}
+ * @type {(file: InputFile, part: Part, work: import("../work/work.js").Work | undefined) => {source: InputFile, target?: InputFile | string, rules?: object}}
  */
 export function pairWith(file, part, work) {
   if (part === "puzzle" || !work || !isSwap(work.puzzle)) return { source: file };
-  const { source, symmetric, adjacent, cells, flips, only, wild, digits } = work.puzzle;
-  const rules = { symmetric: symmetric || undefined, adjacent, cells, flips, only, wild, digits };
+  const { source, symmetric, adjacent, cells, flips, only, wild, digits, along, fixed } =
+    work.puzzle;
+  const rules = {
+    symmetric: symmetric || undefined,
+    adjacent,
+    cells,
+    flips,
+    only,
+    wild,
+    digits,
+    along,
+    fixed,
+  };
   const asFile = (/** @type {unknown} */ grid) => ({ content: JSON.stringify({ source: grid }) });
-  if (part === "target") return { source: work.file ?? asFile(source), target: file, rules };
+  if (part === "target")
+    return {
+      source: work.file && !work.file.isEdited ? work.file : asFile(source),
+      target: file,
+      rules,
+    };
   const [target, ...others] = targetsOf(work.puzzle);
   if (!target || others.length > 0) return { source: file };
   const known = typeof target === "string" ? target : (work.targetFile ?? asFile(target));
@@ -36,9 +52,10 @@ export function pairWith(file, part, work) {
 /** @type {(brought: Brought, part: Part, open: Puzzle | undefined) => Puzzle} */
 function puzzleWith({ puzzle, from }, part, open) {
   if (!isSwap(puzzle)) return puzzle;
+  if (part === "graph") return reshuffled(puzzle);
   const grid = puzzle.source;
   if (part === "puzzle" || !open || !isSwap(open))
-    return from === "picture" ? { source: shuffled(grid), target: grid } : withLikelyTarget(puzzle);
+    return from === "picture" ? reshuffled({ source: grid }) : withLikelyTarget(puzzle);
   if (!from && targetsOf(puzzle).length > 0) {
     const { symmetric, match_labels } = puzzle;
     return withTargets({ ...open, source: grid, symmetric, match_labels }, targetsOf(puzzle));
@@ -46,10 +63,10 @@ function puzzleWith({ puzzle, from }, part, open) {
   if (part === "source") return { ...open, source: grid };
   // No start that was there before is likely to lead to a picture.
   const aimed = withTargets(open, [grid]);
-  return from === "picture" ? { ...aimed, source: shuffled(grid, aimed) } : aimed;
+  return from === "picture" ? reshuffled(aimed) : aimed;
 }
 
-/** @type {(brought: Brought, part: Part, open: Puzzle | undefined) => Partial<import("../shelf.js").Work> & {puzzle: Puzzle}} */
+/** @type {(brought: Brought, part: Part, open: Puzzle | undefined) => Partial<import("../work/work.js").Work> & {puzzle: Puzzle}} */
 export const placed = (brought, part, open) => ({
   puzzle: puzzleWith(brought, part, open),
   reading: [`Read ${brought.name ?? "your text"}: ${brought.description}.`],

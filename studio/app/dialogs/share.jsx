@@ -1,51 +1,19 @@
-// A puzzle's link, and the files that can be saved.
+// A link or a code that opens some work, and a button for each file that can be saved.
 import { useEffect, useState } from "preact/hooks";
 
-import { inPlainWords } from "../answer/stage.jsx";
-import { link, show } from "../engine/calls.js";
 import { Dialog } from "../parts/dialog.jsx";
 import { download, fileStem } from "../parts/files.js";
-import { isSwap } from "../puzzles.js";
 import { messageOf, plainText } from "../words.js";
+import { hostedAddress, linkTo } from "../work/links.js";
+import { savings } from "./savings.js";
 
-/** @import { Answer, Form } from "../../module/api.js" */
-/** @import { Work } from "../shelf.js" */
-
-/** @typedef {[label: string, ending: string, content: () => Promise<string>]} Saving */
-
-/** @type {(work: Work, answer: Answer | undefined) => Saving[]} */
-function savings({ puzzle, file, stack }, answer) {
-  const json = (/** @type {unknown} */ value) => async () => `${JSON.stringify(value)}\n`;
-  /** @type {Saving[]} */
-  const all = [["Puzzle (JSON)", "puzzle.json", json(puzzle)]];
-  if (!answer) return all;
-  const plain = inPlainWords(answer);
-  const shown =
-    (/** @type {Form} */ form, puzzleOnly = false) =>
-    () =>
-      show(puzzle, plain, form, { file, stack, puzzleOnly });
-  all.unshift(
-    ["Picture (SVG)", "steps.svg", shown("svg")],
-    ["Steps (text)", "steps.txt", shown("text")],
-    ["Page to play (HTML)", "page.html", shown("html")],
-    ["Puzzle alone (SVG)", "puzzle.svg", shown("svg", true)],
-  );
-  all.push(["Answer (JSON)", "answer.json", json(plain)]);
-  if (answer.count !== null)
-    all.push(
-      isSwap(puzzle)
-        ? ["Rearranged table (CSV)", "rearranged.csv", shown("csv")]
-        : ["Folds (FOLD)", "folded.fold", shown("fold")],
-    );
-  return all;
-}
-
-/** @param {{work: Work, answer?: Answer, onClose: () => void}} props */
+/** @param {{work: import("../work/work.js").Work, answer?: import("../../module/api.js").Answer, onClose: () => void}} props */
 export function Share({ work, answer, onClose }) {
   const [made, setMade] = useState(/** @type {{address?: string, error?: string}} */ ({}));
   const [said, setSaid] = useState("");
+  const [name, noun] = hostedAddress() ? ["Link", "link"] : ["Code", "code"];
   useEffect(() => {
-    link(work.puzzle, location.href.split("#")[0]).then(
+    linkTo(work).then(
       (address) => setMade({ address }),
       (error) => setMade({ error: plainText(messageOf(error)) }),
     );
@@ -53,31 +21,31 @@ export function Share({ work, answer, onClose }) {
   async function copy() {
     try {
       await navigator.clipboard.writeText(made.address ?? "");
-      setSaid("The link is copied.");
+      setSaid(`The ${noun} is copied.`);
     } catch {
-      setSaid("This browser would not copy it. Select the link, and copy it yourself.");
+      setSaid(`This browser would not copy it. Select the ${noun}, and copy it yourself.`);
     }
   }
 
   return (
     <Dialog title="Share or save" onClose={onClose}>
-      <h3>Link</h3>
+      <h3>{name}</h3>
       {made.error ? (
         <p class="notice fault">
-          There is no link for this puzzle, so save it as JSON and send that. {made.error}
+          There is no {noun} for this, so save it as JSON and send that. {made.error}
         </p>
       ) : (
         <>
           <p class="soft">
-            It opens in play, and does not give the plan away.
-            {location.protocol === "file:" &&
-              " This studio is a file on your device, so others paste the link into their own copy, under “Paste or open a file”."}
+            {hostedAddress()
+              ? "It opens in play, and does not give the plan away."
+              : "Anyone with a studio pastes this under “Paste or open a file”. To anyone else, send the page to play: it needs only a browser."}
           </p>
           <div class="line">
             <input
               class="grows"
               readOnly
-              aria-label="Link"
+              aria-label={name}
               value={made.address ?? ""}
               onFocus={({ currentTarget }) => currentTarget.select()}
             />
@@ -93,7 +61,7 @@ export function Share({ work, answer, onClose }) {
           <button
             onClick={() =>
               content().then(
-                (text) => download(`${fileStem(work.title)}-${ending}`, text),
+                (text) => download(`${fileStem(work.title) || "puzzle"}-${ending}`, text),
                 (error) => setSaid(plainText(messageOf(error))),
               )
             }

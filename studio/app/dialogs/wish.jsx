@@ -1,100 +1,133 @@
 // What the dialogs that make puzzles share: the kind, size and rules, and the wait for the engine.
 import { useEffect, useRef, useState } from "preact/hooks";
 
+import { generate } from "../engine/calls.js";
+import { LETTER_GRIDS } from "../letter_grids.js";
 import { Choice, Stepper, useAbout } from "../parts/fields.jsx";
 import { Message } from "../parts/message.jsx";
 import { RulePicker } from "../parts/rule_picker.jsx";
-import { cellsOf, isSwap, sizeOf, symbolsOf, targetsOf } from "../puzzles.js";
+import { heldCells, isSwap, list, sizeOf, targetsOf } from "../puzzles.js";
 import { fittedTo } from "../rules.js";
 import { messageOf, TARGETS } from "../words.js";
+import { usePars } from "./pars.js";
 
 /** @import { Puzzle, Request } from "../../module/api.js" */
+/** @import { Control } from "../engine/lane.js" */
 
-const NUMBERED = "numbered sheet";
-/** @type {Record<string, {name: string, rows: number, columns: number, moves: number}>} */
-const SHEETS = {
-  sheet: { name: "A sheet to fold", rows: 3, columns: 4, moves: 4 },
-  [NUMBERED]: { name: "A numbered sheet to fold into order", rows: 2, columns: 4, moves: 4 },
+const [NUMBERED, LETTERS] = ["numbered sheet", "letter grid"];
+const USUAL = { rows: 6, columns: 6, par: 2 };
+/** @type {Record<string, {name: string, rows?: number, columns?: number, par: number}>} Besides the named targets. */
+const KINDS = {
+  [LETTERS]: { name: "A letter grid of six words", par: 10 },
+  sheet: { name: "A sheet to fold", rows: 3, columns: 4, par: 4 },
+  [NUMBERED]: { name: "A numbered sheet to fold into order", rows: 2, columns: 4, par: 4 },
 };
 
-/** @type {(target: import("../../module/api.js").Grid) => [number, number][]} The gaps between the words of a letter grid. */
-function holesIn(target) {
-  if (symbolsOf([target]).length <= 2) return [];
-  return cellsOf(target).flatMap((row, r) =>
-    row.flatMap((cell, c) =>
-      cell === "" || cell === "⬛" ? [/** @type {[number, number]} */ ([r, c])] : [],
-    ),
-  );
-}
+const newSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
+
+/** @type {(like: Puzzle | undefined) => import("../../module/api.js").Target | undefined} The engine makes none along a graph, or round walls. */
+const targetToCopy = (like) =>
+  like && isSwap(like) && !like.along && !(like.fixed !== undefined && like.adjacent)
+    ? targetsOf(like)[0]
+    : undefined;
 
 /**
  * It starts from the open puzzle, if there is one.
- * @param {Puzzle | undefined} like
- * @param {number | null | undefined} par
- * @param {number} mostLines
+ * @param {{like?: Puzzle, par?: number | null, kind?: string, mostLines: number, more?: Request}} start `more` is added to each request.
  */
-export function useWish(like, par, mostLines) {
-  const [target] = like && isSwap(like) ? targetsOf(like) : [];
-  const [rows, columns] = like ? sizeOf(like).map((lines) => Math.min(lines, mostLines)) : [6, 6];
-  const [wish, setWish] = useState({
-    kind:
-      typeof target === "object"
-        ? "own"
-        : (target ??
-          (!like || isSwap(like) ? "chessboard" : like.order || like.pages ? NUMBERED : "sheet")),
-    rows,
-    columns,
-    moves: par || 2,
+export function useWish({ like, par, kind: usualKind = "chessboard", mostLines, more }) {
+  const target = targetToCopy(like);
+  const sheet = like && !isSwap(like) ? like : undefined;
+  const [rows, columns] = like ? sizeOf(like).map((lines) => Math.min(lines, mostLines)) : [];
+  const [wish, setWish] = useState(() => {
+    const sheetKind = sheet && (sheet.order || sheet.pages ? NUMBERED : "sheet");
+    const kind = typeof target === "object" ? "own" : (target ?? sheetKind ?? usualKind);
+    const usual = { ...USUAL, ...KINDS[kind], kind };
+    return target || sheet ? { ...usual, rows, columns, par: par || usual.par } : usual;
   });
+  const { kind } = wish;
   const about = useAbout();
   const [changedRules, setChangedRules] = useState({});
-  const goal = wish.kind === "own" ? target : wish.kind;
+  const goal = (kind === "own" && target) || kind;
   /** @type {Record<string, any>} */
-  const wanted = fittedTo(
-    {
-      ...(goal === target && like),
-      ...changedRules,
-      match_labels: undefined,
-    },
+  const { fixed, ...wanted } = fittedTo(
+    { ...(goal === target && like), ...changedRules, match_labels: undefined },
     [goal],
   );
   const rules = Object.fromEntries(
     Object.keys(about?.rules ?? {}).map((name) => [name, wanted[name]]),
   );
   const change = (/** @type {Partial<typeof wish>} */ part) => setWish({ ...wish, ...part });
-  const isSquare = wish.kind === "prism";
-  const isSheet = wish.kind in SHEETS;
+  const isSquare = kind === "prism";
+  const isSized = kind !== "own" && kind !== LETTERS;
+
+  /** @type {(seed: number) => Request} */
+  function requestOf(seed) {
+    const size = isSized
+      ? /** @type {[number, number]} */ ([wish.rows, isSquare ? wish.rows : wish.columns])
+      : undefined;
+    if (kind in KINDS && kind !== LETTERS)
+      return { ...more, size, seed, numbered: kind === NUMBERED };
+    const own =
+      kind === LETTERS
+        ? { cells: true, target: LETTER_GRIDS[seed % LETTER_GRIDS.length] }
+        : { ...rules, target: goal };
+    const pins =
+      own.cells && typeof own.target === "object"
+        ? heldCells(own.target, kind === "own" ? fixed : undefined)
+        : [];
+    return { ...more, ...own, size, seed, pins };
+  }
+  const pars = usePars(requestOf(0));
+
+  /** @type {(lowest: number, highest: number, number: number, control: Control) => Promise<Puzzle[]>} As many as can be found, by rising par. It fails only if that is none. */
+  async function make(lowest, highest, number, control) {
+    pars.stop();
+    const seed = newSeed();
+    /** @type {Request[]} Each letter grid has words of its own. */
+    const requests =
+      kind === LETTERS
+        ? list(number, (i) => ({
+            ...requestOf(seed + i),
+            moves: lowest + Math.round((i * (highest - lowest)) / Math.max(1, number - 1)),
+          }))
+        : [{ ...requestOf(seed), moves: [lowest, highest], number }];
+    /** @type {Puzzle[]} */
+    const made = [];
+    let shortfall;
+    for (const request of requests)
+      await generate(request, { ...control, onFound: (puzzle) => made.push(puzzle) }).catch(
+        (error) => (shortfall = error),
+      );
+    control.drop?.throwIfAborted();
+    if (made.length === 0) throw shortfall;
+    return kind === "own" && rules.cells && !rules.adjacent
+      ? made.map((puzzle) => ({ ...puzzle, fixed }))
+      : made;
+  }
 
   return {
-    ...wish,
-    isSheet,
-    setMoves: (/** @type {number} */ moves) => change({ moves }),
-    /** @type {() => Request} With a new seed each time. */
-    request: () => ({
-      ...(isSheet ? { numbered: wish.kind === NUMBERED } : { ...rules, target: goal }),
-      size: wish.kind === "own" ? undefined : [wish.rows, isSquare ? wish.rows : wish.columns],
-      moves: wish.moves,
-      pins: rules.cells && typeof goal === "object" ? holesIn(goal) : [],
-      seed: crypto.getRandomValues(new Uint32Array(1))[0],
-    }),
+    kind,
+    par: pars.nearest(wish.par),
+    setPar: (/** @type {number} */ par) => change({ par }),
+    pars,
+    make,
     kindAndSize: (
       <>
         <Choice
           label="Kind"
-          value={wish.kind}
+          value={kind}
           choices={[
             ...(about?.targets ?? Object.keys(TARGETS)).map((name) => [
               name,
               TARGETS[name] ?? name,
             ]),
-            ...Object.entries(SHEETS).map(([kind, { name }]) => [kind, name]),
+            ...Object.entries(KINDS).map(([kind, { name }]) => [kind, name]),
             ...(typeof target === "object" ? [["own", "This puzzle’s target"]] : []),
           ]}
-          onChange={(kind) =>
-            change({ kind, ...(SHEETS[kind] ?? { rows: 6, columns: 6, moves: 2 }) })
-          }
+          onChange={(kind) => change({ kind, ...USUAL, ...KINDS[kind] })}
         />
-        {wish.kind !== "own" && (
+        {isSized && (
           <div class="line">
             <Stepper
               label={isSquare ? "Size" : "Rows"}
@@ -112,15 +145,64 @@ export function useWish(like, par, mostLines) {
             )}
           </div>
         )}
+        {!(kind in KINDS) && (
+          <RulePicker
+            chosen={rules}
+            targets={[goal]}
+            isSquare={kind === "own" ? rows === columns : wish.rows === wish.columns}
+            onChange={(part) => setChangedRules({ ...changedRules, ...part })}
+          />
+        )}
       </>
     ),
-    rulePicker: !isSheet && (
-      <RulePicker
-        chosen={rules}
-        targets={[goal]}
-        isSquare={wish.kind === "own" ? rows === columns : wish.rows === wish.columns}
-        onChange={(part) => setChangedRules({ ...changedRules, ...part })}
-      />
+  };
+}
+
+/** @param {{label: string, value: number, pars: ReturnType<typeof usePars>, onChange: (par: number) => void}} props */
+export const ParChoice = ({ label, value, pars, onChange }) => (
+  <div aria-busy={!pars.isDone}>
+    <Choice
+      label={label}
+      value={String(value)}
+      choices={pars.choices(value)}
+      onChange={(par) => onChange(Number(par))}
+    />
+  </div>
+);
+
+/**
+ * How many puzzles a set has, and the pars that they rise through.
+ * @param {ReturnType<typeof useWish>} wish
+ * @param {{label: string, usual: number, most: number}} amount
+ */
+export function useSet(wish, { label, usual, most }) {
+  const [{ number, least }, setSet] = useState({ number: usual, least: 1 });
+  const lowest = Math.min(wish.pars.nearest(least), wish.par);
+  /** @type {(least: number) => void} */
+  function setLowest(least) {
+    setSet({ number, least });
+    if (least > wish.par) wish.setPar(least);
+  }
+  return {
+    /** @type {(control: Control) => Promise<{puzzles: Puzzle[], shortfall: string}>} */
+    async make(control) {
+      const puzzles = await wish.make(lowest, wish.par, number, control);
+      const shortfall = `Only ${puzzles.length} of the ${number} puzzles could be found. For more, choose a larger size or more pars.`;
+      return { puzzles, shortfall: puzzles.length < number ? shortfall : "" };
+    },
+    fields: (
+      <>
+        <div class="line">
+          <ParChoice label="Lowest par" value={lowest} pars={wish.pars} onChange={setLowest} />
+          <ParChoice label="Highest par" value={wish.par} pars={wish.pars} onChange={wish.setPar} />
+        </div>
+        <Stepper
+          label={label}
+          value={number}
+          most={most}
+          onChange={(number) => setSet({ number, least })}
+        />
+      </>
     ),
   };
 }

@@ -1,7 +1,7 @@
 // Edits a swap puzzle: its grid, its targets and its rules.
 import { useMemo, useState } from "preact/hooks";
 
-import { Choice, Stepper, Typed, useAbout } from "../parts/fields.jsx";
+import { Choice, Stepper, Tick, Typed, useAbout } from "../parts/fields.jsx";
 import { swatchesOf, WILD_SWATCH } from "../parts/looks.js";
 import { RulePicker } from "../parts/rule_picker.jsx";
 import {
@@ -10,10 +10,12 @@ import {
   resizedGrids,
   symbolsOf,
   targetsOf,
+  textOf,
   wildSymbol,
   withTargets,
 } from "../puzzles.js";
-import { shuffled } from "../shuffle.js";
+import { kindOf } from "../rules.js";
+import { reshuffled } from "../shuffle.js";
 import { TARGETS } from "../words.js";
 import { Painter } from "./painter.jsx";
 
@@ -40,12 +42,12 @@ function Palette({ symbols, brush, offersWild, onPick }) {
         .map((symbol) => (
           <button
             class="swatch"
-            style={swatches[symbol]}
+            style={swatches[symbol].style}
             aria-label={`Paint with ${symbol || "empty"}`}
             aria-pressed={symbol === brush}
             onClick={() => onPick(symbol)}
           >
-            {symbol}
+            {/^#\w{6}$/.test(symbol) ? "" : symbol}
           </button>
         ))}
       {offersWild && (
@@ -88,7 +90,11 @@ export function GridEditor({ puzzle, marks, onChange, onBring }) {
     return [...symbolsOf(source), ...symbolsOf(patterns.flat(), puzzle.wild)];
   }, [puzzle]);
   const known = [...new Set([...used, ...picked])];
-  const symbols = symbolsOf([[known.length < 2 ? [...known, "0", "1"] : known]]);
+  // Those in use come first, so that they have the player's colours.
+  const symbols =
+    known.length < 2
+      ? symbolsOf([[[...known, "0", "1"]]])
+      : [...new Set([...symbolsOf([[used]]), ...known])];
   const brush = picked.at(-1) ?? symbols[1];
   const [rows, columns] = gridSize(puzzle.source);
   const targets = targetsOf(puzzle);
@@ -144,15 +150,7 @@ export function GridEditor({ puzzle, marks, onChange, onBring }) {
         <h3>Start</h3>
         <div class="line">
           {isPaintable(puzzle.source) && (
-            <button
-              class="quiet"
-              onClick={() =>
-                onChange({
-                  ...puzzle,
-                  source: shuffled(typeof first === "object" ? first : puzzle.source, puzzle),
-                })
-              }
-            >
+            <button class="quiet" onClick={() => onChange(reshuffled(puzzle))}>
               {typeof first === "object" ? "Shuffle the target" : "Shuffle"}
             </button>
           )}
@@ -231,6 +229,24 @@ export function GridEditor({ puzzle, marks, onChange, onBring }) {
         isSquare={rows === columns}
         onChange={(change) => onChange({ ...puzzle, ...change })}
       />
+      {kindOf(puzzle) === "cells" && used.length > 0 && (
+        <Choice
+          label="Walls, which never move"
+          value={puzzle.fixed === undefined ? "" : `=${textOf(puzzle.fixed)}`}
+          choices={[
+            ["", "none"],
+            ...symbolsOf([[used]]).map((symbol) => [`=${symbol}`, symbol || "empty cells"]),
+          ]}
+          onChange={(wall) => onChange({ ...puzzle, fixed: wall ? wall.slice(1) : undefined })}
+        />
+      )}
+      {puzzle.along && (
+        <Tick
+          label="Cells swap only along this puzzle’s graph"
+          checked
+          onChange={() => onChange({ ...puzzle, along: undefined, cells: true })}
+        />
+      )}
       {("digits" in puzzle || used.some((symbol) => /\d\.\d/.test(symbol))) && (
         <Typed
           label="Round to this many digits"

@@ -10,9 +10,6 @@ import { placeOf, useArrows } from "./arrows.js";
 /** A wider grid may not fit a phone, and there a finger must scroll it. */
 const MOST_COLUMNS_TO_DRAG = 11;
 
-/** @type {(symbols: string[]) => boolean} */
-const isBlackAndWhite = (symbols) => symbols.every((symbol) => symbol === "0" || symbol === "1");
-
 /**
  * @param {object} props
  * @param {string} props.name
@@ -74,7 +71,6 @@ export function Painter({ name, grid, symbols, brush, wild, marks = [], onChange
         (kind === "column" || row === r) && (kind === "row" || column === c),
     );
   const swatches = swatchesOf(symbols);
-  const bare = isBlackAndWhite(symbols);
 
   return (
     <div class="scrolls">
@@ -107,11 +103,11 @@ export function Painter({ name, grid, symbols, brush, wild, marks = [], onChange
             {row.map((cell, c) => (
               <button
                 class={isMarked(r, c) ? "swatch at-fault" : "swatch"}
-                style={cell === wild ? WILD_SWATCH : swatches[cell]}
+                style={cell === wild ? WILD_SWATCH : swatches[cell].style}
                 aria-label={`Row ${labels?.row_labels?.[r] ?? r + 1}, column ${labels?.column_labels?.[c] ?? c + 1}: ${cell === wild ? "any" : cell || "empty"}`}
                 {...arrows.button(r, c)}
               >
-                {bare || cell === wild ? "" : cell}
+                {cell === wild ? "" : swatches[cell].text}
               </button>
             ))}
           </>

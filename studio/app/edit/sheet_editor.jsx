@@ -10,6 +10,7 @@ import { Panel, useWish, WishChoice } from "./wanted.jsx";
 
 const MOST_LINES = 50;
 const USUAL_SIZE = 100;
+const UNITS = { mm: "millimetres", cm: "centimetres", in: "inches", pt: "points" };
 
 /** Panels and creases alternate along both axes, so a crease's row and column differ in parity. @param {Props & {wanting: ReturnType<useWish>}} props */
 function Sheet({ puzzle, marks = [], wanting, onChange }) {
@@ -71,12 +72,12 @@ function Sheet({ puzzle, marks = [], wanting, onChange }) {
         <input
           style={{ gridArea: area(2 * i + 2) }}
           aria-label={`${label} ${i + 1}`}
-          aria-invalid={!(Number(size) > 0)}
-          inputMode="decimal"
+          aria-invalid={!(parseFloat(String(size)) > 0)}
           value={size}
           onInput={({ currentTarget }) =>
             onChange({
               ...puzzle,
+              unit: puzzle.unit ?? "mm",
               [field]: sizes.map((other, j) => (j === i ? currentTarget.value : other)),
             })
           }
@@ -171,7 +172,7 @@ export function SheetEditor({ puzzle, marks, onChange }) {
           <WishChoice {...wanting} />
           <h3 class="part">Paper</h3>
           <Tick
-            label={`Type the panels’ sizes, ${puzzle.unit ? `in ${puzzle.unit}` : "all in one unit"}`}
+            label="Type the panels’ sizes, for a template"
             checked={isSized}
             onChange={() =>
               onChange({
@@ -179,12 +180,22 @@ export function SheetEditor({ puzzle, marks, onChange }) {
                 widths: sizes(columns),
                 heights: sizes(rows),
                 allowance: undefined,
-                unit: undefined,
+                unit: isSized ? undefined : "mm",
                 shown_unit: undefined,
               })
             }
           />
         </>
+      )}
+      {isSized && (
+        <Choice
+          label="Sizes with no unit are in"
+          value={puzzle.unit ?? "mm"}
+          choices={Object.entries(UNITS)}
+          onChange={(unit) =>
+            onChange({ ...puzzle, unit: /** @type {keyof UNITS} */ (unit), shown_unit: undefined })
+          }
+        />
       )}
       {(isSized || puzzle.allowance !== undefined) && (
         <Typed

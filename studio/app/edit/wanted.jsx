@@ -26,6 +26,14 @@ function panelGrid(puzzle, numberAt) {
   return list(rows, (r) => list(columns, (c) => numberAt(r, c)));
 }
 
+/** @type {(puzzle: FoldPuzzle) => FoldPuzzle["order"]} The one that its pages or leaves give it, if they do. */
+function coverOf(puzzle) {
+  const cover = panelGrid(puzzle, (r, c) =>
+    puzzle.order?.[r]?.[c] === 1 || [1, 2].includes(puzzle.pages?.[r]?.[c] ?? 0) ? 1 : null,
+  );
+  return cover?.flat().includes(1) ? cover : undefined;
+}
+
 /** A cover is an order with only leaf 1 in it. @param {FoldPuzzle} puzzle @param {(puzzle: FoldPuzzle) => void} onChange */
 export function useWish(puzzle, onChange) {
   const leaves = puzzle.order?.flat().filter(Boolean) ?? [];
@@ -41,7 +49,11 @@ export function useWish(puzzle, onChange) {
       ...puzzle,
       pages: next === "pages" ? first(null) : undefined,
       order:
-        next === "cover" ? first(1) : next === "order" ? (puzzle.order ?? first(null)) : undefined,
+        next === "cover"
+          ? (coverOf(puzzle) ?? first(1))
+          : next === "order"
+            ? (puzzle.order ?? first(null))
+            : undefined,
     });
   }
   return { wish, choose, onTyping: () => setTypesLeaves(true) };
@@ -99,8 +111,7 @@ export function Panel({ puzzle, row, column, atFault, wish, onTyping, onChange }
       value={number ?? ""}
       onInput={({ currentTarget: { value } }) => {
         onTyping();
-        // Anything else goes on as typed, for the engine to say what is wrong with it.
-        set(/^[1-9]\d{0,8}$/.test(value) ? Number(value) : value || null, puzzle[field]);
+        set(Number(value.replace(/\D/g, "").slice(0, 9)) || null, puzzle[field]);
       }}
     />
   );

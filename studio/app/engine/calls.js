@@ -1,12 +1,12 @@
 // The engine's calls, each in a lane where it holds up nothing that people wait for.
 import { Lane } from "./lane.js";
 
-/** @import { Answer, Form, InputFile, Leaflet, LeafletFold, LeafletRequest, Move, Puzzle, Reading, Request, SolveOptions } from "../../module/api.js" */
+/** @import { Answer, Form, InputFile, Leaflet, LeafletRequest, Move, Puzzle, Reading, Request, SolveOptions } from "../../module/api.js" */
 /** @import { Control } from "./lane.js" */
 /** @typedef {Awaited<ReturnType<typeof import("../../module/api.js").about>>} About */
 
 const [solving, asking, making, clerical] = [new Lane(), new Lane(), new Lane(), new Lane()];
-const SECONDS = { hint: 10, generate: 15 };
+const SECONDS = { hint: 10, generate: 15, par: 1 };
 
 /** @type {Promise<About>} */
 export const about = clerical.call("about", []);
@@ -15,13 +15,21 @@ export const about = clerical.call("about", []);
 export const warmUp = () =>
   about.then(() => solving.call("about", [])).then(() => asking.call("about", []));
 
-/** @type {(puzzle: Puzzle, options: SolveOptions & {enough?: number}, control: Control) => Promise<Answer>} It stops at a plan of `enough` moves. */
+/** @type {(puzzle: Puzzle, options: SolveOptions, control: Control) => Promise<Answer>} */
 export const solve = (puzzle, options, control) =>
   solving.call("solve", [puzzle], options, control);
 
 /** @type {(puzzle: Puzzle, after: Move[], control: Control) => Promise<Answer>} */
 export const solveAfter = (puzzle, after, control) =>
   asking.call("solve", [puzzle], { after, timeLimit: SECONDS.hint }, control);
+
+/** @type {(puzzle: Puzzle, control?: Control) => Promise<Answer>} */
+export const solveLevel = (puzzle, control) =>
+  solving.call("solve", [puzzle], { timeLimit: SECONDS.generate }, control);
+
+/** @type {(request: Request, control: Control) => Promise<Puzzle[]>} With little patience. */
+export const tryPar = (request, control) =>
+  making.call("generate", [request], { timeLimit: SECONDS.par }, control);
 
 /** @type {(request: Request, control: Control) => Promise<Puzzle[]>} */
 export const generate = (request, control) =>
@@ -38,14 +46,17 @@ export const read = (file, options, control) => clerical.call("read", [file], op
 export const show = (puzzle, answer, form, options, control) =>
   clerical.call("show", [puzzle, answer, form], options, control);
 
+/** @type {(puzzle: Puzzle, answer: Answer) => Promise<Uint8Array<ArrayBuffer>>} */
+export const templatePdf = (puzzle, answer) => clerical.call("templatePdf", [puzzle, answer]);
+
 /** @type {(request: LeafletRequest) => Promise<Leaflet>} */
 export const leaflet = (request) => clerical.call("leaflet", [request]);
 
-/** @type {() => Promise<LeafletFold[]>} */
-export const leafletFolds = () => clerical.call("leafletFolds", []);
+/** @type {(value: object, address: string) => Promise<string>} */
+export const pack = (value, address) => clerical.call("pack", [value, address]);
 
-/** @type {(puzzle: Puzzle, address: string) => Promise<string>} */
-export const link = (puzzle, address) => clerical.call("link", [puzzle, address]);
+/** @type {(link: string) => Promise<string>} The JSON that it holds. */
+export const unpack = (link) => clerical.call("unpack", [link]);
 
-/** @type {(link: string) => Promise<Puzzle>} */
-export const openLink = (link) => clerical.call("openLink", [link]);
+/** @type {(json: string) => Promise<Puzzle>} Checked, and as the engine writes it. */
+export const normalised = (json) => clerical.call("normalised", [json]);

@@ -1,28 +1,26 @@
 // A Worker that holds the engine, and the queue of calls that wait for it.
+import { recall, remember } from "../work/store.js";
+import { newId } from "../work/work.js";
 
 /**
  * @typedef {object} Control
  * @property {AbortSignal} [drop] The result is no longer wanted.
- * @property {AbortSignal} [stop] End early, with the best result so far if that can be had.
- * @property {(progress: import("../../module/api.js").Progress) => void} [onProgress]
+ * @property {(found: any) => void} [onFound] Each better answer, or each new puzzle.
+ * @property {(bound: number) => void} [onBound]
  */
 
 /** Surrounds an option in a message. It is random, so that no text from a file can pose as one. */
-export const FENCE = `\u{e000}${crypto.getRandomValues(new Uint32Array(2)).join("")}\u{e000}`;
+export const FENCE = `\u{e000}${recall("fence") ?? remember("fence", newId())}\u{e000}`;
 
-/** The call was dropped, or stopped with nothing to show. */
-export class Ended extends Error {}
-
-const PATIENCE = { drop: 400, stop: 2000 };
-const addressOf = (/** @type {string} */ text) =>
-  URL.createObjectURL(new Blob([text], { type: "text/javascript" }));
-const alwaysThere = addressOf(";");
+/** A busy Worker hears nothing, so it is ended. Starting another takes longer than most calls. */
+const MILLISECONDS_TO_FINISH = 400;
 
 /** @type {Promise<string>} The engine comes last in the file, so that the start screen need not wait. */
 const source = new Promise((resolve) =>
-  addEventListener("DOMContentLoaded", () =>
-    resolve(addressOf(document.getElementById("engine")?.textContent ?? "")),
-  ),
+  addEventListener("DOMContentLoaded", () => {
+    const script = document.getElementById("engine")?.textContent ?? "";
+    resolve(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
+  }),
 );
 
 export class Lane {
@@ -41,10 +39,9 @@ export class Lane {
   }
 
   /** @type {(address: string, request: object, control: Control) => Promise<unknown>} */
-  async #run(address, request, { drop, stop, onProgress }) {
-    if (drop?.aborted || stop?.aborted) throw new Ended();
+  async #run(address, request, { drop, onFound, onBound }) {
+    drop?.throwIfAborted();
     const worker = (this.#worker ??= new Worker(address));
-    const goOn = addressOf(";");
     const over = new AbortController();
     try {
       const value = await new Promise((resolve, reject) => {
@@ -54,27 +51,23 @@ export class Lane {
           this.#worker = undefined;
           reject(error);
         };
-        const askToEnd = (/** @type {number} */ patience) => () => {
-          URL.revokeObjectURL(goOn);
-          setTimeout(() => end(new Ended()), patience);
-        };
-        drop?.addEventListener("abort", askToEnd(PATIENCE.drop), { signal: over.signal });
-        stop?.addEventListener("abort", askToEnd(PATIENCE.stop), { signal: over.signal });
+        const endSoon = () => setTimeout(end, MILLISECONDS_TO_FINISH, drop?.reason);
+        drop?.addEventListener("abort", endSoon, { signal: over.signal });
         worker.onerror = () => end(new Error("The solver could not run in this browser."));
         worker.onmessage = ({ data }) => {
           if ("value" in data) resolve(data.value);
           else if ("error" in data)
             reject(Object.assign(new Error(data.error), { choices: data.choices }));
-          else if (data.progress && !drop?.aborted) onProgress?.(data.progress);
-          else if (data.deaf && (drop?.aborted || stop?.aborted)) end(new Ended());
+          else if (drop?.aborted) return;
+          else if (data.found) onFound?.(data.found);
+          else onBound?.(data.bound);
         };
-        worker.postMessage({ ...request, fence: FENCE, goOn, alwaysThere });
+        worker.postMessage({ ...request, fence: FENCE, isWatched: Boolean(onFound) });
       });
-      if (drop?.aborted) throw new Ended();
+      drop?.throwIfAborted();
       return value;
     } finally {
       over.abort();
-      URL.revokeObjectURL(goOn);
     }
   }
 }

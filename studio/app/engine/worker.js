@@ -1,68 +1,32 @@
 // Runs the module's calls off the page's thread, one at a time.
+import { call } from "../../module/engine.js";
 import * as fewest from "../../module/fewest.js";
 
-/**
- * A busy Worker gets no messages, and a page from a file has no shared memory. What it can notice
- * is that the page has revoked a blob's address, unless the browser gives it an origin of its own,
- * as Chromium does for a page from a file. Then it says that it is deaf.
- * @type {(address: string) => boolean}
- */
-function exists(address) {
-  try {
-    const request = new XMLHttpRequest();
-    request.open("GET", address, false);
-    request.send();
-    return request.status === 200;
-  } catch {
-    return false;
-  }
-}
+/** @type {Record<string, (...values: any[]) => Promise<unknown>>} With those that only the page needs. */
+const CALLS = {
+  .../** @type {any} */ (fewest),
+  pack: (value, link) =>
+    call("pack_link", { json: { content: JSON.stringify(value) } }, { link }, "text"),
+  unpack: (link) => call("unpack_link", {}, { link }, "text"),
+  normalised: async (content, options) =>
+    (await call("read", { puzzle: { content } }, options)).puzzle,
+};
 
-/** @type {boolean | undefined} */
-let canNotice;
-const MILLISECONDS_BETWEEN_REPORTS = 100;
-
-onmessage = async ({
-  data: {
-    name,
-    values,
-    options: { enough, ...options },
-    fence,
-    goOn,
-    alwaysThere,
-  },
-}) => {
-  const started = performance.now();
-  let [reported, isEnough] = [0, false];
-  /** @type {import("../../module/api.js").Progress | undefined} */
-  let unreported;
-  const report = () => {
-    if (!unreported || performance.now() - reported < MILLISECONDS_BETWEEN_REPORTS) return;
-    postMessage({ progress: unreported });
-    [unreported, reported] = [undefined, performance.now()];
-  };
+onmessage = async ({ data: { name, values, options, fence, isWatched } }) => {
+  let bound = 0;
   /** @type {import("../../module/api.js").SolveOptions} */
   const settings = {
     ...options,
     fromOne: true,
     spell: (option, value) => `${fence}${option}=${value}${fence}`,
-    onProgress(progress) {
-      unreported = progress;
-      isEnough ||= (progress.count ?? Infinity) <= enough;
-      report();
-    },
-    shouldStop() {
-      report();
-      if (isEnough) return true;
-      // Asking waits on the page's thread, which quick work should not do.
-      if (performance.now() - started < 200) return false;
-      if ((canNotice ??= exists(alwaysThere))) return !exists(goOn);
-      postMessage({ deaf: true });
-      return false;
-    },
+    ...(isWatched && {
+      onFound: (found) => postMessage({ found }),
+      onProgress: ({ lower_bound }) =>
+        lower_bound > bound && postMessage({ bound: (bound = lower_bound) }),
+    }),
   };
   try {
-    postMessage({ value: await /** @type {any} */ (fewest)[name](...values, settings) });
+    postMessage({ value: await CALLS[name](...values, settings) });
   } catch (error) {
     const choices = error instanceof fewest.InputError ? error.choices : [];
     const message = error instanceof Error ? error.message : String(error);

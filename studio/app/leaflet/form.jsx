@@ -1,41 +1,64 @@
 // Asks for a fold's name and a paper size.
 import { useEffect, useState } from "preact/hooks";
 
-import { leafletFolds } from "../engine/calls.js";
-import { Choice, Stepper, Typed } from "../parts/fields.jsx";
+import { leaflet } from "../engine/calls.js";
+import { Choice, Stepper, Typed, useAbout } from "../parts/fields.jsx";
 
 /** @import { LeafletFold, LeafletRequest } from "../../module/api.js" */
 
 const USUAL_SIZES = ["A4", "A3", "A5", "DL", "Letter", "Legal", "Tabloid"];
 const MOST_PANELS = 16;
+const USUAL_ALLOWANCES = { mm: "2", cm: "0.2", in: "1/16", pt: "4.5" };
 
 /** @type {(fold: LeafletFold) => import("preact").VNode} */
-const option = ({ name, otherNames: [other] }) => (
-  <option value={name}>{other ? `${name} (${other})` : name}</option>
-);
+function option({ name, summary, otherNames, catalogue }) {
+  const words = catalogue
+    ? `${summary.split(",")[0]} (${name})`
+    : `${name[0].toUpperCase()}${name.slice(1)}${otherNames.length > 0 ? ` (${otherNames.slice(0, 2).join(", ")})` : ""}`;
+  return <option value={name}>{words}</option>;
+}
 
-/** @param {{request: LeafletRequest, onChange: (request: LeafletRequest) => void}} props */
-export function LeafletForm({ request, onChange }) {
-  const [folds, setFolds] = useState(/** @type {LeafletFold[]} */ ([]));
-  useEffect(() => void leafletFolds().then(setFolds, () => {}), []);
+/** @type {(request: LeafletRequest) => boolean} Whether any panel of this fold tucks in, which its widths tell. */
+function useTucksIn({ fold, panels }) {
+  const [tucksIn, setTucksIn] = useState(false);
+  useEffect(() => {
+    const widthsWith = async (/** @type {string} */ allowance) =>
+      String((await leaflet({ fold, panels, finished: "A4", allowance })).puzzle.widths);
+    Promise.all(["0", "1"].map(widthsWith)).then(
+      ([loose, tight]) => setTucksIn(loose !== tight),
+      () => setTucksIn(false),
+    );
+  }, [fold, panels]);
+  return tucksIn;
+}
+
+/** @param {{request: LeafletRequest, unit: import("../../module/api.js").Unit, fault?: string, onChange: (request: LeafletRequest) => void}} props */
+export function LeafletForm({ request, unit, fault, onChange }) {
+  const folds = useAbout()?.leafletFolds ?? [];
+  const tucksIn = useTucksIn(request);
   const fold = folds.find(({ name }) => name === request.fold);
   const measure = request.finished === undefined ? "sheet" : "finished";
   /** @type {(field: string, size?: string) => void} */
   const setSize = (field, size) =>
     onChange({ ...request, sheet: undefined, finished: undefined, [field]: size });
   return (
-    <section class="editor" aria-label="Leaflet">
+    <>
       <label class="field">
         <span>Fold</span>
         <select
           aria-label="Fold"
           value={request.fold}
           onChange={({ currentTarget }) =>
-            onChange({ ...request, fold: currentTarget.value, panels: undefined })
+            onChange({
+              ...request,
+              fold: currentTarget.value,
+              panels: undefined,
+              allowance: undefined,
+            })
           }
         >
           {folds.filter(({ catalogue }) => !catalogue).map(option)}
-          <optgroup label="Catalogue codes">
+          <optgroup label="Printers’ catalogue, by pages">
             {folds.filter(({ catalogue }) => catalogue).map(option)}
           </optgroup>
         </select>
@@ -74,12 +97,19 @@ export function LeafletForm({ request, onChange }) {
           onChange={(panels) => onChange({ ...request, panels })}
         />
       )}
-      <Typed
-        label="Inner panels are narrower by"
-        value={request.allowance}
-        placeholder="usual"
-        onChange={(allowance) => onChange({ ...request, allowance })}
-      />
-    </section>
+      {(tucksIn || request.allowance !== undefined) && (
+        <Typed
+          label={`Inner panels are narrower by (${unit})`}
+          value={request.allowance}
+          placeholder={USUAL_ALLOWANCES[unit]}
+          onChange={(allowance) => onChange({ ...request, allowance })}
+        />
+      )}
+      {fault && (
+        <p class="notice fault" role="alert">
+          {fault}
+        </p>
+      )}
+    </>
   );
 }

@@ -1,8 +1,10 @@
 // A leaflet's template: to look at, to save, and to print at true size.
 import { useEffect, useState } from "preact/hooks";
 
-import { show } from "../engine/calls.js";
+import { inPlainWords } from "../answer/scene.js";
+import { show, templatePdf } from "../engine/calls.js";
 import { download, fileStem, pictureAddress } from "../parts/files.js";
+import { printInstead } from "../parts/print.js";
 import { messageOf, plainText } from "../words.js";
 
 /** @import { Answer, Form, Puzzle } from "../../module/api.js" */
@@ -14,20 +16,12 @@ async function printPages(sides) {
   const [width, height] = ["width", "height"].map(
     (name) => new RegExp(`<svg[^>]* ${name}="([\\w.]+)"`).exec(sides[0])?.[1],
   );
-  const pictures = sides.map((svg) =>
-    Object.assign(new Image(), { src: pictureAddress(svg), alt: "" }),
+  const { ready, end } = printInstead(
+    `<style>@page { size: ${width} ${height}; margin: 0 } body { margin: 0 } img { display: block } img + img { break-before: page }</style>` +
+      sides.map((svg) => `<img alt="" src="${pictureAddress(svg)}">`).join(""),
   );
-  await Promise.all(pictures.map((picture) => picture.decode()));
-  document.getElementById("printed-template")?.remove();
-  const pages = Object.assign(document.createElement("div"), { id: "printed-template" });
-  pages.append(
-    Object.assign(document.createElement("style"), {
-      textContent: `@page { size: ${width} ${height}; margin: 0 }`,
-    }),
-    ...pictures,
-  );
-  document.body.append(pages);
-  addEventListener("afterprint", () => pages.remove(), { once: true });
+  await ready;
+  addEventListener("afterprint", end, { once: true });
   print();
 }
 
@@ -40,19 +34,16 @@ export function Template({ puzzle, answer, title }) {
   useEffect(() => {
     const over = new AbortController();
     const drawn = (/** @type {Form} */ form) =>
-      show(puzzle, answer, form, {}, { drop: over.signal });
+      show(puzzle, inPlainWords(answer), form, {}, { drop: over.signal });
     Promise.all([drawn("template-front"), drawn("template-back")]).then(
       (sides) => setDrawn({ sides }),
       (cause) => over.signal.aborted || fail(cause),
     );
     return () => over.abort();
-  }, [puzzle, answer]);
-  /** @type {(form: Form, ending: string) => void} */
-  const save = (form, ending) =>
-    void show(puzzle, answer, form, { stack: true }).then(
-      (text) => download(`${fileStem(title)}-${ending}`, text),
-      fail,
-    );
+  }, [puzzle, answer.count]);
+  /** @type {(content: Promise<BlobPart>, extension: string) => void} */
+  const save = (content, extension) =>
+    void content.then((bytes) => download(`${fileStem(title)}-template.${extension}`, bytes), fail);
 
   return (
     <>
@@ -64,13 +55,15 @@ export function Template({ puzzle, answer, title }) {
         ))}
       </div>
       <div class="line">
-        <button class="primary" onClick={() => save("template", "template.svg")}>
+        <button class="primary" onClick={() => save(templatePdf(puzzle, answer), "pdf")}>
+          Save the template (PDF)
+        </button>
+        <button onClick={() => save(show(puzzle, answer, "template"), "svg")}>
           Save the template (SVG)
         </button>
         <button disabled={sides.length === 0} onClick={() => printPages(sides).catch(fail)}>
-          Print, or save as PDF
+          Print it
         </button>
-        <button onClick={() => save("text", "steps.txt")}>Save the steps</button>
       </div>
     </>
   );

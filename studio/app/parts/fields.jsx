@@ -14,20 +14,22 @@ export function useAbout() {
 
 /** @param {{label: string, value: number, least?: number, most: number, onChange: (value: number) => void}} props */
 export function Stepper({ label, value, least = 1, most, onChange }) {
-  /** @type {(wanted: number) => number} */
-  function take(wanted) {
-    const taken = Number.isFinite(wanted)
-      ? Math.max(least, Math.min(most, Math.round(wanted)))
-      : value;
-    if (taken !== value) onChange(taken);
-    return taken;
-  }
   // The field is left alone while people type: "1" on the way to "12" must not cut the grid.
   const [typed, setTyped] = useState(/** @type {string | null} */ (null));
+  /** @type {(step: number) => void} From what the field shows. */
+  function take(step) {
+    const shown = parseFloat(typed ?? "");
+    const taken = Math.max(
+      least,
+      Math.min(most, Math.round(Number.isNaN(shown) ? value : shown) + step),
+    );
+    setTyped(null);
+    if (taken !== value) onChange(taken);
+  }
   return (
     <div class="stepper">
       <span aria-hidden="true">{label}</span>
-      <button type="button" aria-label={`${label}: one less`} onClick={() => take(value - 1)}>
+      <button type="button" aria-label={`${label}: one less`} onClick={() => take(-1)}>
         −
       </button>
       <input
@@ -35,12 +37,10 @@ export function Stepper({ label, value, least = 1, most, onChange }) {
         inputMode="numeric"
         value={typed ?? value}
         onInput={({ currentTarget }) => setTyped(currentTarget.value)}
-        onChange={({ currentTarget }) => {
-          take(parseFloat(currentTarget.value));
-          setTyped(null);
-        }}
+        onBlur={() => typed === null || take(0)}
+        onKeyDown={({ key }) => key === "Enter" && take(0)}
       />
-      <button type="button" aria-label={`${label}: one more`} onClick={() => take(value + 1)}>
+      <button type="button" aria-label={`${label}: one more`} onClick={() => take(1)}>
         +
       </button>
     </div>

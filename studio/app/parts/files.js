@@ -1,6 +1,6 @@
 // Hands what the engine drew or wrote to the browser.
 
-/** @type {(name: string, content: string) => void} */
+/** @type {(name: string, content: BlobPart) => void} */
 export function download(name, content) {
   const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();

@@ -1,12 +1,12 @@
 // How cells and creases look in the editors: as in the player.
 import { cellLooks, CREASES as STROKES, WILD_LOOK } from "../../../web/looks.js";
 
-/** @type {(symbols: string[]) => Record<string, Record<string, string>>} A style for each. */
+/** @type {(symbols: string[]) => Record<string, {style: Record<string, string>, text: string}>} */
 export const swatchesOf = (symbols) =>
   Object.fromEntries(
-    cellLooks(symbols).map(({ fill, ink }, i) => [
+    cellLooks(symbols).map(({ fill, ink, text }, i) => [
       symbols[i],
-      { "--tint": fill, "--lettering": ink },
+      { style: { "--tint": fill, "--lettering": ink }, text },
     ]),
   );
 

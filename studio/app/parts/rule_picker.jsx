@@ -18,7 +18,9 @@ export function RulePicker({ chosen, targets, isSquare, isLabelled, onChange }) 
   const fits = (/** @type {string} */ name) =>
     !IMPLIED_RULES.includes(name) &&
     (chosen[name] ||
-      (!EXTRA_RULES[name]?.notWith.includes(kind) && (name !== "match_labels" || isLabelled)));
+      (!EXTRA_RULES[name]?.notWith.includes(kind) &&
+        (name !== "match_labels" || isLabelled) &&
+        !chosen.along));
   return (
     <>
       <Choice

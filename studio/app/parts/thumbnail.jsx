@@ -1,3 +1,5 @@
+import { isGap } from "../../../web/looks.js";
+import { graphOf, isGraph, spotsOf } from "../graphs.js";
 import { cellsOf, creasesOf, gridSize, isSwap, sizeOf, symbolsOf } from "../puzzles.js";
 import { CREASES, swatchesOf } from "./looks.js";
 
@@ -15,8 +17,8 @@ function Cells({ grid }) {
     <>
       {cellsOf(grid).map((row, y) =>
         row.map((cell, x) => (
-          <g style={swatches[cell]}>
-            <rect x={x} y={y} width="1" height="1" />
+          <g style={swatches[cell].style}>
+            {!(isLettered && isGap(cell)) && <rect x={x} y={y} width="1" height="1" />}
             {isLettered && /^[\p{L}\p{N}]{1,2}$/u.test(cell) && (
               <text x={x + 0.5} y={y + 0.66}>
                 {cell}
@@ -55,9 +57,35 @@ const Creases = ({ sheet, height }) => (
   </>
 );
 
+/** @param {{graph: import("../graphs.js").Graph, spots: number[][]}} props */
+function Tokens({ graph: { places, links }, spots }) {
+  const swatches = swatchesOf(symbolsOf([[places.map(({ start }) => start)]]));
+  const least = [0, 1].map((a) => Math.min(...spots.map((spot) => spot[a])) - 0.6);
+  const extent = least.map((low, a) => Math.max(...spots.map((spot) => spot[a])) + 0.6 - low);
+  return (
+    <svg class="thumbnail" viewBox={[...least, ...extent].join(" ")} aria-hidden="true">
+      {links.map(
+        ([a, b]) => spots[a] && spots[b] && <path class="link" d={`M${spots[a]}L${spots[b]}`} />,
+      )}
+      {spots.map(([x, y], place) => (
+        <rect
+          style={swatches[places[place].start].style}
+          x={x - 0.5}
+          y={y - 0.5}
+          width="1"
+          height="1"
+          rx="0.5"
+        />
+      ))}
+    </svg>
+  );
+}
+
 /** A small picture of a puzzle's start, which needs no engine. @param {{puzzle: Puzzle}} props */
 export function Thumbnail({ puzzle }) {
   const [rows, columns] = sizeOf(puzzle);
+  const spots = isSwap(puzzle) && isGraph(puzzle) && spotsOf(puzzle);
+  if (spots) return <Tokens graph={graphOf(puzzle)} spots={spots} />;
   if (rows * columns > MOST_CELLS)
     return (
       <span class="thumbnail">
@@ -67,7 +95,7 @@ export function Thumbnail({ puzzle }) {
   const height = isSwap(puzzle) ? 1 : rows === 1 ? 2 : 1.3;
   return (
     <svg class="thumbnail" viewBox={`0 0 ${columns} ${rows * height}`} aria-hidden="true">
-      <rect class="paper" width={columns} height={rows * height} />
+      {!isSwap(puzzle) && <rect class="paper" width={columns} height={rows * height} />}
       {isSwap(puzzle) ? <Cells grid={puzzle.source} /> : <Creases sheet={puzzle} height={height} />}
     </svg>
   );
