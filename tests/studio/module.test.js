@@ -97,7 +97,10 @@ test("a plan too long to list is shown only if it is this puzzle's", async () =>
   assert.deepEqual([answer.status, answer.count, answer.moves], ["optimal", 244650, null]);
   assert.match(await show(puzzle, answer, "text"), /^244,?650 swaps, proven/);
   for (const wrong of [{ count: 9 }, { column_order: row }, { row_order: [5] }, { target: 1 }])
-    await assert.rejects(show(puzzle, { ...answer, ...wrong }, "svg"), /not for this puzzle|no such target/);
+    await assert.rejects(
+      show(puzzle, { ...answer, ...wrong }, "svg"),
+      /not for this puzzle|no such target/,
+    );
 });
 
 test("printers' schemes come back from their pages alone", needsCorpus, async () => {

@@ -94,13 +94,8 @@ export function useWish({ like, par, kind: usualKind = "chessboard", mostLines, 
         : [{ ...requestOf(seed), moves: [lowest, highest], number }];
     /** @type {Puzzle[]} */
     const made = [];
-    let shortfall;
     for (const request of requests)
-      await generate(request, { ...control, onFound: (puzzle) => made.push(puzzle) }).catch(
-        (error) => (shortfall = error),
-      );
-    control.drop?.throwIfAborted();
-    if (made.length === 0) throw shortfall;
+      made.push(...(await generate({ ...request, partial: true }, control)));
     return kind === "own" && rules.cells && !rules.adjacent
       ? made.map((puzzle) => ({ ...puzzle, fixed }))
       : made;

@@ -5,7 +5,7 @@ import { newId } from "../work/work.js";
 /**
  * @typedef {object} Control
  * @property {AbortSignal} [drop] The result is no longer wanted.
- * @property {(found: any) => void} [onFound] Each better answer, or each new puzzle.
+ * @property {(answer: import("../../module/api.js").Answer) => void} [onFound]
  * @property {(bound: number) => void} [onBound]
  */
 
