@@ -61,8 +61,8 @@ async function generated({ target, targets = [], size, moves, pins = [], ...requ
       size: size ? [size].flat().join("x") : undefined,
       moves: moves == null ? undefined : [moves].flat().join("-"),
       pin: pins,
-      // It would shift the pins.
-      fromOne: undefined,
+      // It shifts the pins too, so it is kept only where there are plans to number.
+      fromOne: "package" in options && "fromOne" in options ? options.fromOne : undefined,
     },
   );
 }

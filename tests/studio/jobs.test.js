@@ -51,8 +51,13 @@ test("bad pages are refused by name and cause", async () => {
 
 test("a package is the command's, and the judge can require moves", async () => {
   const request = { target: "chessboard", size: 4, moves: 2 };
-  const { files } = await module.contestPackage(request, { requireMoves: true, title: "Board" });
-  const words = "generate swaps --to chessboard --size 4 --moves 2 --require-moves --title Board";
+  const { files } = await module.contestPackage(request, {
+    requireMoves: true,
+    fromOne: true,
+    title: "Board",
+  });
+  const words =
+    "generate swaps --to chessboard --size 4 --moves 2 --require-moves --from-one --title Board";
   fewest([...words.split(" "), "--package", scratch("board")]);
   assert.ok("output_validators/checker/checker.cpp" in files);
   for (const [path, text] of Object.entries(files))

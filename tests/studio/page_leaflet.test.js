@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 
 import { fewest, scratch } from "../web/program.js";
 import {
@@ -64,6 +65,31 @@ studioTest(
     assert.equal(await page.getByLabel("Fold", { exact: true }).inputValue(), "roll");
   },
 );
+
+studioTest("one's own pages are imposed, and follow the choices", async (page) => {
+  const pages = fileURLToPath(new URL("../../examples/pages.pdf", import.meta.url));
+  await button(page, "Make a leaflet").click();
+  const chooser = page.getByLabel("A PDF of the pages");
+  await chooser.setInputFiles({
+    name: "<b>.pdf",
+    mimeType: "text/plain",
+    buffer: Buffer.from("no"),
+  });
+  await page.getByText("<b>.pdf: this is not a PDF").waitFor();
+  await chooser.setInputFiles(pages);
+  await page.getByText("each 297 mm x 210 mm").waitFor();
+  await page.getByLabel("Bound").selectOption("right");
+  await page.getByLabel("round the open sheet").check();
+  await page.getByText("Page 3: narrower than the panel").waitFor();
+  await page.getByLabel("Bleed").fill("2");
+  await page.getByText("each 301 mm x 214 mm").waitFor();
+  await audit(page);
+  const sheet = await downloaded(page, "Save the sheet");
+  const outside = execFileSync("pdftotext", ["-layout", "-l", "1", sheet, "-"], {
+    encoding: "utf8",
+  });
+  assert.match(outside, /1 +6 +5/);
+});
 
 studioTest("a sheet of one's own keeps each size's unit, and prints at true size", async (page) => {
   await page.evaluate(() => (window.print = () => {}));

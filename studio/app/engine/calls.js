@@ -1,7 +1,7 @@
 // The engine's calls, each in a lane where it holds up nothing that people wait for.
 import { Lane } from "./lane.js";
 
-/** @import { Answer, Form, InputFile, Leaflet, LeafletRequest, Move, Puzzle, Reading, Request, SolveOptions } from "../../module/api.js" */
+/** @import { Answer, Form, InputFile, Leaflet, LeafletRequest, Move, PrintOptions, Puzzle, Reading, Request, SolveOptions } from "../../module/api.js" */
 /** @import { Control } from "./lane.js" */
 /** @typedef {Awaited<ReturnType<typeof import("../../module/api.js").about>>} About */
 
@@ -46,8 +46,13 @@ export const read = (file, options, control) => clerical.call("read", [file], op
 export const show = (puzzle, answer, form, options, control) =>
   clerical.call("show", [puzzle, answer, form], options, control);
 
-/** @type {(puzzle: Puzzle, answer: Answer) => Promise<Uint8Array<ArrayBuffer>>} */
-export const templatePdf = (puzzle, answer) => clerical.call("templatePdf", [puzzle, answer]);
+/** @type {(puzzle: Puzzle, answer: Answer, options: PrintOptions) => Promise<Uint8Array<ArrayBuffer>>} */
+export const templatePdf = (puzzle, answer, options) =>
+  clerical.call("templatePdf", [puzzle, answer], options);
+
+/** @type {(puzzle: Puzzle, answer: Answer, pages: InputFile, options: PrintOptions, control: Control) => Promise<{pdf: Uint8Array<ArrayBuffer>, warnings: string[]}>} */
+export const impose = (puzzle, answer, pages, options, control) =>
+  making.call("impose", [puzzle, answer, pages], options, control);
 
 /** @type {(request: LeafletRequest) => Promise<Leaflet>} */
 export const leaflet = (request) => clerical.call("leaflet", [request]);

@@ -2,9 +2,9 @@
 import { useEffect, useState } from "preact/hooks";
 
 import { leaflet } from "../engine/calls.js";
-import { Choice, Stepper, Typed, useAbout } from "../parts/fields.jsx";
+import { Choice, Stepper, Tick, Typed, useAbout } from "../parts/fields.jsx";
 
-/** @import { LeafletFold, LeafletRequest } from "../../module/api.js" */
+/** @import { Binding, LeafletFold, LeafletRequest } from "../../module/api.js" */
 
 const USUAL_SIZES = ["A4", "A3", "A5", "DL", "Letter", "Legal", "Tabloid"];
 const MOST_PANELS = 16;
@@ -105,6 +105,23 @@ export function LeafletForm({ request, unit, fault, onChange }) {
           onChange={(allowance) => onChange({ ...request, allowance })}
         />
       )}
+      <Choice
+        label="Bound"
+        value={request.binding ?? "left"}
+        choices={[
+          ["left", "on the left"],
+          ["right", "on the right"],
+          ["top", "at the top"],
+        ]}
+        onChange={(binding) => onChange({ ...request, binding: /** @type {Binding} */ (binding) })}
+      />
+      <Tick
+        label="Number the pages round the open sheet"
+        checked={request.numbering === "spread"}
+        onChange={(isSpread) =>
+          onChange({ ...request, numbering: isSpread ? "spread" : undefined })
+        }
+      />
       {fault && (
         <p class="notice fault" role="alert">
           {fault}

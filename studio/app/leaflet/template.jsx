@@ -6,10 +6,11 @@ import { show, templatePdf } from "../engine/calls.js";
 import { download, fileStem, pictureAddress } from "../parts/files.js";
 import { printInstead } from "../parts/print.js";
 import { messageOf, plainText } from "../words.js";
+import { Imposer, PrintFields } from "./impose.jsx";
 
-/** @import { Answer, Form, Puzzle } from "../../module/api.js" */
+/** @import { Answer, Form, PrintOptions, Puzzle } from "../../module/api.js" */
 
-const SIDES = ["Front", "Back"];
+const SIDES = ["Outside", "Inside"];
 
 /** @type {(sides: string[]) => Promise<void>} One page each, of the picture's own size. */
 async function printPages(sides) {
@@ -30,17 +31,18 @@ export function Template({ puzzle, answer, title }) {
   const [{ sides = [], error }, setDrawn] = useState(
     /** @type {{sides?: string[], error?: string}} */ ({}),
   );
+  const [options, setOptions] = useState(/** @type {PrintOptions} */ ({}));
   const fail = (/** @type {unknown} */ cause) => setDrawn({ error: plainText(messageOf(cause)) });
   useEffect(() => {
     const over = new AbortController();
     const drawn = (/** @type {Form} */ form) =>
-      show(puzzle, inPlainWords(answer), form, {}, { drop: over.signal });
+      show(puzzle, inPlainWords(answer), form, options, { drop: over.signal });
     Promise.all([drawn("template-front"), drawn("template-back")]).then(
       (sides) => setDrawn({ sides }),
       (cause) => over.signal.aborted || fail(cause),
     );
     return () => over.abort();
-  }, [puzzle, answer.count]);
+  }, [puzzle, answer.count, options]);
   /** @type {(content: Promise<BlobPart>, extension: string) => void} */
   const save = (content, extension) =>
     void content.then((bytes) => download(`${fileStem(title)}-template.${extension}`, bytes), fail);
@@ -48,6 +50,7 @@ export function Template({ puzzle, answer, title }) {
   return (
     <>
       <h3 class="part">The template</h3>
+      <PrintFields options={options} onChange={setOptions} />
       {error && <p class="notice fault">This could not be drawn. {error}</p>}
       <div class="sides">
         {sides.map((svg, side) => (
@@ -55,16 +58,17 @@ export function Template({ puzzle, answer, title }) {
         ))}
       </div>
       <div class="line">
-        <button class="primary" onClick={() => save(templatePdf(puzzle, answer), "pdf")}>
+        <button class="primary" onClick={() => save(templatePdf(puzzle, answer, options), "pdf")}>
           Save the template (PDF)
         </button>
-        <button onClick={() => save(show(puzzle, answer, "template"), "svg")}>
+        <button onClick={() => save(show(puzzle, answer, "template", options), "svg")}>
           Save the template (SVG)
         </button>
         <button disabled={sides.length === 0} onClick={() => printPages(sides).catch(fail)}>
           Print it
         </button>
       </div>
+      <Imposer puzzle={puzzle} answer={answer} options={options} />
     </>
   );
 }

@@ -1,0 +1,89 @@
+// From the designer's own PDF to the sheet for the printer. The file never leaves the page.
+import { useEffect, useState } from "preact/hooks";
+
+import { impose, show } from "../engine/calls.js";
+import { Tick, Typed } from "../parts/fields.jsx";
+import { download, fileStem } from "../parts/files.js";
+import { messageOf, plainText } from "../words.js";
+
+/** @import { Answer, InputFile, PrintOptions, Puzzle } from "../../module/api.js" */
+/** @typedef {{pdf?: Uint8Array<ArrayBuffer>, warnings?: string[], advice?: string, error?: string}} Sheet */
+
+/** @param {{options: PrintOptions, onChange: (options: PrintOptions) => void}} props */
+export const PrintFields = ({ options, onChange }) => (
+  <div class="line">
+    <Typed
+      label="Bleed"
+      placeholder="none"
+      value={options.bleed}
+      onChange={(bleed) => onChange({ ...options, bleed })}
+    />
+    <Typed
+      label="Safe margin"
+      placeholder="usual"
+      value={options.safe}
+      onChange={(safe) => onChange({ ...options, safe })}
+    />
+    <Tick
+      label="Crop and fold marks"
+      checked={Boolean(options.marks)}
+      onChange={(marks) => onChange({ ...options, marks })}
+    />
+  </div>
+);
+
+/** @param {{puzzle: Puzzle, answer: Answer, options: PrintOptions}} props */
+export function Imposer({ puzzle, answer, options }) {
+  const [pages, setPages] = useState(/** @type {InputFile | null} */ (null));
+  const [{ pdf, warnings = [], advice, error }, setSheet] = useState(/** @type {Sheet} */ ({}));
+  /** @type {(cause: unknown) => Sheet} */
+  const failure = (cause) => ({ error: plainText(messageOf(cause)) });
+  useEffect(() => {
+    if (!pages) return;
+    const over = new AbortController();
+    const control = { drop: over.signal };
+    setSheet({});
+    Promise.all([
+      impose(puzzle, answer, pages, options, control),
+      show(puzzle, answer, "printing", options, control),
+    ])
+      .then(([sheet, advice]) => ({ ...sheet, advice }), failure)
+      .then((sheet) => over.signal.aborted || setSheet(sheet));
+    return () => over.abort();
+  }, [puzzle, answer.count, pages, options]);
+  /** @type {(file?: File) => void} */
+  const take = (file) =>
+    void file?.arrayBuffer().then(
+      (bytes) => setPages({ content: new Uint8Array(bytes), name: file.name }),
+      (cause) => setSheet(failure(cause)),
+    );
+
+  return (
+    <>
+      <h3 class="part">Your own pages</h3>
+      <label class="field">
+        <span>A PDF of the pages, in order</span>
+        <input
+          type="file"
+          accept=".pdf,application/pdf"
+          onChange={({ currentTarget }) => take(currentTarget.files?.[0])}
+        />
+      </label>
+      <div role="status">
+        {error && <p class="notice fault">{error}</p>}
+        {warnings.map((warning) => (
+          <p class="notice">{warning}</p>
+        ))}
+        {advice && <p>{advice}</p>}
+      </div>
+      {pdf && (
+        <button
+          class="primary"
+          onClick={() => download(`${fileStem(pages?.name ?? "")}-sheet.pdf`, pdf)}
+        >
+          Save the sheet (PDF)
+        </button>
+      )}
+    </>
+  );
+}
