@@ -22,6 +22,8 @@ struct Call {
   std::multimap<std::string, CallInput, std::less<>> inputs = {};
   std::function<bool()> should_stop = {};
   std::function<void(const Progress&)> on_progress = {};
+  /// Told each better answer of `solve`, as JSON, ahead of the reply.
+  std::function<void(const std::string&)> on_found = {};
   /// How sentences in the reply name an option.
   OptionSpelling spelling = {};
 };

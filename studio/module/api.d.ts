@@ -23,6 +23,8 @@ export interface SwapPuzzle extends Rules {
   target?: Target;
   targets?: Target[];
   digits?: number;
+  /** Where the studio draws each place of a graph, in the tokens' diameters. The solver ignores it. */
+  spots?: number[][];
   ways?: boolean;
 }
 export interface FoldPuzzle {
@@ -164,6 +166,8 @@ export interface SolveOptions extends Wording, Effort {
   /** List up to this many shortest plans, one for each ending. */
   plans?: number;
   onProgress?: (progress: Progress) => void;
+  /** Told each better plan of a long search, replayed, as an answer that is "stopped". Not with `after`. */
+  onFound?: (answer: Answer) => void;
 }
 export interface InputFile {
   content: string | Uint8Array;
