@@ -18,7 +18,7 @@ namespace {
 std::size_t goals_in(const SwapPuzzle& puzzle) { return puzzle.targets.size(); }
 std::size_t goals_in(const FoldPuzzle& /*puzzle*/) { return 1; }
 proof::Goal goal_in(const SwapPuzzle& puzzle, std::size_t index) { return {puzzle, index}; }
-const FoldPuzzle& goal_in(const FoldPuzzle& puzzle, std::size_t /*index*/) { return puzzle; }
+auto goal_in(const FoldPuzzle& puzzle, std::size_t /*index*/) { return std::cref(puzzle); }
 
 template <class Move>
 proof::Count bound_of(const Answer<Move>& answer) {

@@ -7,7 +7,7 @@ namespace support {
 namespace {
 
 SwapPuzzle between_grids(const Rows& source, const Rows& target, bool symmetric) {
-  return {Grid::from_rows(source), {Grid::from_rows(target)}, symmetric};
+  return {Grid::from_rows(source), {Grid::from_rows(target)}, {.symmetric = symmetric}};
 }
 
 /// Blocks of equal cells make twins, and a circulant pattern among the blocks makes symmetries.
@@ -109,7 +109,7 @@ TEST(AnyTarget, ProvesALightShuffleOfALongRing) {
     return Grid::from_entries(n, n, entries);
   };
   const Grid source = ring({{5, 900}, {900, 7000}, {7000, 31}, {31, 5}});
-  EXPECT_EQ(count(SwapPuzzle{source, {ring({})}, true}), 3);
+  EXPECT_EQ(count(SwapPuzzle{source, {ring({})}, {.symmetric = true}}), 3);
 }
 
 /// Coloured graphs with vertices of degree 1 and 2 are where Traces, left to itself, goes wrong.
@@ -179,8 +179,8 @@ TEST(AnyTarget, AgreesWithTheFastPaths) {
     const SwapPuzzle both{board,
                           {Grid::from_rows(oracle::chessboard(rows, columns, 1)),
                            Grid::from_rows(oracle::chessboard(rows, columns, 0))},
-                          symmetric};
-    EXPECT_EQ(count(both), count(SwapPuzzle{board, {Chessboard{}}, symmetric}));
+                          {.symmetric = symmetric}};
+    EXPECT_EQ(count(both), count(SwapPuzzle{board, {Chessboard{}}, {.symmetric = symmetric}}));
   }
 }
 

@@ -4,7 +4,7 @@ namespace support {
 namespace {
 
 int to_chessboard(const Rows& grid, bool symmetric) {
-  return count(SwapPuzzle{Grid::from_rows(grid), {Chessboard{}}, symmetric});
+  return count(SwapPuzzle{Grid::from_rows(grid), {Chessboard{}}, {.symmetric = symmetric}});
 }
 int to_prism(const Rows& grid) { return count(SwapPuzzle{Grid::from_rows(grid), {Prism{}}}); }
 

@@ -50,7 +50,7 @@ TEST(CheckSparse, NamesAnyOneWrongCell) {
       return random.below(4) == 0 ? Grid::from_rows(rows) : sparse_grid_of(rows, random);
     };
     const Verdict verdict =
-        check(SwapPuzzle{stored(grids[0]), {stored(grids[1])}, symmetric}, plan);
+        check(SwapPuzzle{stored(grids[0]), {stored(grids[1])}, {.symmetric = symmetric}}, plan);
     ASSERT_EQ(verdict.works, same) << testing::PrintToString(grids);
     EXPECT_FALSE(verdict.bad_move);
     if (same) continue;

@@ -6,7 +6,7 @@ namespace support {
 namespace {
 
 std::string why_not(const Rows& grid, const Target& target, bool symmetric = false) {
-  return reason(SwapPuzzle{Grid::from_rows(grid), {target}, symmetric});
+  return reason(SwapPuzzle{Grid::from_rows(grid), {target}, {.symmetric = symmetric}});
 }
 
 TEST(Reasons, PointAtTheBoard) {

@@ -48,7 +48,7 @@ TEST(Rules, TheCheckerRejectsWhatItDoesNotKnow) {
   const Grid grid = Grid::from_rows({"01", "10"});
   const std::vector<Swap> strange{{static_cast<Lines>(7), 0, 1}};
   for (const bool symmetric : {false, true})
-    EXPECT_EQ(check({grid, {Chessboard{}}, symmetric}, strange).bad_move, 0U);
+    EXPECT_EQ(check({grid, {Chessboard{}}, {.symmetric = symmetric}}, strange).bad_move, 0U);
   EXPECT_THROW(order_after(grid, strange), InputError);
 
   EXPECT_EQ(
