@@ -72,6 +72,13 @@ class SetMaker {
   std::vector<Generated<Puzzle>> samples_;
 };
 
+void append_move(const SwapPuzzle& puzzle, const Swap& move, std::string& out) {
+  append_swap(puzzle.source, {}, move, out);
+}
+void append_move(const FoldPuzzle& /*puzzle*/, const Fold& move, std::string& out) {
+  append_fold(move, out);
+}
+
 }  // namespace
 
 ContestRules contest_rules_for(const Settings& settings) {
@@ -94,12 +101,8 @@ std::string solution_json(const Puzzle& puzzle, const Options& options) {
         std::string moves = "null";
         if (!answer.minimum() || !answer.moves()) return moves;
         moves.clear();
-        append_json_list(*answer.moves(), moves, [&]<class Move>(const Move& move) {
-          if constexpr (std::is_same_v<Move, Fold>)
-            append_fold(move, moves);
-          else
-            append_swap(own.source, {}, move, moves);
-        });
+        append_json_list(*answer.moves(), moves,
+                         [&](const auto& move) { append_move(own, move, moves); });
         return moves;
       },
       puzzle);
