@@ -31,7 +31,8 @@ fewest_layer(tools SEES rules algo solve verify io render USES Boost::headers ${
 include(../cmake/EmbedKit.cmake)
 fewest_embed_kit(${CMAKE_CURRENT_BINARY_DIR}/kit_files.cpp)
 target_sources(fewest_tools PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/kit_files.cpp)
-set_source_files_properties(tools/leaflet/impose.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(tools/leaflet/qpdf_pages.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+                            COMPILE_OPTIONS -std=c++17)
 # Boost 1.74 would use std::unary_function, which libc++ no longer has.
 set_source_files_properties(tools/count/natural.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
                             COMPILE_DEFINITIONS BOOST_NO_CXX98_FUNCTION_BASE=)

@@ -31,7 +31,7 @@ test("imposed pages print as the command's do", async () => {
     ...["--impose", scratch("mine.pdf"), "--output", scratch("theirs.pdf")],
   ]);
   assert.ok(picture(scratch("own.pdf")).equals(picture(scratch("theirs.pdf"))));
-  assert.equal(warnings.length, 2);
+  assert.match(warnings.join(" "), /Page 3: shorter.*Page 5: taller/);
   for (const warning of warnings) assert.ok(stderr.includes(warning), warning);
 });
 

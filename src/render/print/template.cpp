@@ -1,6 +1,8 @@
 // What a designer lays artwork over.
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "render/print/layout.hpp"
 
 namespace fewest::print {
@@ -67,9 +69,10 @@ std::array<Layer, 3> template_layers(const Layout& layout, std::size_t side) {
     for (const std::string& line : lines)
       guides.labels.push_back({line, cover.area.centre(), size, cover.turn, drop += 1.5 * size});
   };
-  add_lines({fmt::format("{}. Print at 100%,", side == 0 ? "OUTSIDE" : "INSIDE"),
-             fmt::format("and flip on the {} edge.", layout.flips_on_short_edge() ? "short" : "long")},
-            -0.45 * room.y);
+  add_lines(
+      {fmt::format("{}. Print at 100%,", side == 0 ? "OUTSIDE" : "INSIDE"),
+       fmt::format("and flip on the {} edge.", layout.flips_on_short_edge() ? "short" : "long")},
+      -0.45 * room.y);
   add_lines(key, 0.43 * room.y - 1.5 * size * static_cast<double>(key.size()));
   return {guides, printed.marks, pages};
 }

@@ -1,145 +1,29 @@
-// Measures a designer's pages and puts them on the sheet, with qpdf.
-#include <algorithm>
 #include <fewest/error.hpp>
 #include <fewest/leaflet.hpp>
 
-#ifdef __EMSCRIPTEN__
-
-fewest::Imposed fewest::impose(const FoldPuzzle& /*puzzle*/, const std::vector<Fold>& /*plan*/,
-                               const Input& /*pages*/, const PrintOptions& /*options*/) {
-  throw InputError("in JavaScript, `impose` of the ES module does this");
-}
-
-#else
-
-#define POINTERHOLDER_TRANSITION 4
-#include <qpdf/Pl_String.hh>
-#include <qpdf/QPDF.hh>
-#include <qpdf/QPDFPageDocumentHelper.hh>
-#include <qpdf/QPDFWriter.hh>
-
 #include "core/limits.hpp"
-#include "core/text.hpp"
 #include "io/stream.hpp"
 #include "render/print/imposition.hpp"
+#include "tools/leaflet/qpdf_pages.hpp"
 
 namespace fewest {
-namespace {
-
-using PdfObject = QPDFObjectHandle;
-
-bool prints(PdfObject annotation) {
-  constexpr int print_flag = 4;
-  return annotation.isDictionary() && !annotation.getKey("/Subtype").isNameAndEquals("/Link") &&
-         annotation.getKey("/F").isInteger() &&
-         (annotation.getKey("/F").getIntValue() & print_flag) != 0;
-}
-
-print::GivenPage measure_page(QPDFPageObjectHelper page) {
-  print::GivenPage given;
-  for (std::size_t i = 0; i < given.boxes.size(); ++i)
-    if (PdfObject box = page.getAttribute(std::string("/") + given.box_names[i], false);
-        box.isRectangle()) {
-      const PdfObject::Rectangle corners = box.getArrayAsRectangle();
-      given.boxes[i] = {corners.llx, corners.lly, corners.urx, corners.ury};
-    }
-  page.getAttribute("/Rotate", false).getValueAsNumber(given.rotate);
-  page.getAttribute("/UserUnit", false).getValueAsNumber(given.user_unit);
-  if (PdfObject annotations = page.getAttribute("/Annots", false); annotations.isArray())
-    given.has_annotations = std::ranges::any_of(annotations.getArrayAsVector(), prints);
-  return given;
-}
-
-/// All of the page, in its own coordinates: the sheet turns and clips it.
-PdfObject whole_page_form(QPDFPageObjectHelper page) {
-  PdfObject form = page.getFormXObjectForPage(false);
-  form.getDict().replaceKey("/BBox", page.getMediaBox().shallowCopy());
-  return form;
-}
-
-/// qpdf reads on past a fault, and leaves out what it cannot make sense of.
-void require_sound(QPDF& file) {
-  for (const QPDFExc& warning : file.getWarnings()) {
-    const std::string& detail = warning.getMessageDetail();
-    // Common programs write these two, and nothing is lost by them.
-    if (detail.find("has offset 0") == std::string::npos &&
-        detail.find("duplicated key") == std::string::npos)
-      throw QPDFExc(warning);
-  }
-}
-
-Imposed imposed_with_qpdf(const FoldPuzzle& puzzle, const std::vector<Fold>& plan,
-                          const std::string& bytes, const std::string& name,
-                          const PrintOptions& options) {
-  QPDF given;
-  given.setSuppressWarnings(true);
-  given.setAttemptRecovery(false);
-  given.processMemoryFile("", bytes.data(), bytes.size());
-  if (given.isEncrypted()) throw QPDFExc(qpdf_e_password, "", "", 0, "");
-  const std::vector<QPDFPageObjectHelper> pages = QPDFPageDocumentHelper(given).getAllPages();
-  std::vector<print::GivenPage> measures(pages.size());
-  std::ranges::transform(pages, measures.begin(), measure_page);
-  require_sound(given);
-
-  Imposed result = print::empty_sheet(puzzle, plan, measures, options, name);
-  QPDF sheet;
-  sheet.setSuppressWarnings(true);
-  sheet.processMemoryFile("", result.pdf.data(), result.pdf.size());
-  PdfObject forms = sheet.makeIndirectObject(PdfObject::newDictionary());
-  for (std::size_t i = 0; i < pages.size(); ++i)
-    forms.replaceKey("/Page" + std::to_string(i + 1),
-                     sheet.copyForeignObject(whole_page_form(pages[i])));
-  for (PdfObject side : sheet.getAllPages())
-    side.getKey("/Resources").replaceKey("/XObject", forms);
-  // Without these, hidden layers would show, and colours would lose their profile.
-  for (const char* key : {"/OCProperties", "/OutputIntents"})
-    if (PdfObject value = given.getRoot().getKey(key); !value.isNull())
-      sheet.getRoot().replaceKey(
-          key, sheet.copyForeignObject(given.makeIndirectObject(value.shallowCopy())));
-
-  std::string written;
-  Pl_String output("", nullptr, written);
-  QPDFWriter writer(sheet);
-  writer.setOutputPipeline(&output);
-  writer.setMinimumPDFVersion(given.getPDFVersion());
-  writer.setDeterministicID(true);
-  writer.write();
-  require_sound(given);
-  require_sound(sheet);
-  return {std::move(written), std::move(result.warnings)};
-}
-
-}  // namespace
 
 Imposed impose(const FoldPuzzle& puzzle, const std::vector<Fold>& plan, const Input& pages,
                const PrintOptions& options) {
-  constexpr std::size_t header_reach = 1024;
-  const std::string bytes = with_file_name(pages, [&] {
-    std::string start = Source(pages).raw_start(limits::text_bytes);
-    if (start.substr(0, header_reach).find("%PDF-") == std::string::npos)
+  // A fault in the sheet or the options is not the file's, so it must be found first.
+  printing_advice(puzzle, plan, options);
+  return with_file_name(pages, [&] {
+    constexpr std::size_t header_reach = 1024;
+    const std::string bytes = Source(pages).raw_start(limits::text_bytes);
+    if (bytes.substr(0, header_reach).find("%PDF-") == std::string::npos)
       throw InputError("this is not a PDF");
-    return start;
+    Imposed sheet;
+    std::string pdf = sheet_with_pages(bytes, [&](const std::vector<print::GivenPage>& measures) {
+      sheet = print::empty_sheet(puzzle, plan, measures, options, name_of(pages));
+      return sheet.pdf;
+    });
+    return Imposed{std::move(pdf), std::move(sheet.warnings)};
   });
-  const auto refusal = [&](const std::string& cause) {
-    return InputError(cause, {}, name_of(pages));
-  };
-  const auto damage = [&](const std::string& detail) {
-    return refusal("this PDF is damaged (" + printable(detail) + "): export it again");
-  };
-  try {
-    return imposed_with_qpdf(puzzle, plan, bytes, name_of(pages), options);
-  } catch (const InputError&) {
-    throw;
-  } catch (const QPDFExc& error) {
-    if (error.getErrorCode() != qpdf_e_password) throw damage(error.getMessageDetail());
-    throw refusal("this PDF is encrypted: export it again with no password or restrictions");
-  } catch (const std::runtime_error& error) {
-    throw damage(error.what());
-  } catch (const std::logic_error& error) {
-    throw damage(error.what());
-  }
 }
 
 }  // namespace fewest
-
-#endif
