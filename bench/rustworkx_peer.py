@@ -3,11 +3,12 @@
 import json
 import random
 import time
+from typing import Any
 
 import networkx as nx
 import rustworkx as rx
 
-GRAPHS = {
+GRAPHS: dict[str, Any] = {
     "grid of 144": rx.generators.grid_graph(12, 12),
     "grid of 961": rx.generators.grid_graph(31, 31),
     "heavy-hex of 291": rx.generators.heavy_hex_graph(11),

@@ -88,7 +88,7 @@ ExitCode run_judge(Arguments arguments) {
   if (!arguments.has("time_limit")) arguments.set("time_limit", "60");
   RunMonitor monitor(arguments);
   monitor.guard({"stopped before a verdict", [](std::size_t) { return ""; }, 1});
-  const auto rule_on = [&](auto loaded) {
+  const auto rule_on = [&](const auto& loaded) {
     const auto expected = arguments.operands.size() > 2
                               ? std::optional(Input::file(arguments.operands[2]))
                               : std::nullopt;

@@ -230,7 +230,8 @@ def link(puzzle: Mapping[str, Any], address: str) -> str:
 def open_link(address: str) -> dict[str, Any]:
     """The puzzle in a link, as arguments for `swaps` or `folds`."""
     puzzle: dict[str, Any] = parsed(call("open_link", [], {"link": address})[0])["puzzle"]
-    return puzzle
+    # Left unsaid, `swaps` would judge the labels afresh.
+    return {"match_labels": False, **puzzle} if isinstance(puzzle.get("source"), dict) else puzzle
 
 
 def worksheet(
