@@ -11,7 +11,7 @@ namespace fewest::cli {
 namespace {
 
 template <class Puzzle, class Move>
-Files drawing_of(const Arguments& arguments, const Puzzle& puzzle, const Answer<Move>& answer) {
+Files common_files(const Arguments& arguments, const Puzzle& puzzle, const Answer<Move>& answer) {
   Files files;
   if (const ShowOptions show{.stack = arguments.has("stack"),
                              .puzzle_only = arguments.has("puzzle_only")};
@@ -19,19 +19,25 @@ Files drawing_of(const Arguments& arguments, const Puzzle& puzzle, const Answer<
     files.push_back({arguments.path("draw"), extension_of(arguments.path("draw")) == "svg"
                                                  ? to_svg(puzzle, answer, show)
                                                  : to_html(puzzle, answer, show)});
+  if (arguments.has("save_puzzle"))
+    files.push_back({arguments.path("save_puzzle"), to_json(puzzle, {.labels = true}) + "\n"});
   return files;
 }
 
 }  // namespace
 
 void require_good_outputs(const Arguments& arguments) {
-  for (const std::string& path : {arguments.path("checklist"), arguments.path("output"),
-                                  arguments.path("draw"), arguments.path("template")})
+  for (const std::string& path :
+       {arguments.path("checklist"), arguments.path("output"), arguments.path("save_puzzle"),
+        arguments.path("draw"), arguments.path("template")})
     require_not_an_input(path, arguments);
   if (const std::string path = arguments.path("checklist");
       !path.empty() &&
       (extension_of(path) != "csv" || is_same_place(path, arguments.path("output"))))
     throw OutputError(path + ": --checklist needs a file of its own, whose name ends in .csv");
+  if (arguments.has("save_puzzle") && extension_of(arguments.path("save_puzzle")) != "json")
+    throw OutputError(arguments.path("save_puzzle") +
+                      ": the name after --save-puzzle must end in .json");
   if (arguments.path("output") == "-")
     throw OutputError("--output needs a file's name, since the answer goes to standard output");
   if (arguments.has("draw") && extension_of(arguments.path("draw")) != "svg" &&
@@ -60,7 +66,7 @@ void require_good_outputs(const Arguments& arguments) {
 }
 
 Files files_for(const Arguments& arguments, const SwapPuzzle& puzzle, const SwapAnswer& answer) {
-  Files files = drawing_of(arguments, puzzle, answer);
+  Files files = common_files(arguments, puzzle, answer);
   if (const std::string& path = arguments.path("output"); !path.empty() && answer.count())
     files.push_back({path, finished_table(puzzle, answer, extension_of(path))});
   if (arguments.has("checklist") && answer.moves())
@@ -69,7 +75,7 @@ Files files_for(const Arguments& arguments, const SwapPuzzle& puzzle, const Swap
 }
 
 Files files_for(const Arguments& arguments, const FoldPuzzle& puzzle, const FoldAnswer& answer) {
-  Files files = drawing_of(arguments, puzzle, answer);
+  Files files = common_files(arguments, puzzle, answer);
   if (arguments.has("output") && !arguments.has("impose"))
     files.push_back({arguments.path("output"), to_fold(puzzle, answer)});
   if (!answer.moves()) return files;

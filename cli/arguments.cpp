@@ -114,7 +114,7 @@ void require_sense(const Arguments& arguments) {
   constexpr auto exclusions = std::to_array<std::pair<const char*, std::string_view>>({
       {"count", "json plain check hint link plans any stack"},
       {"plain", "json check hint link ways plans stack"},
-      {"link", "json check hint draw output template impose checklist"},
+      {"link", "json check hint draw output template impose checklist save_puzzle"},
       {"check", "hint ways plans any output"},
       {"hint", "ways plans any stack"},
       {"pair", "to"},

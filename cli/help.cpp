@@ -59,7 +59,7 @@ Examples:
 Exit codes: 0 accepted, 1 wrong answer, 2 badly formed output, 3 a fault in the test itself.
 The time limit is 60 seconds unless one is given.)"},
     {verb::verify, "verify", "Check an answer and its certificate, with no solver", "PUZZLE ANSWER",
-     R"(PUZZLE is a JSON puzzle, and ANSWER is what --json --certificate printed for it.
+     R"(PUZZLE is a JSON puzzle, such as --save-puzzle writes, and ANSWER is what --json --certificate printed for it.
 
 Example:
   fewest swaps puzzle.json --json --certificate > answer.json

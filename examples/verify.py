@@ -101,7 +101,7 @@ def plain_number(number: Any) -> bool:
 def value(cell: Any) -> Hashable:
     if cell is None or isinstance(cell, bool) or plain_number(cell):
         return cell if cell is None else Decimal(cell)
-    plain = isinstance(cell, str) and re.fullmatch("[!-~]|[A-Za-z]+", cell)
+    plain = isinstance(cell, str) and re.fullmatch("[!-~]|[A-Za-z][A-Za-z0-9_-]*", cell)
     expect(plain and cell.lower() not in WORDS_WITH_VALUES, f"the cell {cell!r} is not covered")
     return Decimal(cell) if cell.isdigit() else str(cell)
 

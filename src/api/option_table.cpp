@@ -108,6 +108,7 @@ void add_answer_options(Rows& rows) {
   rows.add("Draw, save or share", command_only, {
     {"draw", word, "FILE", for_answers, "A printable .svg, or an .html page to watch and play"},
     {"output", word, "FILE", verb::swaps, "The rearranged table"},
+    {"save_puzzle", word, "FILE.json", for_answers, "The puzzle as it was read, for verify or batch"},
     {"checklist", word, "FILE.csv", verb::swaps, "The steps, one a row, to tick off"},
     {"output", word, "FILE", for_stacks, "A .fold of the pattern and each step, or the .pdf that --impose makes"}});
   rows.add("Draw, save or share", general, {

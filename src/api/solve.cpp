@@ -80,7 +80,15 @@ SwapAnswer solve_on(const SwapPuzzle& puzzle, const std::vector<Swap>& made,
         "The moves are not listed, since there are over {}. The final order, and how many "
         "neighbours must be swapped to reach it, were checked instead.",
         options.most_listed_moves));
-  if (puzzle.rules.wild && std::ranges::none_of(compared.targets, has_wild_cells))
+  const auto has_another_size = [&](const Target& target) {
+    return target.grid() && (target.grid()->rows() != puzzle.source.rows() ||
+                             target.grid()->columns() != puzzle.source.columns());
+  };
+  // A pattern of another size answers nobody's question, and `count` would not show why.
+  if (puzzle.rules.wild && std::ranges::all_of(puzzle.targets, has_another_size))
+    answer.warn(fmt::format("The pattern is not {} x {}, as the source is.", puzzle.source.rows(),
+                            puzzle.source.columns()));
+  else if (puzzle.rules.wild && std::ranges::none_of(compared.targets, has_wild_cells))
     answer.warn(fmt::format("No cell of a target is {}, so nothing is wild.",
                             in_quotes(*puzzle.rules.wild)));
   add_ways(compared, made, options, control, answer);

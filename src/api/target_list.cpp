@@ -23,6 +23,15 @@ std::vector<Input> listed_targets(const Input& list) {
         lines[i - 1].fail(
             "empty lines part grids, which must all have as many lines as the first; a list of one "
             "target a line has no empty lines");
+    const auto are_letters = [](char a, char b) { return is_letter(a) && is_letter(b); };
+    for (const Line& line : lines)
+      if (const std::string_view own = trimmed(line.text);
+          !has_gaps && own.find(' ') != std::string_view::npos &&
+          own.find(',') == std::string_view::npos &&
+          std::ranges::adjacent_find(own, are_letters) != own.end())
+        line.fail(
+            "to shuffle letters, join the words with a sign such as _; to shuffle words, part them "
+            "with commas");
     std::vector<Input> targets;
     for (std::size_t i = 0; i < lines.size(); i += height)
       targets.push_back(Input::text(std::string(text_of(std::span(lines).subspan(i, height))),

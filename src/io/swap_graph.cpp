@@ -46,9 +46,11 @@ std::vector<Edge> read_edges(const Input& input, const Grid& grid) {
       if (goes_by_name && named.contains(name)) return named.at(name);
       const auto number = parse_count(name);
       if (!number || *number < first || *number - first >= places)
-        throw InputError("the vertex " + in_quotes(name) +
-                         " is not the name of a place, nor a number from " + std::to_string(first) +
-                         " to " + std::to_string(first + places - 1));
+        throw InputError(
+            "the vertex " + in_quotes(name) + " is not the name of a place, nor a number from " +
+            std::to_string(first) + " to " + std::to_string(first + places - 1) +
+            (number == places ? "; if they count from 1, give `from_one`"
+                              : "; places are named by a `header` or by row `labels`"));
       return *number - first;
     };
     if (!is_matrix) return edges_in_pairs(matrix, place_called);

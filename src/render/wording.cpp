@@ -163,8 +163,8 @@ std::array<Moved, 2> moved_by(const Grid& grid, const Arrangement& before, const
       return {std::string(which < labels.size() ? labels[which] : ""),
               std::to_string(shown(grid, place))};
     const std::size_t origin = before.cells.empty() ? place : before.cells[place];
-    return {grid.cell(origin / grid.columns(), origin % grid.columns()),
-            place_in_words(grid, place)};
+    const std::string thing = grid.cell(origin / grid.columns(), origin % grid.columns());
+    return {thing == "NA" ? "" : thing, place_in_words(grid, place)};
   };
   return {at(move.i, 0), at(move.j, 1)};
 }
@@ -173,7 +173,10 @@ std::string instruction(const Grid& grid, const Arrangement& before, const Swap&
   // In a grid of two values, every swap is of the same two.
   if (move.lines == Lines::cells &&
       (cells_of(grid).values.size() > 2 || !place_name(grid, 0).empty())) {
-    const auto [a, b] = moved_by(grid, before, move);
+    auto [a, b] = moved_by(grid, before, move);
+    if (a.thing.empty()) std::swap(a, b);
+    if (b.thing.empty())
+      return fmt::format("Move {} ({}) to the empty place ({})", a.thing, a.place, b.place);
     return fmt::format("Swap {} ({}) with {} ({})", a.thing, a.place, b.thing, b.place);
   }
   const std::vector<std::string_view> labels = moved_labels(grid, before.order, move);

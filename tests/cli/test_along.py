@@ -84,3 +84,30 @@ def test_first_plans_beat_the_recorded_router(fewest, corpus):
     answers = fewest.batch([{key: case[key] for key in STAR} for case in cases], "--any")
     assert sum(a["count"] for a in answers) < sum(case["rustworkx_4"] for case in cases)
     assert all(a["certified"] or a["status"] == "optimal" for a in answers)
+
+
+@pytest.mark.parametrize(
+    ("source", "target", "options"),
+    [
+        (
+            "Well,Sample\nA1,S1\nA2,S2\nB1,S3\n",
+            "Well,Sample\nB1,S3\nA1,S2\nA2,S1\n",
+            "--header --labels",
+        ),
+        (",1,2\nA,S1,S2\nB,S3,S4\n", ",2,1\nb,S4,S3\na,S1,S2\n", "--header --labels"),
+        ("dock red\nbay blue\nyard green\n", "yard green\nbay red\ndock blue\n", "--labels"),
+    ],
+)
+def test_places_are_matched_by_name_in_any_order(fewest, source, target, options):
+    write(a_txt=source, b_txt=target)
+    run = ("swaps", "a.txt", "--to", "b.txt", "--cells")
+    assert fewest.count(*run, *options.split()) == 1
+    assert "--labels" in fewest.refusal(*run)
+
+
+def test_a_plate_with_an_empty_well_can_be_verified(fewest):
+    write(a_csv=",1,2\nA,S1,\nB,S3,S4\n", b_csv=",1,2\nA,,S1\nB,S3,S4\n")
+    run = ("swaps", "a.csv", "--to", "b.csv", "--cells")
+    assert "Move S1 (A1) to the empty place (A2)" in fewest(*run).stdout
+    write(answer_json=fewest(*run, "--json", "--certificate", "--save-puzzle", "p.json").stdout)
+    assert fewest("verify", "p.json", "answer.json").returncode == 0

@@ -246,3 +246,8 @@ def test_a_target_that_falls_short_is_named_and_the_others_go_on(fewest):
     assert "words.txt: line 2: No such puzzle" in result.stderr
     Path("words.txt").write_text("lemon\nhouse\n\nmouse\n")
     assert "words.txt: line 4: empty lines part grids" in fewest.refusal(*request)
+
+
+def test_a_phrase_in_a_word_list_is_not_guessed_at(fewest):
+    Path("words.txt").write_text("lemon\nice cream\n")
+    assert "line 2" in fewest.refusal("generate", "swaps", "--targets", "words.txt", "--moves", 1)

@@ -4,6 +4,8 @@
 #include <map>
 #include <unordered_set>
 
+#include "core/arranged.hpp"
+#include "core/sequences.hpp"
 #include "core/text.hpp"
 #include "core/value.hpp"
 
@@ -84,12 +86,23 @@ bool is_made_up(const Margin& margin) {
          (margin.names.get().count && margin.names.get().hashes.size() > 2);
 }
 
+/// As the wells of a plate do, beside their samples: the same names, and none a bare letter or
+/// number.
+bool may_list_places(const Margin& source, const Margin& target) {
+  if (std::min(source.sign, target.sign) == Sign::none) return false;
+  const Names& names = source.names.get();
+  return names.sum == target.names.get().sum &&
+         std::ranges::none_of(names.texts, [](const std::string& name) {
+           return characters(name).size() < 2 || is_number(name);
+         });
+}
+
 std::vector<Account> accounts_for_both(const Margin& source, const Margin& target, std::size_t axis,
                                        const Terms& terms) {
   const SwapRules& rules = terms.rules;
   const Sign weaker = std::min(source.sign, target.sign);
   const Sign stronger = std::max(source.sign, target.sign);
-  if (stronger == Sign::faint && !rules.symmetric) return {};
+  if (stronger == Sign::faint && !rules.symmetric && !rules.cells) return {};
   const Names& a = source.names.get();
   const Names& b = target.names.get();
   // Among row labels, or in a row that may be data, one name spelt otherwise is a changed cell.
@@ -99,6 +112,15 @@ std::vector<Account> accounts_for_both(const Margin& source, const Margin& targe
                                            as_in_source(a.texts, b.texts));
   if (weaker == Sign::faint && stronger < Sign::evident && !are_same) return {};
   const Account travel{.names_travel = true, .is_respelt = are_same && a.sum != b.sum};
+  if (are_same && rules.cells) {
+    const bool is_in_order =
+        a.sum == b.sum ? a.hashes == b.hashes : as_in_source(a.texts, b.texts) == a.texts;
+    if (is_in_order && stronger > Sign::faint)
+      return {{.is_redundant = stronger < Sign::evident && !travel.is_respelt}};
+    return {{.is_respelt = travel.is_respelt,
+             .needs_lining_up = !is_in_order,
+             .is_doubtful = weaker != Sign::told}};
+  }
   if (terms.match_labels) return {*terms.match_labels ? travel : stay};
   // Names that travel pose the same puzzle as cells, unless the rules treat cells otherwise.
   Account moving = travel;
@@ -109,10 +131,7 @@ std::vector<Account> accounts_for_both(const Margin& source, const Margin& targe
   if (are_same) {
     const bool is_in_order =
         a.sum == b.sum ? a.hashes == b.hashes : as_in_source(a.texts, b.texts) == a.texts;
-    if (is_in_order && rules.cells)
-      return {{.is_redundant = stronger < Sign::evident && !travel.is_respelt}};
     if (is_in_order && rules.symmetric) return {stay};
-    if (rules.cells) return {weaker == Sign::told ? stay : in_doubt};
     // Under a title such as "id", 1, 2, 3 may as well be keys.
     if (a.count && b.count && stronger >= Sign::evident && !is_titled) return {stay};
     if (a.count || b.count || rules.symmetric ||
@@ -145,7 +164,8 @@ std::vector<Account> accounts_for(const Margin& source, const Margin& target, st
   const bool are_names = std::min(source.sign, target.sign) >= Sign::evident &&
                          source.names.get().sum == target.names.get().sum;
   // Single cells take no names with them, so names in another order may be cells that moved.
-  if (are_names && terms.rules.cells && source.names.get().hashes != target.names.get().hashes)
+  if (terms.rules.cells && (are_names || (axis == 0 && may_list_places(source, target))) &&
+      source.names.get().hashes != target.names.get().hashes)
     return {in_doubt};
   return {{.is_redundant = are_names && !terms.rules.cells}};
 }
@@ -163,6 +183,30 @@ Grid with_travelling_labels(const Grid& source, const Grid& target,
   };
   return target.with_labels(labels(rows, source.row_labels(), target.row_labels()),
                             labels(columns, source.column_labels(), target.column_labels()));
+}
+
+Grid lined_up(const Grid& source, const Grid& target, const std::array<Account, 2>& accounts) {
+  const auto order_for = [](const Account& account, const Texts& wanted, const Texts& own,
+                            std::size_t lines) {
+    std::vector<std::size_t> order = numbers_below(lines);
+    if (!account.needs_lining_up) return order;
+    const Texts names = account.is_respelt ? as_in_source(wanted, own).value() : own;
+    std::multimap<std::string, std::size_t> free;
+    for (std::size_t line = 0; line < lines; ++line)
+      free.emplace(label_value(names.at(line)), line);
+    for (std::size_t place = 0; place < lines; ++place) {
+      const auto found = free.find(label_value(wanted.at(place)));
+      if (found == free.end())
+        throw InputError("the target has no place called " + in_quotes(wanted[place]));
+      order[place] = free.extract(found).mapped();
+    }
+    return order;
+  };
+  return arranged(
+      target,
+      {{order_for(accounts[0], source.row_labels(), target.row_labels(), target.rows()),
+        order_for(accounts[1], source.column_labels(), target.column_labels(), target.columns())}},
+      {});
 }
 
 }  // namespace fewest

@@ -68,7 +68,9 @@ bool pose_one_puzzle(const Candidate& one, const Candidate& other, const SwapRul
   // Names that are cells cost single swaps to put in order, and names that are not cost none.
   if (rules.cells && other.standing == doubtful && takes_all_as_cells(other)) return false;
   for (std::size_t axis = 0; axis < 2; ++axis)
-    if (a->offset[axis] - b->offset[axis] != c->offset[axis] - d->offset[axis]) return false;
+    if (a->offset[axis] - b->offset[axis] != c->offset[axis] - d->offset[axis] ||
+        one.accounts[axis].needs_lining_up != other.accounts[axis].needs_lining_up)
+      return false;
   if (a->setting("format") != c->setting("format") || b->setting("format") != d->setting("format"))
     return false;
   if (a->setting("decimal") == c->setting("decimal") &&
@@ -108,7 +110,8 @@ class PairJudge {
         ask("the files can be read in more than one way", fitting, {});
       if (is_a_guess) {
         if (std::ranges::none_of(fitting, takes_all_as_cells)) fitting.push_back(plainest());
-        ask("the files agree only if they are not read as they stand", fitting, twins);
+        ask("it is not clear which parts of the files are names, and which are data", fitting,
+            twins);
       }
       return agreement(fitting[0], *first, true);
     }
@@ -224,6 +227,8 @@ class PairJudge {
       grids = *aligned;
       accounts[1] = accounts[0];
     }
+    if (std::ranges::any_of(accounts, &Account::needs_lining_up))
+      grids[1] = lined_up(grids[0], grids[1], accounts);
     if (std::ranges::none_of(accounts, &Account::names_travel)) return {grids[0], grids[1]};
     return {grids[0], with_travelling_labels(grids[0], grids[1], accounts), true};
   }

@@ -303,8 +303,10 @@ void Cut::cells_of(std::size_t line, Fields& fields) const {
   if (fields.size() != width || left != 0) {
     const std::size_t own = filled(fields);
     if (own > 0 && (fields.size() < left + width || own > left + width))
-      lines[line].fail(fmt::format("this row has {}, but other rows have {}",
-                                   counted(std::max(own, fields.size()), "cell"), left + width));
+      lines[line].fail(
+          fmt::format("this row has {}, but other rows have {}{}",
+                      counted(std::max(own, fields.size()), "cell"), left + width,
+                      separator == spaces ? "; if spaces are cells, give `format=rows`" : ""));
     fields.resize(left + width);
     fields.erase(fields.begin(), fields.begin() + static_cast<std::ptrdiff_t>(left));
   }

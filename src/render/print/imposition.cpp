@@ -93,7 +93,8 @@ std::vector<std::string> misfits(const Layout& layout, const Slot& slot, const M
       std::max(layout.safe, layout.bleed) + unnoticed)
     throw InputError(
         fmt::format("it is {} x {}, but its panel is {}. Pages are never scaled, and may be off by "
-                    "only the `safe` margin, {} on each side",
+                    "only the `safe` margin, {} on each side. Export them at the panel's size, or "
+                    "give theirs as `finished`",
                     rounded_text(layout, size.x), rounded_text(layout, size.y), layout.text(panel),
                     layout.text(layout.safe)),
         fmt::format("page {}", slot.page));

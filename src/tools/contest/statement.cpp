@@ -75,7 +75,7 @@ std::string swap_input(const contest::Problem& problem, const TestFacts& facts) 
   return fmt::format(
       "The first line has the numbers of rows and columns, $R$ and $C$, where {}{}. The next $R$ "
       "lines are the start, and the last $R$ lines the goal. Each has $C$ values, with one space "
-      "between them. A value is a word of at most {}.{}",
+      "between them. A value has no spaces, and takes at most {} in UTF-8.{}",
       sizes_in_words(problem), problem.kinds == "3" ? ", and $R = C$" : "",
       counted(facts.longest_word, "byte"),
       facts.has_quoted_words
@@ -105,7 +105,7 @@ StatementParts swap_statement(const contest::Problem& problem, const TestFacts& 
   std::string story = swap_goal(problem) + "\n\nIn one move you " + joined(ways, ", or ") + ".";
   if (problem.neighbours_only && problem.kinds[0] < '5')
     story += problem.kinds == "4" ? " The two cells must share a side."
-                                  : " Only lines that are next to each other may be swapped.";
+                                  : " Only neighbours may be swapped.";
   if (problem.kinds.back() >= '5')
     story += problem.goal != "grid"
                  ? " A flip turns each $0$ of its line into $1$, and each $1$ into $0$."
