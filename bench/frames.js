@@ -30,7 +30,8 @@ async function frameTimes(frames) {
 
 const browser = await launch();
 for (const [name, request] of Object.entries(PUZZLES))
-  await onDrawnPage(browser, generated(...request), async ({ page }) => {
+  await onDrawnPage(browser, generated(...request), async ({ page, press }) => {
+    await press("Watch");
     const times = await page.evaluate(frameTimes, FRAMES);
     const [median, slow] = [0.5, 0.95].map((rank) => times[Math.floor(rank * FRAMES)]);
     console.log(

@@ -11,7 +11,9 @@ const { solve } = await import(new URL("../build/studio/fewest.mjs", import.meta
 const folder = `${process.env.FEWEST_CORPUS}/cases`;
 const lines = readdirSync(folder)
   .flatMap((name) => readFileSync(`${folder}/${name}`, "utf8").trim().split("\n"))
-  .filter((line) => /"(source|creases)"/.test(line));
+  .filter((line) => /"(source|creases)"/.test(line))
+  // Routing on a large graph takes all the time that it is given, so it tells nothing of speed.
+  .filter((line) => !line.includes('"along"'));
 
 let start = performance.now();
 const native = spawnSync(program, ["batch", "-", "--threads", "1", "--time-limit", String(LIMIT)], {
@@ -33,7 +35,7 @@ for (const [index, line] of lines.entries()) {
   else if (answer.count !== counts[index]) different++;
 }
 const ratio = (performance.now() - start) / 1000 / nativeSeconds;
-const missed = different > 0 || unproven > 2 || ratio > 3 ? " **missed**" : "";
+const missed = different > 0 || unproven > 2 || ratio > 1.5 ? " **missed**" : "";
 console.log(
-  `| the ES module on ${lines.length} outside cases | ${different} counts differ; ${unproven} unproven in ${LIMIT} s; ${ratio.toFixed(1)}x one native thread (${nativeSeconds.toFixed(1)} s) | none; 2; 3x${missed} |`,
+  `| the ES module on ${lines.length} outside cases | ${different} counts differ; ${unproven} unproven in ${LIMIT} s; ${ratio.toFixed(1)}x one native thread (${nativeSeconds.toFixed(1)} s) | none; 2; 1.5x${missed} |`,
 );

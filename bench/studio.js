@@ -2,7 +2,16 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 
-import { button, launch, linkTo, onStudio, STUDIO } from "../tests/studio/page_driver.js";
+import {
+  button,
+  choose,
+  hardPuzzle,
+  headline,
+  launch,
+  linkTo,
+  onStudio,
+  STUDIO,
+} from "../tests/studio/page_driver.js";
 
 const [SLOWING, RUNS] = [4, 5];
 /** @type {import("../studio/module/api.js")} */
@@ -32,7 +41,7 @@ async function medians(measure) {
           this.addEventListener(
             "message",
             ({ data }) =>
-              data.progress ||
+              !("value" in data) ||
               message.options.after?.length !== 1 ||
               (seen.worker ||= performance.now() - sent),
           );
@@ -100,4 +109,24 @@ for (const [name, request] of Object.entries({
     hint <= 0.2,
   );
 }
+
+await onStudio(browser, async (page) => {
+  await button(page, "Paste or open a file").click();
+  await choose(page, "cube.json", JSON.stringify(hardPuzzle()));
+  await button(page, "Use this").click();
+  await headline(page, /so far/);
+  const seconds = await button(page, "Stop").evaluate(async (/** @type {HTMLElement} */ stop) => {
+    const pressed = performance.now();
+    stop.click();
+    do await new Promise(requestAnimationFrame);
+    while (!document.querySelector("#headline").textContent.includes("not proven"));
+    return (performance.now() - pressed) / 1000;
+  });
+  report(
+    "Stop on a shuffled 9-cube, until its best plan's count is shown",
+    `${seconds.toFixed(3)} s`,
+    "0.2 s",
+    seconds <= 0.2,
+  );
+});
 await browser.close();

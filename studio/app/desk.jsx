@@ -35,7 +35,13 @@ export function Desk({ work, hands, onOpen, onBring }) {
   const onOption = (name, value) => hands.edit({ puzzle: { ...puzzle, [name]: value } });
   const sheet = solution.puzzle && !isSwap(solution.puzzle) ? solution.puzzle : undefined;
   const template = sheet?.widths && sheet.heights && solution.answer?.moves && (
-    <Template puzzle={sheet} answer={solution.answer} title={work.title} />
+    <Template
+      puzzle={sheet}
+      answer={solution.answer}
+      title={work.title}
+      printing={work.printing}
+      onChange={(printing) => hands.change({ printing })}
+    />
   );
 
   return (

@@ -55,6 +55,7 @@ const FIELDS = {
   finished: "The paper size",
   panels: "Panels across",
   allowance: "The allowance",
+  bleed: "The bleed",
 };
 
 /** @type {(message: string) => string} With the place of its fault as the page shows it, counted from 1. */

@@ -116,13 +116,13 @@ studioTest("the keyboard paints and creases", async (page) => {
 });
 
 studioTest("bad text is explained in place, and a doubt is settled by a button", async (page) => {
-  await paste(page, "01\n011");
-  await says(page, "Line 2: this row has 3 cells");
+  await paste(page, "[[0, 1], [1]]");
+  await says(page, "this row has 1 cell");
   await page.reload();
-  await says(page, "Line 2: this row has 3 cells");
-  assert.equal(await page.locator("textarea").inputValue(), "01\n011");
+  await says(page, "this row has 1 cell");
+  assert.equal(await page.locator("textarea").inputValue(), "[[0, 1], [1]]");
   await page.locator("textarea").fill("2 2\n1 2\n3 4");
-  await button(page, "a size line first").click();
+  await button(page, "the first line is the grid's size").click();
   await says(page, "Read as a grid: 2 x 2");
   await button(page, "Use this").click();
   await headline(page, "Choose a target");

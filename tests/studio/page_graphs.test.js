@@ -95,7 +95,7 @@ studioTest("levels rise in par, and a link or a page remembers those won at par"
   await page.getByLabel("Highest par").selectOption("3");
   await button(page, "Make it").click();
   await says(page, "0 of 3 won at par");
-  const levels = (await saved(page, "Puzzles"))
+  const levels = (await saved(page, "Puzzles (JSON"))
     .trim()
     .split("\n")
     .map((line) => answerTo(JSON.parse(line)));

@@ -72,14 +72,15 @@ studioTest("a sheet of one's own keeps each size's unit, and prints at true size
   await page.getByLabel("Width of column 3").fill("9.5cm");
   await says(page, "95 mm from the right edge");
   assert.equal((await puzzleOf(page)).unit, "mm");
+  await page.getByLabel("Bleed").fill("5mm");
+  await page.waitForFunction(() =>
+    decodeURIComponent(document.querySelector("img")?.src).includes(' width="305mm"'),
+  );
   await button(page, "Print it").click();
   await page.locator("#printed").waitFor({ state: "attached" });
-  const side = decodeURIComponent(await page.locator(".sides img").first().getAttribute("src"));
-  const millimetres = parseFloat(/ width="([\d.]+)mm"/.exec(side)[1]);
-  assert.ok(millimetres >= 295 && millimetres < 350, `${millimetres}`);
   const pages = await printed(page);
   assert.deepEqual(
-    pages.map(({ width }) => Math.abs(width - millimetres) < 0.5),
+    pages.map(({ width }) => Math.abs(width - 305) < 0.5),
     [true, true],
   );
 });

@@ -147,7 +147,7 @@ export function GridEditor({ puzzle, marks, onChange, onBring }) {
         </>
       )}
       <div class="line spread part">
-        <h3>Start</h3>
+        <h2>Start</h2>
         <div class="line">
           {isPaintable(puzzle.source) && (
             <button class="quiet" onClick={() => onChange(reshuffled(puzzle))}>
@@ -170,7 +170,7 @@ export function GridEditor({ puzzle, marks, onChange, onBring }) {
         { marks },
       )}
       <div class="line spread part">
-        <h3>Target</h3>
+        <h2>Target</h2>
         <button
           class="quiet"
           aria-label="Paste or open a target or picture"
@@ -222,7 +222,7 @@ export function GridEditor({ puzzle, marks, onChange, onBring }) {
             )}
         </>
       ))}
-      <h3 class="part">Moves</h3>
+      <h2 class="part">Moves</h2>
       <RulePicker
         {...{ targets, isLabelled }}
         chosen={puzzle}

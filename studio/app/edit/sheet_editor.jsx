@@ -147,7 +147,7 @@ export function SheetEditor({ puzzle, marks, onChange }) {
             />
           </div>
           <div class="line spread part">
-            <h3>Creases</h3>
+            <h2>Creases</h2>
             <button
               class="quiet"
               disabled={String(opened) === String(puzzle.creases)}
@@ -170,7 +170,7 @@ export function SheetEditor({ puzzle, marks, onChange }) {
             ))}
           </div>
           <WishChoice {...wanting} />
-          <h3 class="part">Paper</h3>
+          <h2 class="part">Paper</h2>
           <Tick
             label="Type the panels’ sizes, for a template"
             checked={isSized}

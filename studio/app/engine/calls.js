@@ -46,8 +46,9 @@ export const read = (file, options, control) => clerical.call("read", [file], op
 export const show = (puzzle, answer, form, options, control) =>
   clerical.call("show", [puzzle, answer, form], options, control);
 
-/** @type {(puzzle: Puzzle, answer: Answer) => Promise<Uint8Array<ArrayBuffer>>} */
-export const templatePdf = (puzzle, answer) => clerical.call("templatePdf", [puzzle, answer]);
+/** @type {(puzzle: Puzzle, answer: Answer, options: object) => Promise<Uint8Array<ArrayBuffer>>} */
+export const templatePdf = (puzzle, answer, options) =>
+  clerical.call("templatePdf", [puzzle, answer], options);
 
 /** @type {(request: LeafletRequest) => Promise<Leaflet>} */
 export const leaflet = (request) => clerical.call("leaflet", [request]);

@@ -97,6 +97,21 @@ export function LeafletForm({ request, unit, fault, onChange }) {
           onChange={(panels) => onChange({ ...request, panels })}
         />
       )}
+      <Choice
+        label="It opens from"
+        value={request.binding ?? "left"}
+        choices={[
+          ["left", "a fold on the left"],
+          ["right", "a fold on the right"],
+          ["top", "a fold at the top"],
+        ]}
+        onChange={(binding) =>
+          onChange({
+            ...request,
+            binding: binding === "right" || binding === "top" ? binding : undefined,
+          })
+        }
+      />
       {(tucksIn || request.allowance !== undefined) && (
         <Typed
           label={`Inner panels are narrower by (${unit})`}

@@ -23,6 +23,7 @@
  * @property {string[]} [reading] Sentences on where the puzzle came from.
  * @property {LeafletRequest} [leaflet] As it is typed.
  * @property {LeafletRequest} [madeFrom] The last leaflet that gave a puzzle.
+ * @property {import("../../module/api.js").PrintOptions} [printing] Of its template.
  * @property {Best} [best]
  * @property {"watch" | "play"} mode
  * @property {Move[]} [moves] Those played so far.
