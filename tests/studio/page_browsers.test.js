@@ -9,7 +9,7 @@ import { setTimeout as pause } from "node:timers/promises";
 
 import puppeteer from "puppeteer-core";
 
-import { BOARD, csvRows, linkTo, pathOf, STUDIO } from "./page_driver.js";
+import { BOARD, csvRows, hardPuzzle, linkTo, pathOf } from "./page_driver.js";
 
 /** Runs in the page, and says whether it could do as asked. */
 function act(verb, name, text) {
@@ -38,7 +38,7 @@ function act(verb, name, text) {
 
 async function journey({ visit, reload, evaluate }) {
   async function until(script) {
-    for (let tries = 0; tries < 600; tries++) {
+    for (let tries = 0; tries < 400; tries++) {
       const value = await evaluate(script);
       if (value) return value;
       await pause(50);
@@ -76,19 +76,16 @@ async function journey({ visit, reload, evaluate }) {
     "name,zip Bo,20.50 Ann,02134",
   );
 
-  const tiles = Array.from({ length: 12 }, (_, r) =>
-    Array.from({ length: 12 }, (_, c) => 12 * r + c),
-  );
-  const source = tiles.map((row) => row.map((tile) => (tile * 55 + 5) % 144));
-  await visit(linkTo({ source, target: tiles, cells: true, adjacent: true }));
-  await press("Search again", "Stop");
+  await press("← All puzzles");
+  await paste("Paste or open a file", JSON.stringify(hardPuzzle()));
+  await see("swaps so far");
+  await press("Stop");
   await see("not proven");
   const best = await evaluate("document.querySelector('#headline').textContent");
   await reload();
   await see(best);
 
-  await visit(STUDIO.href);
-  await press("Draw a graph", "Place 1", "Place 3");
+  await press("← All puzzles", "Draw a graph", "Place 1", "Place 3");
   await see("Swap .* with");
   await press("← All puzzles", "Make a leaflet");
   await until("document.querySelector('.sides img')?.naturalWidth");
