@@ -39,7 +39,7 @@ export function Desk({ work, hands, onOpen, onBring }) {
       puzzle={sheet}
       answer={solution.answer}
       title={work.title}
-      printing={work.printing}
+      options={work.printing}
       onChange={(printing) => hands.change({ printing })}
     />
   );

@@ -168,6 +168,7 @@ studioTest("an old tab follows a newer one, and an example keeps its moves", asy
   await button(page, "Row 1, column 2: 1").waitFor();
   await cell(page, "Start", 2, 1).click();
   await newer.reload();
+  await headline(newer, "Impossible");
   assert.deepEqual(
     (await puzzleOf(newer)).source.slice(0, 2).map((row) => row.join("")),
     ["1111", "1011"],

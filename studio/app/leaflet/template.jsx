@@ -3,14 +3,15 @@ import { useEffect, useState } from "preact/hooks";
 
 import { inPlainWords } from "../answer/scene.js";
 import { show, templatePdf } from "../engine/calls.js";
-import { Tick, Typed } from "../parts/fields.jsx";
 import { download, fileStem, pictureAddress } from "../parts/files.js";
 import { printInstead } from "../parts/print.js";
 import { messageOf, plainText } from "../words.js";
+import { Imposer, PrintFields } from "./impose.jsx";
 
 /** @import { Answer, Form, PrintOptions, Puzzle } from "../../module/api.js" */
 
 const SIDES = ["Outside", "Inside"];
+const PLAIN_PRINT = {};
 
 /** @type {(sides: string[]) => Promise<void>} One page each, of the picture's own size. */
 async function printPages(sides) {
@@ -26,22 +27,22 @@ async function printPages(sides) {
   print();
 }
 
-/** @param {{puzzle: Puzzle, answer: Answer, title: string, printing?: PrintOptions, onChange: (printing: PrintOptions) => void}} props */
-export function Template({ puzzle, answer, title, printing = {}, onChange }) {
-  const [{ sides = [], advice, error }, setDrawn] = useState(
-    /** @type {{sides?: string[], advice?: string, error?: string}} */ ({}),
+/** @param {{puzzle: Puzzle, answer: Answer, title: string, options?: PrintOptions, onChange: (options: PrintOptions) => void}} props */
+export function Template({ puzzle, answer, title, options = PLAIN_PRINT, onChange }) {
+  const [{ sides = [], error }, setDrawn] = useState(
+    /** @type {{sides?: string[], error?: string}} */ ({}),
   );
   const fail = (/** @type {unknown} */ cause) => setDrawn({ error: plainText(messageOf(cause)) });
   useEffect(() => {
     const over = new AbortController();
     const drawn = (/** @type {Form} */ form) =>
-      show(puzzle, inPlainWords(answer), form, printing, { drop: over.signal });
-    Promise.all([drawn("template-front"), drawn("template-back"), drawn("printing")]).then(
-      ([outside, inside, advice]) => setDrawn({ sides: [outside, inside], advice }),
+      show(puzzle, inPlainWords(answer), form, options, { drop: over.signal });
+    Promise.all([drawn("template-front"), drawn("template-back")]).then(
+      (sides) => setDrawn({ sides }),
       (cause) => over.signal.aborted || fail(cause),
     );
     return () => over.abort();
-  }, [puzzle, answer.count, printing.bleed, printing.marks]);
+  }, [puzzle, answer.count, options]);
   /** @type {(content: Promise<BlobPart>, extension: string) => void} */
   const save = (content, extension) =>
     void content.then((bytes) => download(`${fileStem(title)}-template.${extension}`, bytes), fail);
@@ -49,6 +50,7 @@ export function Template({ puzzle, answer, title, printing = {}, onChange }) {
   return (
     <>
       <h3 class="part">The template</h3>
+      <PrintFields options={options} onChange={onChange} />
       {error && <p class="notice fault">This could not be drawn. {error}</p>}
       <div class="sides">
         {sides.map((svg, side) => (
@@ -56,30 +58,17 @@ export function Template({ puzzle, answer, title, printing = {}, onChange }) {
         ))}
       </div>
       <div class="line">
-        <button class="primary" onClick={() => save(templatePdf(puzzle, answer, printing), "pdf")}>
+        <button class="primary" onClick={() => save(templatePdf(puzzle, answer, options), "pdf")}>
           Save the template (PDF)
         </button>
-        <button onClick={() => save(show(puzzle, answer, "template", printing), "svg")}>
+        <button onClick={() => save(show(puzzle, answer, "template", options), "svg")}>
           Save the template (SVG)
         </button>
         <button disabled={sides.length === 0} onClick={() => printPages(sides).catch(fail)}>
           Print it
         </button>
       </div>
-      <p class="soft">{advice && plainText(advice)}</p>
-      <div class="line">
-        <Typed
-          label="Bleed, to trim off"
-          placeholder="none"
-          value={printing.bleed}
-          onChange={(bleed) => onChange({ ...printing, bleed })}
-        />
-        <Tick
-          label="Crop and fold marks"
-          checked={Boolean(printing.marks)}
-          onChange={(marks) => onChange({ ...printing, marks: marks || undefined })}
-        />
-      </div>
+      <Imposer puzzle={puzzle} answer={answer} options={options} />
     </>
   );
 }
