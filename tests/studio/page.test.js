@@ -130,6 +130,12 @@ studioTest("bad text is explained in place, and a doubt is settled by a button",
   await page.locator("textarea").fill("3\t4\n1\t2");
   await button(page, "Use this").click();
   await headline(page, "1 swap");
+  await button(page, "Paste or open a start").click();
+  await page.locator("textarea").fill("2 2\n2 1\n4 3");
+  await page.getByText("Settings for reading").click();
+  await page.getByLabel("Format").selectOption("sized");
+  await button(page, "Use this").click();
+  await headline(page, "2 swaps");
 });
 
 studioTest("a file's text stays text, and its table comes back rearranged", async (page) => {

@@ -12,7 +12,7 @@ import { FORMATS, messageOf, TYPED } from "../words.js";
 import { openingOf } from "../work/links.js";
 import { recall, remember } from "../work/store.js";
 import { gridFromPicture, isPicture } from "./picture.js";
-import { pairWith } from "./placing.js";
+import { fileToReadAgain, pairWith } from "./placing.js";
 
 /** @import { InputFile, Reading } from "../../module/api.js" */
 /** @import { Opening, Work } from "../work/work.js" */
@@ -74,7 +74,7 @@ async function bring(input, { side, chosen, ...options }, part, work, drop) {
   const typed = { ...source, options: { ...source.options, ...Object.fromEntries(ofSource) } };
   return {
     ...reading,
-    file: part !== "target" || (work?.file && !work.file.isEdited) ? typed : work?.file,
+    file: part !== "target" || fileToReadAgain(work) ? typed : work?.file,
     targetFile: part === "target" ? file : work?.targetFile,
     name: file.name,
   };

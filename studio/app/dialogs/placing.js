@@ -17,6 +17,10 @@ function withLikelyTarget(puzzle) {
   return isBoard && targetsOf(puzzle).length === 0 ? { ...puzzle, target: "chessboard" } : puzzle;
 }
 
+/** @type {(work: import("../work/work.js").Work | undefined) => InputFile | undefined} Not if its reading was chosen: those settings would hold for the target too. */
+export const fileToReadAgain = (work) =>
+  work?.file?.isEdited || Object.values(work?.file?.options ?? {}).some((value) => value !== undefined) ? undefined : work?.file;
+
 /**
  * A start or a target is read beside the open puzzle's other half, from its own file if that is at hand.
  * @type {(file: InputFile, part: Part, work: import("../work/work.js").Work | undefined) => {source: InputFile, target?: InputFile | string, rules?: object}}
@@ -37,15 +41,16 @@ export function pairWith(file, part, work) {
     fixed,
   };
   const asFile = (/** @type {unknown} */ grid) => ({ content: JSON.stringify({ source: grid }) });
+  const asTarget = (/** @type {unknown} */ grid) => ({ ...asFile(grid), options: { format: "json" } });
   if (part === "target")
     return {
-      source: work.file && !work.file.isEdited ? work.file : asFile(source),
+      source: fileToReadAgain(work) ?? asFile(source),
       target: file,
       rules,
     };
   const [target, ...others] = targetsOf(work.puzzle);
   if (!target || others.length > 0) return { source: file };
-  const known = typeof target === "string" ? target : (work.targetFile ?? asFile(target));
+  const known = typeof target === "string" ? target : (work.targetFile ?? asTarget(target));
   return { source: file, target: known, rules };
 }
 
