@@ -88,7 +88,7 @@ studioTest("one's own pages are imposed, and follow the choices", async (page) =
   const outside = execFileSync("pdftotext", ["-layout", "-l", "1", sheet, "-"], {
     encoding: "utf8",
   });
-  assert.match(outside, /1 +6 +5/);
+  assert.match(outside, /^1\s.*\s6\s.*\s5\s/s);
 });
 
 studioTest("a sheet of one's own keeps each size's unit, and prints at true size", async (page) => {

@@ -17,9 +17,13 @@ function withLikelyTarget(puzzle) {
   return isBoard && targetsOf(puzzle).length === 0 ? { ...puzzle, target: "chessboard" } : puzzle;
 }
 
-/** @type {(work: import("../work/work.js").Work | undefined) => InputFile | undefined} Not if its reading was chosen: those settings would hold for the target too. */
+/** @type {(file: InputFile) => boolean} Those of a start would hold for a target's file too. */
+const hasSettings = ({ options = {} }) =>
+  Object.values(options).some((value) => value !== undefined);
+
+/** @type {(work: import("../work/work.js").Work | undefined) => InputFile | undefined} The start's, if it can be read beside a new target. */
 export const fileToReadAgain = (work) =>
-  work?.file?.isEdited || Object.values(work?.file?.options ?? {}).some((value) => value !== undefined) ? undefined : work?.file;
+  work?.file && !work.file.isEdited && !hasSettings(work.file) ? work.file : undefined;
 
 /**
  * A start or a target is read beside the open puzzle's other half, from its own file if that is at hand.
@@ -41,7 +45,10 @@ export function pairWith(file, part, work) {
     fixed,
   };
   const asFile = (/** @type {unknown} */ grid) => ({ content: JSON.stringify({ source: grid }) });
-  const asTarget = (/** @type {unknown} */ grid) => ({ ...asFile(grid), options: { format: "json" } });
+  const asTarget = (/** @type {unknown} */ grid) => ({
+    ...asFile(grid),
+    options: { format: "json" },
+  });
   if (part === "target")
     return {
       source: fileToReadAgain(work) ?? asFile(source),
@@ -50,7 +57,10 @@ export function pairWith(file, part, work) {
     };
   const [target, ...others] = targetsOf(work.puzzle);
   if (!target || others.length > 0) return { source: file };
-  const known = typeof target === "string" ? target : (work.targetFile ?? asTarget(target));
+  const known =
+    typeof target === "string"
+      ? target
+      : (!hasSettings(file) && work.targetFile) || asTarget(target);
   return { source: file, target: known, rules };
 }
 
