@@ -30,14 +30,8 @@ template <class Vector>
                   sizeof(Vector));
     Vector point{};
     for (std::size_t k = 0; k < first; ++k, point += 1) {
-      // Without AVX2, a choice between two vectors takes three instructions, and this takes two.
-      const Vector change = spliced[k] ^ point;
 #pragma GCC unroll 8
-      for (Vector& row : rows)
-        row = sizeof(Vector) == sizeof(Narrow)
-                  ? row ^ (change & reinterpret_cast<Vector>(row == point))
-              : row == point ? spliced[k]
-                             : row;
+      for (Vector& row : rows) row = row == point ? spliced[k] : row;
     }
 #pragma GCC unroll 8
     for (std::size_t i = 0; i < together; ++i) {
@@ -72,8 +66,7 @@ constexpr auto count_swaps_avx2 = count_swaps_portable;
 SubgroupTable::SubgroupTable(std::vector<Permutation> elements, Instructions instructions)
     : elements_(std::move(elements)), instructions_(instructions) {
   const std::size_t points = elements_[0].size();
-  constexpr std::size_t most_narrow_points = 160;
-  if (points > (instructions == Instructions::avx2 ? most_lane_points : most_narrow_points)) {
+  if (points > most_lane_points) {
     for (const Permutation& element : elements_) inverses_.push_back(inverse(element));
     return;
   }
