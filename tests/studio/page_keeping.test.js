@@ -165,8 +165,10 @@ studioTest("an old tab follows a newer one, and an example keeps its moves", asy
   await newer.goto(STUDIO.href);
   await button(newer, /^My grid/).click();
   await cell(newer, "Start", 1, 2).click();
+  await page.bringToFront();
   await button(page, "Row 1, column 2: 1").waitFor();
   await cell(page, "Start", 2, 1).click();
+  await newer.bringToFront();
   await newer.reload();
   await headline(newer, "Impossible");
   assert.deepEqual(
@@ -174,6 +176,7 @@ studioTest("an old tab follows a newer one, and an example keeps its moves", asy
     ["1111", "1011"],
   );
 
+  await newer.close();
   await page.goBack();
   await button(page, /^Chessboard/).click();
   for (const row of [1, 3]) await handle(page, `row ${row}`).click();
