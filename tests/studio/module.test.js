@@ -1,7 +1,7 @@
 // The ES module, against the command.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { deflateSync, gzipSync } from "node:zlib";
@@ -117,7 +117,9 @@ test("printers' schemes come back from their pages alone", needsCorpus, async ()
 test("every outside case gets its count", needsCorpus, async () => {
   let proven = 0;
   for (const name of readdirSync(`${corpus}/cases`))
-    for (const puzzle of linesOf(`${corpus}/cases/${name}`).filter((p) => p.source || p.creases)) {
+    for (const puzzle of linesOf(`${corpus}/cases/${name}`).filter(
+      (p) => "expected" in p && (p.source || p.creases),
+    )) {
       const answer = await solve(puzzle, { timeLimit: 2 });
       if (answer.status === "stopped") {
         assert.ok(answer.lower_bound <= puzzle.expected, puzzle.id);
@@ -134,15 +136,16 @@ test("every outside file reads as it does for the command", needsCorpus, async (
   for (const folder of ["inputs", "patterns"])
     for (const name of readdirSync(`${corpus}/${folder}`)) {
       const path = `${corpus}/${folder}/${name}`;
-      const kind = /\.(svg|fold|cp)$/.test(name) ? "folds" : "swaps";
+      if (!statSync(path).isFile()) continue;
+      // A grid is read beside its target, so it is given as both.
+      const isSheet = /\.(svg|fold|cp)$/.test(name);
       const native = fewest([
-        kind,
-        path,
+        ...(isSheet ? ["folds", path] : ["swaps", path, "--to", path]),
         "--link",
         "x",
-        ...(kind === "swaps" ? ["--to", "prism"] : []),
       ]);
-      const reading = read({ content: readFileSync(path), name });
+      const file = { content: readFileSync(path), name };
+      const reading = read(file, isSheet ? {} : { target: file });
       if (native.status !== 0) {
         await assert.rejects(reading, InputError, name);
         continue;

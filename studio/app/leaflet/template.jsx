@@ -11,6 +11,7 @@ import { Imposer, PrintFields } from "./impose.jsx";
 /** @import { Answer, Form, PrintOptions, Puzzle } from "../../module/api.js" */
 
 const SIDES = ["Outside", "Inside"];
+const PLAIN_PRINT = {};
 
 /** @type {(sides: string[]) => Promise<void>} One page each, of the picture's own size. */
 async function printPages(sides) {
@@ -26,12 +27,11 @@ async function printPages(sides) {
   print();
 }
 
-/** @param {{puzzle: Puzzle, answer: Answer, title: string}} props */
-export function Template({ puzzle, answer, title }) {
+/** @param {{puzzle: Puzzle, answer: Answer, title: string, options?: PrintOptions, onChange: (options: PrintOptions) => void}} props */
+export function Template({ puzzle, answer, title, options = PLAIN_PRINT, onChange }) {
   const [{ sides = [], error }, setDrawn] = useState(
     /** @type {{sides?: string[], error?: string}} */ ({}),
   );
-  const [options, setOptions] = useState(/** @type {PrintOptions} */ ({}));
   const fail = (/** @type {unknown} */ cause) => setDrawn({ error: plainText(messageOf(cause)) });
   useEffect(() => {
     const over = new AbortController();
@@ -50,7 +50,7 @@ export function Template({ puzzle, answer, title }) {
   return (
     <>
       <h3 class="part">The template</h3>
-      <PrintFields options={options} onChange={setOptions} />
+      <PrintFields options={options} onChange={onChange} />
       {error && <p class="notice fault">This could not be drawn. {error}</p>}
       <div class="sides">
         {sides.map((svg, side) => (
