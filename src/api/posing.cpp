@@ -66,8 +66,8 @@ std::optional<Binding> binding_in(const Settings& settings) {
 
 void set_paper(FoldPuzzle& puzzle, const Settings& settings) {
   if (const auto unit = settings.text("unit"))
-    puzzle.sheet = puzzle.sheet.with_unit(
-        unit_named(*unit).value(), unit_named(settings.text("shown_unit").value_or(*unit)));
+    puzzle.sheet = puzzle.sheet.with_unit(unit_named(*unit).value(),
+                                          unit_named(settings.text("shown_unit").value_or(*unit)));
   const auto sizes = [&](const char* name) {
     return settings.has(name) ? std::optional(settings.list(name)) : std::nullopt;
   };

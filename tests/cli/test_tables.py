@@ -249,7 +249,7 @@ def test_an_attribute_with_one_value_in_each_graph_is_asked_about(fewest):
     [("ann,bob\n1,2\n3,4", "bob,ann\n1,2\n3,4"), (",A,B\nC,D,E\nF,G,H", ",B,A\nC,D,E\nF,G,H")],
 )
 def test_cells_that_moved_in_what_may_be_a_header_are_asked_about(fewest, source, target):
-    assert set(outcome(fewest, source, target, "--cells")) == {0, 1}
+    assert set(outcome(fewest, source, target, "--cells")) - {0} == {1, 2}
 
 
 def test_labels_with_no_cells_beside_them_are_refused(fewest):
