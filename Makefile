@@ -5,7 +5,7 @@ CONFIGURE = cmake --log-level=WARNING --preset
 # For `fuzz`: the time for each target. For `bench` and `fuzz`: ONLY picks groups or targets.
 FUZZ_SECONDS ?= 180
 
-.PHONY: build demo test studio test-studio sanitize docs dist lint test-packages bench bench-studio fuzz deb clean
+.PHONY: build demo test studio test-studio sanitize docs dist test-dist lint test-packages bench bench-studio fuzz deb clean
 
 build:
 	@scripts/install-packages build
@@ -48,12 +48,15 @@ docs: studio
 	scripts/build-docs
 
 dist: studio
-	scripts/build-dist dist
+	scripts/build-dist
+
+test-dist: dist
+	scripts/test-dist
 
 lint: node_modules
 	scripts/lint
 
-test-packages: build studio
+test-packages: build
 	scripts/test-packages
 
 bench:

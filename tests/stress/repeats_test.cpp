@@ -298,7 +298,8 @@ TEST(Repeats, WalksAndOrbitBoundsAgreeWithBacktracking) {
   while (tally.cases < 2000) {
     const Rows target = repetitive_graph(random);
     const Rows source = shuffled(target, 30, true, random);
-    const SwapPuzzle puzzle{Grid::from_rows(source), {Grid::from_rows(target)}, {.symmetric = true}};
+    const SwapPuzzle puzzle{
+        Grid::from_rows(source), {Grid::from_rows(target)}, {.symmetric = true}};
     GraphPair graphs;
     for (std::size_t i = 0; i < 2; ++i)
       graphs[i] = grid_graph_of(cells_of(i == 0 ? puzzle.source : *puzzle.targets[0].grid()),

@@ -34,11 +34,12 @@ export function savings({ title, puzzle, revision, levels, file, stack }, answer
 
   /** @type {(Saving | false | undefined)[]} */
   const all = [
+    // First, so that it keeps its place when an answer arrives.
+    ["Puzzle (JSON)", "puzzle.json", jsonLines(puzzle)],
     answer && [PAGE, "page.html", page],
     answer && ["Picture (SVG)", "steps.svg", shown("svg")],
     answer && ["Steps (text)", "steps.txt", shown("text")],
     answer && ["Puzzle alone (SVG)", "puzzle.svg", shown("svg", true)],
-    ["Puzzle (JSON)", "puzzle.json", jsonLines(puzzle)],
     answer && ["Answer (JSON)", "answer.json", jsonLines(plain)],
     isSwap(puzzle) &&
       plain.count !== null && ["Rearranged table (CSV)", "rearranged.csv", shown("csv")],
