@@ -35,11 +35,13 @@ test-studio: studio build
 	@scripts/install-packages test browsers
 	node --test tests/studio/*.test.js
 
+# Traces keeps what it had allocated when it is stopped, so its tests cannot look for leaks.
 sanitize: node_modules
 	@scripts/install-packages build test clang
 	$(CONFIGURE) asan
 	cmake --build build/asan
-	$(CTEST) --test-dir build/asan -E 'web.(page|rules)'
+	$(CTEST) --test-dir build/asan -E 'web.(page|rules)|Traces'
+	ASAN_OPTIONS=detect_leaks=0 $(CTEST) --test-dir build/asan -R Traces
 	$(CONFIGURE) tsan
 	cmake --build build/tsan
 	$(CTEST) --test-dir build/tsan -R Threads
