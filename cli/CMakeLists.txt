@@ -4,6 +4,18 @@ fewest_configure(fewest_program)
 set_target_properties(fewest_program PROPERTIES OUTPUT_NAME fewest UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0
                       RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_link_libraries(fewest_program PRIVATE fewest::fewest fmt::fmt)
+fewest_optimise_lightly(fewest_program)
+
+# Loading these as shared libraries takes longer than most puzzles do. The last two go with them.
+if(NOT FEWEST_SOURCES)
+  include(CheckCXXSourceCompiles)
+  set(CMAKE_REQUIRED_LIBRARIES -Wl,--gc-sections,--as-needed -l:libqpdf.a -l:libjpeg.a -l:libClp.a
+      -l:libCoinUtils.a -l:liblapack.a -l:libblas.a -l:libbz2.a -l:libgfortran.so.5 -lgnutls)
+  check_cxx_source_compiles("int main() {}" FEWEST_HAS_ARCHIVES)
+  if(FEWEST_HAS_ARCHIVES)
+    target_link_libraries(fewest_program PRIVATE ${CMAKE_REQUIRED_LIBRARIES})
+  endif()
+endif()
 
 add_custom_command(TARGET fewest_program POST_BUILD
                    COMMAND ${CMAKE_COMMAND} -DPROGRAM=$<TARGET_FILE:fewest_program>

@@ -117,3 +117,5 @@ list(FILTER files EXCLUDE REGEX
 fewest_source_library(clp PkgConfig::fewest_clp FILES ${files} INCLUDES ${coin})
 target_compile_definitions(clp PUBLIC HAVE_CMATH HAVE_CFLOAT HAVE_CSTDLIB
                            PRIVATE COIN_C_FINITE=std::isfinite COIN_C_ISNAN=std::isnan)
+# Its hundred files would spend most of their time on these.
+target_precompile_headers(clp PRIVATE <algorithm> <cmath> <functional> <iostream> <map> <string> <vector>)

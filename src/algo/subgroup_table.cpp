@@ -11,10 +11,21 @@ constexpr std::size_t lane_count = 32;
 constexpr std::size_t most_lane_points = 256;
 using Swaps = std::array<std::uint8_t, lane_count>;
 using Narrow = std::uint8_t __attribute__((vector_size(16)));
+/// Half as many lanes at a time lose sooner.
+constexpr std::size_t most_narrow_points = 180;
+
+/// AVX2 picks between two vectors in one step, but WebAssembly in three, so there a sum is quicker.
+template <class Vector>
+[[gnu::always_inline]] inline void replace(Vector& row, const Vector& point, const Vector& image) {
+  if constexpr (sizeof(Vector) == sizeof(Narrow))
+    row += reinterpret_cast<Vector>(row == point) & (image - point);
+  else
+    row = row == point ? image : row;
+}
 
 /// Counts the swaps of a vector of permutations at once. Point k is spliced out by replacing every
 /// later image k with k's own image. That is quadratic, but with no memory access that depends on
-/// the data, which up to 256 points beats following cycles.
+/// the data, which for few points beats following cycles.
 template <class Vector>
 [[gnu::always_inline]] inline void count_swaps(const std::uint8_t* images, const Permutation& t,
                                                std::uint8_t* out) {
@@ -31,15 +42,14 @@ template <class Vector>
     Vector point{};
     for (std::size_t k = 0; k < first; ++k, point += 1) {
 #pragma GCC unroll 8
-      for (Vector& row : rows) row = row == point ? spliced[k] : row;
+      for (Vector& row : rows) replace(row, point, spliced[k]);
     }
 #pragma GCC unroll 8
     for (std::size_t i = 0; i < together; ++i) {
       spliced[first + i] = rows[i];
       if (first + i < t.size()) swaps += (rows[i] != point) & 1;
 #pragma GCC unroll 8
-      for (std::size_t later = i + 1; later < together; ++later)
-        rows[later] = rows[later] == point ? rows[i] : rows[later];
+      for (std::size_t later = i + 1; later < together; ++later) replace(rows[later], point, rows[i]);
       point += 1;
     }
   }
@@ -66,7 +76,7 @@ constexpr auto count_swaps_avx2 = count_swaps_portable;
 SubgroupTable::SubgroupTable(std::vector<Permutation> elements, Instructions instructions)
     : elements_(std::move(elements)), instructions_(instructions) {
   const std::size_t points = elements_[0].size();
-  if (points > most_lane_points) {
+  if (points > (instructions == Instructions::avx2 ? most_lane_points : most_narrow_points)) {
     for (const Permutation& element : elements_) inverses_.push_back(inverse(element));
     return;
   }

@@ -38,9 +38,8 @@ export function Desk({ work, hands, onOpen, onBring }) {
     <Template
       puzzle={sheet}
       answer={solution.answer}
-      title={work.title}
-      options={work.printing}
-      onChange={(printing) => hands.change({ printing })}
+      work={work}
+      onChange={hands.change}
     />
   );
 

@@ -83,12 +83,16 @@ studioTest("one's own pages are imposed, and follow the choices", async (page) =
   await page.getByText("Page 3: narrower than the panel").waitFor();
   await page.getByLabel("Bleed").fill("2");
   await page.getByText("each 301 mm x 214 mm").waitFor();
+  await page.reload();
+  await page.getByText("each 301 mm x 214 mm").waitFor();
   await audit(page);
   const sheet = await downloaded(page, "Save the sheet");
   const outside = execFileSync("pdftotext", ["-layout", "-l", "1", sheet, "-"], {
     encoding: "utf8",
   });
   assert.deepEqual(outside.match(/\d/g), ["1", "6", "5"]);
+  await button(page, "Remove it").click();
+  await button(page, "Save the sheet").waitFor({ state: "detached" });
 });
 
 studioTest("a sheet of one's own keeps each size's unit, and prints at true size", async (page) => {

@@ -32,17 +32,16 @@ export const PrintFields = ({ options, onChange }) => (
   </div>
 );
 
-/** @param {{puzzle: Puzzle, answer: Answer, options: PrintOptions}} props */
-export function Imposer({ puzzle, answer, options }) {
-  const [pages, setPages] = useState(/** @type {InputFile | null} */ (null));
+/** @param {{puzzle: Puzzle, answer: Answer, options: PrintOptions, pages?: InputFile, onPages: (pages?: InputFile) => void}} props */
+export function Imposer({ puzzle, answer, options, pages, onPages }) {
   const [{ pdf, warnings = [], advice, error }, setSheet] = useState(/** @type {Sheet} */ ({}));
   /** @type {(cause: unknown) => Sheet} */
   const failure = (cause) => ({ error: plainText(messageOf(cause)) });
   useEffect(() => {
+    setSheet({});
     if (!pages) return;
     const over = new AbortController();
     const control = { drop: over.signal };
-    setSheet({});
     Promise.all([
       impose(puzzle, answer, pages, options, control),
       show(puzzle, answer, "printing", options, control),
@@ -54,7 +53,7 @@ export function Imposer({ puzzle, answer, options }) {
   /** @type {(file?: File) => void} */
   const take = (file) =>
     void file?.arrayBuffer().then(
-      (bytes) => setPages({ content: new Uint8Array(bytes), name: file.name }),
+      (bytes) => onPages({ content: new Uint8Array(bytes), name: file.name }),
       (cause) => setSheet(failure(cause)),
     );
 
@@ -66,9 +65,19 @@ export function Imposer({ puzzle, answer, options }) {
         <input
           type="file"
           accept=".pdf,application/pdf"
-          onChange={({ currentTarget }) => take(currentTarget.files?.[0])}
+          onChange={({ currentTarget }) => {
+            take(currentTarget.files?.[0]);
+            // So that the same file can be chosen again, once it is mended.
+            currentTarget.value = "";
+          }}
         />
       </label>
+      {pages && (
+        <div class="line">
+          <span>{pages.name} is kept with this work.</span>
+          <button onClick={() => onPages(undefined)}>Remove it</button>
+        </div>
+      )}
       <div role="status">
         {error && <p class="notice fault">{error}</p>}
         {warnings.map((warning) => (

@@ -8,7 +8,8 @@ import { printInstead } from "../parts/print.js";
 import { messageOf, plainText } from "../words.js";
 import { Imposer, PrintFields } from "./impose.jsx";
 
-/** @import { Answer, Form, PrintOptions, Puzzle } from "../../module/api.js" */
+/** @import { Answer, Form, Puzzle } from "../../module/api.js" */
+/** @import { Work } from "../work/work.js" */
 
 const SIDES = ["Outside", "Inside"];
 const PLAIN_PRINT = {};
@@ -27,8 +28,9 @@ async function printPages(sides) {
   print();
 }
 
-/** @param {{puzzle: Puzzle, answer: Answer, title: string, options?: PrintOptions, onChange: (options: PrintOptions) => void}} props */
-export function Template({ puzzle, answer, title, options = PLAIN_PRINT, onChange }) {
+/** @param {{puzzle: Puzzle, answer: Answer, work: Work, onChange: (part: Partial<Work>) => void}} props */
+export function Template({ puzzle, answer, work, onChange }) {
+  const { title, printing: options = PLAIN_PRINT, ownPages } = work;
   const [{ sides = [], error }, setDrawn] = useState(
     /** @type {{sides?: string[], error?: string}} */ ({}),
   );
@@ -50,7 +52,7 @@ export function Template({ puzzle, answer, title, options = PLAIN_PRINT, onChang
   return (
     <>
       <h3 class="part">The template</h3>
-      <PrintFields options={options} onChange={onChange} />
+      <PrintFields options={options} onChange={(printing) => onChange({ printing })} />
       {error && <p class="notice fault">This could not be drawn. {error}</p>}
       <div class="sides">
         {sides.map((svg, side) => (
@@ -68,7 +70,7 @@ export function Template({ puzzle, answer, title, options = PLAIN_PRINT, onChang
           Print it
         </button>
       </div>
-      <Imposer puzzle={puzzle} answer={answer} options={options} />
+      <Imposer {...{ puzzle, answer, options }} pages={ownPages} onPages={(ownPages) => onChange({ ownPages })} />
     </>
   );
 }

@@ -24,6 +24,7 @@
  * @property {LeafletRequest} [leaflet] As it is typed.
  * @property {LeafletRequest} [madeFrom] The last leaflet that gave a puzzle.
  * @property {import("../../module/api.js").PrintOptions} [printing] Of its template.
+ * @property {InputFile} [ownPages] A PDF, to be placed on the sheet.
  * @property {Best} [best]
  * @property {"watch" | "play"} mode
  * @property {Move[]} [moves] Those played so far.
