@@ -13,6 +13,7 @@
 #include "io/matrix_market.hpp"
 #include "io/npy.hpp"
 #include "io/packed.hpp"
+#include "io/tables/printed.hpp"
 #include "io/tables/table.hpp"
 #include "io/workbook/xlsx.hpp"
 
@@ -34,15 +35,10 @@ constexpr auto grid_format_table = std::to_array<Format<ReadGrid>>({
     {"graphml", " graphml ", looks_like_graphml, read_graphml},
     {"gml", " gml ", looks_like_gml, read_gml},
     {"pajek", " net paj pajek ", looks_like_pajek, read_pajek},
-    {"edges", " edges edgelist el ", nullptr,
-     [](std::string_view text, const ReadOptions& options) {
-       return read_edge_list(text, false, options);
-     }},
-    {"arcs", " arcs ", nullptr,
-     [](std::string_view text, const ReadOptions& options) {
-       return read_edge_list(text, true, options);
-     }},
+    {"edges", " edges edgelist el "},
+    {"arcs", " arcs "},
     {"json", " json jsonl ", looks_like_json_object},
+    {"json-rows", "", looks_like_json_object},
     {"literal", "", looks_like_literal},
     {"rows", "", nullptr,
      [](std::string_view text, const ReadOptions&) { return read_plain_rows(text); }},
@@ -69,20 +65,6 @@ bool has_a_record_a_line(std::string_view text) {
          text.substr(first.size()).starts_with("\n{");
 }
 
-/// SQLite draws MySQL's box with the characters made for that.
-std::string with_plain_box(std::string text) {
-  if (!text.starts_with("\u250c\u2500") || text.find("\n\u251c\u2500") == std::string::npos ||
-      std::ranges::none_of(text.substr(0, text.find("\n\u251c")), is_letter))
-    return text;
-  std::string plain;
-  for (const std::string_view character : characters(text)) {
-    const char32_t point = first_code_point(character).value;
-    const bool is_drawing = point >= U'\u2500' && point <= U'\u253c';
-    plain += !is_drawing ? character : point == U'\u2500' ? "-" : point == U'\u2502' ? "|" : "+";
-  }
-  return plain;
-}
-
 OpenedGrid open_json(std::string text, const ReadOptions& options) {
   if (has_a_record_a_line(text)) text = "[" + text + "]";
   const bool is_object = looks_like_json_object(text);
@@ -102,6 +84,18 @@ OpenedGrid open_json(std::string text, const ReadOptions& options) {
   return opened;
 }
 
+Lazy<GridReading> edges_in(const std::shared_ptr<const std::string>& text, bool are_arcs,
+                           const ReadOptions& options) {
+  return lazily([=] { return read_edge_list(*text, are_arcs, options); });
+}
+
+OpenedGrid open_edges(std::string text, bool are_arcs, const ReadOptions& options) {
+  const auto shared = std::make_shared<const std::string>(std::move(text));
+  OpenedGrid opened = one_way(read_edge_list(*shared, are_arcs, options));
+  opened.file.readings[0].arcs = edges_in(shared, true, options);
+  return opened;
+}
+
 /// A narrow table may also be a list of edges.
 OpenedGrid open_table(std::string text, const ReadOptions& options, const table::Origin& origin) {
   const auto shared = std::make_shared<const std::string>(std::move(text));
@@ -113,11 +107,32 @@ OpenedGrid open_table(std::string text, const ReadOptions& options, const table:
   // NetworkX ends each edge with a dictionary.
   if (has_header || trimmed(*shared).ends_with('}') ||
       (width >= 2 && width <= 3 && table.setting("format") != "table"))
-    readings.push_back({.grid = lazily([=] { return read_edge_list(*shared, false, options); }),
+    readings.push_back({.grid = edges_in(shared, false, options),
+                        .arcs = edges_in(shared, true, options),
                         .standing = has_header ? Standing::plain : Standing::fallback,
                         .cutting = has_header ? Cutting::edges_by_header : Cutting::edges,
                         .settings = {{"format", "edges", "each row is an edge of a graph"}}});
   return {{{}, readings}};
+}
+
+OpenedGrid open_workbook(const std::string& bytes, ReadOptions options) {
+  options.encoding = {};
+  SheetText sheet = sheet_as_text(bytes, options.tab);
+  for (std::string& text : sheet.texts)
+    text = with_plain_spaces(text_to_read(std::move(text), options));
+  if (options.format == "edges" || options.format == "arcs")
+    return open_edges(std::move(sheet.texts.back()), options.format == "arcs", options);
+  // A sheet has its own cells, whatever parts those of the other file.
+  options.format = options.format.empty() || options.format == "xlsx" ? "" : "tsv";
+  const table::Origin origin{.kind = table::Origin::Kind::sheet,
+                             .remark = "sheet " + in_quotes(sheet.tab)};
+  OpenedGrid opened = open_table(std::move(sheet.texts[0]), options, origin);
+  if (sheet.texts.size() > 1)
+    for (Reading& filled : open_table(std::move(sheet.texts[1]), options, origin).file.readings) {
+      filled.standing = std::max(filled.standing, Standing::fallback);
+      opened.file.readings.push_back(std::move(filled));
+    }
+  return opened;
 }
 
 OpenedGrid open_source(const Source& source, const ReadOptions& options) {
@@ -133,20 +148,7 @@ OpenedGrid open_source(const Source& source, const ReadOptions& options) {
       return one_way({std::move(*grid), {"rows of characters"}});
   std::string bytes = source.bytes();
   if (format ? format->name == "npy" : looks_like_npy(bytes)) return one_way(read_npy(bytes));
-  if (looks_like_zip(bytes) || options.format == "xlsx") {
-    ReadOptions of_sheet = options;
-    if (options.format == "xlsx") of_sheet.format.clear();
-    of_sheet.encoding = {};
-    SheetText sheet = sheet_as_text(bytes, options.tab);
-    std::string text = with_plain_spaces(text_to_read(std::move(sheet.tsv), of_sheet));
-    if (options.format == "edges" || options.format == "arcs")
-      return one_way(format->read(text, options));
-    // A sheet has its own cells, whatever parts those of the other file.
-    if (!of_sheet.format.empty()) of_sheet.format = "tsv";
-    return open_table(
-        std::move(text), of_sheet,
-        {.kind = table::Origin::Kind::sheet, .remark = "sheet " + in_quotes(sheet.tab)});
-  }
+  if (looks_like_zip(bytes) || options.format == "xlsx") return open_workbook(bytes, options);
   if (starts_at_the_top && options.format != "rows")
     if (auto readings = marked_table_readings(bytes, options); !readings.empty())
       return {{{}, readings}};
@@ -154,9 +156,13 @@ OpenedGrid open_source(const Source& source, const ReadOptions& options) {
   std::string text = text_to_read(std::move(bytes), options);
   if (!format) format = recognised_format(grid_format_table, text);
   if (!format) refuse_if_markup(text);
+  if (format && (format->name == "edges" || format->name == "arcs"))
+    return open_edges(std::move(text), format->name == "arcs", options);
   if (format && format->read) return one_way(format->read(text, options));
   if (format && format->recognises) return open_json(std::move(text), options);
-  return open_table(with_plain_box(with_plain_spaces(std::move(text))), options, origin);
+  const bool may_be_aligned = !is_asked && !origin.named_separator;
+  return open_table(table::in_plain_form(with_plain_spaces(std::move(text)), may_be_aligned),
+                    options, origin);
 }
 
 }  // namespace

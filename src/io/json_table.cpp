@@ -51,11 +51,16 @@ NodeRows rows_of_parts(const Node& root, const Node& corner) {
   return rows;
 }
 
-/// An object of objects may also have one for each row, under that row's number.
-bool may_be_by_rows(const NodeRows& rows, const Node& corner) {
-  const auto is_whole = [](const Node* key) { return parse_count(key->text).has_value(); };
-  return rows.size() > 1 && rows[0][0] == &corner && !is_whole(rows[1][0]) &&
-         std::all_of(rows[0].begin() + 1, rows[0].end(), is_whole);
+/// An object of objects may also have one for each row. Names show which is meant; numbers do not.
+Standing standing_by_rows(const NodeRows& rows) {
+  std::array<std::vector<std::string>, 2> keys;
+  for (const Node* key : std::span(rows[0]).subspan(1)) keys[0].push_back(key->text);
+  for (const Nodes& row : std::span(rows).subspan(1)) keys[1].push_back(row[0]->text);
+  const Names outer(keys[0]);
+  const Names inner(keys[1]);
+  return outer.sum == inner.sum || (outer.number_the_lines && inner.number_the_lines)
+             ? Standing::doubtful
+             : Standing::fallback;
 }
 
 std::string as_csv(const NodeRows& rows) {
@@ -113,7 +118,11 @@ std::vector<Reading> json_table_readings(const Node& root, const ReadOptions& op
                        .is_literal = true,
                        .remark = "JSON"};
   NodeRows rows;
-  if (is_object(root)) {
+  bool has_keyed_columns = false;
+  if (root.find("schema") && root.find("data") && !root.field("data").items.empty()) {
+    rows = keyed_rows(items_of(root.field("data")), row_place);
+    if (rows[0][0]->text == "index") rows[0][0] = &corner;
+  } else if (is_object(root)) {
     const Nodes values = items_of(root, 1, 2);
     const bool is_in_parts = root.find("columns") && root.find("data") && root.items.size() <= 6;
     const auto is_column = [&](const Node* value) {
@@ -122,7 +131,7 @@ std::vector<Reading> json_table_readings(const Node& root, const ReadOptions& op
     };
     if (!is_in_parts && !std::ranges::all_of(values, is_column)) return {};
     rows = is_in_parts ? rows_of_parts(root, corner) : rows_of_columns(root, corner);
-    if (!rows[0].empty() && rows[0][0] == &corner) origin.margins[0] = true;
+    has_keyed_columns = !is_in_parts && rows.size() > 1 && rows[0][0] == &corner;
   } else if (is_object(root.items[0])) {
     rows = keyed_rows(items_of(root), row_place);
   } else {
@@ -133,13 +142,21 @@ std::vector<Reading> json_table_readings(const Node& root, const ReadOptions& op
     for (const Node& row : root.items) rows.push_back(items_of(row));
     origin.margins[1].reset();
   }
-  const auto readings_of = [&](const NodeRows& table) {
-    return table_readings(std::make_shared<const std::string>(as_csv(table)), options, origin);
+  if (!rows[0].empty() && rows[0][0] == &corner) origin.margins[0] = true;
+  std::vector<Reading> readings;
+  const auto add = [&](const NodeRows& table, Standing standing, const Setting& format) {
+    for (Reading& reading :
+         table_readings(std::make_shared<const std::string>(as_csv(table)), options, origin)) {
+      reading.standing = standing;
+      if (has_keyed_columns) reading.settings.push_back(format);
+      readings.push_back(std::move(reading));
+    }
   };
-  std::vector<Reading> readings = readings_of(rows);
-  if (!root.find("data") && may_be_by_rows(rows, corner))
-    for (Reading& reading : readings_of(transposed(rows)))
-      readings.emplace_back(std::move(reading)).standing = Standing::fallback;
+  const bool is_by_rows = has_keyed_columns && options.format == "json-rows";
+  if (!is_by_rows) add(rows, Standing::plain, {"format", "json", "each outer key names a column"});
+  if (is_by_rows || (has_keyed_columns && options.format.empty()))
+    add(transposed(rows), is_by_rows ? Standing::plain : standing_by_rows(rows),
+        {"format", "json-rows", "each outer key names a row"});
   return readings;
 }
 

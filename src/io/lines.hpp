@@ -80,6 +80,10 @@ std::size_t take_index(std::string_view& rest, const Line& line, std::size_t cou
                        std::string_view what);
 void require_line_end(std::string_view rest, const Line& line);
 
+inline bool contains(std::string_view text, std::string_view part) {
+  return text.find(part) != std::string_view::npos;
+}
+
 /// Three letters in a row: the sign of prose among cells.
 bool has_word(std::string_view text);
 

@@ -28,7 +28,12 @@ std::vector<Edge> read_edges(const Input& input, const Grid& grid) {
   for (std::size_t place = 0; place < places; ++place)
     if (std::string name = place_name(grid, place); !name.empty())
       named.emplace(std::move(name), place);
-  const Agreement read = judge_alone(open_grid(input, {.add_repeats = false}).file, "", {});
+  // An edge is one whatever it weighs, and whichever way it points.
+  ReadOptions options;
+  options.weight = options.colour = "none";
+  options.directed = true;
+  options.add_repeats = false;
+  const Agreement read = judge_alone(open_grid(input, options).file, "", {});
   return with_file_name(input, [&] {
     const Grid& matrix = read.source;
     const bool is_matrix = matrix.rows() == matrix.columns() &&

@@ -179,6 +179,12 @@ def test_objects_that_are_no_records_are_refused(fewest, text):
         ("a,b\n# x,y\n3,4\n5,6", "a,b\n# z,w\n3,4\n5,6", [0, -1]),
         ("x,,\n1,2,3\n4,5,6", "y,,\n1,2,3\n4,5,6", [0, -1]),
         ("Ann Lee,\nBo,Rome\nCy,Oslo", "Dee Fox,\nBo,Rome\nCy,Oslo", [0, -1]),
+        ("Ann,absent\nBo,3\nCy,4", "Al,absent\nCy,4\nBo,3", [1, -1]),
+        ("name,pay\nBo,3\nCy,4", "index,pay\nCy,4\nBo,3", 1),
+        ("\n2\n75\n", '2\n75\n""\n', [0, 2]),
+        ("score\n\n2\n75\n", "score\n2\n75\n\n", 2),
+        ("\n2\n75\n\n", "75\n2\n", 1),
+        ("note\nlate; called\nok", "note\nok\nlate; called", 1),
         # One value, however it is written.
         ("True,x\nfalse,y", "FALSE,y\ntrue,x", 1),
         ("0.1,2", "2,1.000000000000000056e-01", 1),
@@ -195,13 +201,61 @@ def test_objects_that_are_no_records_are_refused(fewest, text):
         ("NA,x,1", "x,NULL,t", [1, -1]),
         ("0.3333,0.6667", "0.67,0.33", [1, -1]),
         ("123456789012,x", "x,1.23457E+11", [1, -1]),
-        ("09:30:00,x\n10:00:00,y", "10:00,y\n9:30,x", [-1]),
+        ("09:30:00,x\n10:00:00,y", "10:00,y\n9:30,x", [1, -1]),
+        ("2024-01-01,x\n2024-03-01,y", "Mar-24,y\nJan-24,x", [-1]),
+        ("0.254,x\n0.5,y", "50%,y\n25%,x", [1, -1]),
+        ("3.3,2", "2,3.2999999999999998223", 1),
         ("7.5,1", "1,8", -1),
     ],
 )
 def test_a_pair_gets_its_count_or_a_question_either_way_round(fewest, source, target, result):
     assert outcome(fewest, source, target) == result
     assert outcome(fewest, target, source) == result
+
+
+@pytest.mark.parametrize(
+    ("table", "printed"),
+    [
+        ("city,n\nNew York,1\nNew Town,2", "       city  n\n0  New Town  2\n1  New York  1"),
+        ("city,n\nParis,1\nSan Remo,2", "    city  n\nSan Remo  2\n   Paris  1"),
+        ("unit price,n\n1.5,1\n2.5,2", "   unit price  n\n0         2.5  2\n1         1.5  1"),
+        ("id,v\nann,1\nbo,2", "     v\nid    \nbo   2\nann  1"),
+        ("who,n\nLi Wei,1\n\u738b \u82b3,2", "     who  n\n1  \u738b \u82b3  2\n2 Li Wei  1"),
+        ("sku,n\n#11,1\n#12,2", "sku n\n#12 2\n#11 1"),
+        ("town,2024\nYork,5\nHull,7", "town  2024\n----  ----\nHull  7\nYork  5"),
+        ("town,v\nYork,\nHull,7", "====  =\ntown  v\n====  =\nHull  7\nYork\n====  ="),
+        ("town,zip\nYork,019\nHull,044", "town  zip\nHull  044\nYork  019"),
+        ("n,v\na,1\nb,2", "╒═╤═╕\n│n│v│\n╞═╪═╡\n│b│2│\n├─┼─┤\n│a│1│\n╘═╧═╛"),
+        ('n,x\n"5"" nail",1\nb,2', '"n" "x"\n"2" "b" 2\n"1" "5\\" nail" 1'),
+        ("grade,2023\nA,5\nF,6", "grade\t2023\n1\tF\t6\n2\tA\t5"),
+        ('n,v\n"a, b",1\n"c, d",2', "n|v\nc, d|2\na, b|1"),
+        ("name,pay\nAnn,1\nBo,2", '{"Bo":{"pay":2},"Ann":{"pay":1}}'),
+        (
+            "n,v\na,1\nb,2",
+            '{"schema":{},"data":[{"index":1,"n":"b","v":2},{"index":0,"n":"a","v":1}]}',
+        ),
+    ],
+)
+def test_two_rows_change_places_in_what_a_program_printed(fewest, table, printed):
+    assert outcome(fewest, table, printed, names=("a.csv", "b.txt")) == 1
+
+
+def test_a_matrix_in_json_is_not_turned_over_unasked(fewest):
+    there, back = ({"a": {"a": 1, "b": x}, "b": {"a": y, "b": 4}} for x, y in ((2, 3), (3, 2)))
+    names = ("a.json", "b.json")
+    assert outcome(fewest, json.dumps(there), json.dumps(back), names=names) == [0, 0, -1]
+
+
+@pytest.mark.parametrize(
+    ("name", "graph"),
+    [("a.arcs", "a b\nb c"), ("a.csv", ",a,b,c\na,0,1,0\nb,0,0,1\nc,0,0,0")],
+)
+def test_an_edge_list_has_a_direction_beside_a_graph_that_has(fewest, name, graph):
+    def count(edges, *options):
+        return outcome(fewest, graph, edges, *options, names=(name, "b.edges"))
+
+    assert [count("a b\nb c"), count("c b\nb a"), count("a b\nc b")] == [0, 1, -1]
+    assert count("a -- b\nb -- c") == -1
 
 
 def test_options_settle_what_labels_mean(fewest):

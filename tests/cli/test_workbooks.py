@@ -92,6 +92,14 @@ def test_hidden_and_merged_cells_are_read_as_they_are_exported(fewest):
     assert warnings_of(fewest, [[1, 2, 3], [4, None, "#DIV/0!"], [7, 8, 9]]) == ""
 
 
+def test_merged_rows_share_their_value_if_the_other_file_says_so(fewest):
+    book = book_of(["N", 1, 5], [None, 2, 6])
+    book.active.merge_cells("A1:A2")
+    book.save("a.xlsx")
+    assert warnings_of(fewest, [["N", 1, 5], ["N", 2, 6]]) == ""
+    assert warnings_of(fewest, [["N", 1, 5], [None, 2, 6]]) == ""
+
+
 def test_a_formula_that_was_never_worked_out_is_refused(fewest):
     with xlsxwriter.Workbook("a.xlsx") as book:
         book.add_worksheet().write_formula("C2", "=1+2")

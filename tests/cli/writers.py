@@ -111,7 +111,28 @@ def psql(table):
     return "txt", "\n".join(lines) + f"\n({len(table.rows)} rows)\n\n"
 
 
+def printed(table):
+    rows = enumerate(spelt(table, missing="NaN"))
+    rows = [["", *table.names], *([str(i), *row] for i, row in rows)]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return "txt", "".join("  ".join(map(str.rjust, row, widths)) + "\n" for row in rows)
+
+
+def underlined(table):
+    rows = [table.names, *spelt(table)]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    rows.insert(1, ["-" * width for width in widths])
+    return "txt", "".join("  ".join(map(str.ljust, row, widths)) + "\n" for row in rows)
+
+
+def bars(table):
+    return "txt", "".join("|".join(row) + "\n" for row in [table.names, *spelt(table)])
+
+
 TABLE_WRITERS = [
+    printed,
+    underlined,
+    bars,
     plain,
     pandas,
     pandas_with_its_index,

@@ -28,7 +28,7 @@ std::string sheet_with(const std::string& rows, const std::string& path = "one s
        {"xl/_rels/book.xml.rels", "<r><Relationship Id='s' Target='" + path + "'/></r>"},
        {"xl/one sheet.xml", "<worksheet><sheetData>" + rows + "</sheetData></worksheet>"}});
   try {
-    return sheet_as_text(bytes, "caf\u00e9").tsv;
+    return sheet_as_text(bytes, "caf\u00e9").texts[0];
   } catch (const InputError& error) {
     return error.what();
   }

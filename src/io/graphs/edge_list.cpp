@@ -102,7 +102,9 @@ class EdgeList {
     const std::span<const Line> lines = std::span(lines_).subspan(titles);
     columns_ = columns_of(sample_of(lines), delimiter_, options_.header);
     if (columns_.type) options_.directed = options_.directed == true;
-    graph_.facts = {.lists_vertices = false, .is_complete = false};
+    graph_.facts = {.lists_vertices = false,
+                    .is_complete = false,
+                    .may_be_arcs = !options_.directed && !contains(delimiter_, "-")};
     graph_.edges.reserve(lines.size());
     for (const Line& line : lines.subspan(1)) line.blame([&] { add(line); });
     // What the first line is shows best against all the others.

@@ -255,6 +255,7 @@ GridReading adjacency_matrix(Graph graph, std::string_view format, const ReadOpt
   if (graph.ids.size() == 0) throw InputError("the graph has no vertices", line_place(1));
   limits::require_at_most(graph.edges.size(), limits::sparse_entries, "edges");
   const auto arcs = std::ranges::count_if(graph.edges, &Edge::directed);
+  graph.facts.has_arcs = arcs > 0;
   const char* direction =
       arcs == 0 ? "undirected" : (arcs == std::ssize(graph.edges) ? "directed" : "mixed");
   return Matrix(std::move(graph), options, place_of)

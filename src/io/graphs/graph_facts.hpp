@@ -14,6 +14,9 @@ struct GraphFacts {
   bool lists_vertices = true;
   /// False for an edge list that may have left out the vertices with no edge.
   bool is_complete = true;
+  bool has_arcs = false;
+  /// True for an edge list that says nothing of direction, and was read as having none.
+  bool may_be_arcs = false;
   /// The attributes that make up the colours on the diagonal.
   std::vector<std::string> colours = {};
   /// The attribute that fills the cells, unless all of it is 1.

@@ -260,3 +260,16 @@ fewest::PairedGraphs fewest::paired_graphs(const GridReading& source, const Grid
   return {a.placed(b, std::max(a.size(), labels.size()), labels),
           b.placed(a, std::max(b.size(), labels.size()), labels), names_travel};
 }
+
+bool fewest::has_direction(const GridReading& reading) {
+  const Grid& grid = reading.grid;
+  if ((reading.graph && !reading.graph->has_arcs) || grid.rows() != grid.columns()) return false;
+  const graph::Half half(reading);
+  const Grid matrix = half.placed(half, half.size(), {});
+  for (std::size_t row = 0; row < matrix.rows(); ++row)
+    for (const auto& [column, value] : graph::entries_in(matrix, row))
+      if (const Cells& cells = cells_of(matrix);
+          value != missing_value && value != cells.values[cells.at(column, row)])
+        return true;
+  return false;
+}

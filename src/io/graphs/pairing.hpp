@@ -25,4 +25,7 @@ PairedGraphs paired_graphs(const GridReading& source, const GridReading& target,
 std::optional<std::array<Grid, 2>> aligned_matrices(const GridReading& source,
                                                     const GridReading& target);
 
+/// Whether it is a graph or a square matrix in which some edge goes one way only.
+bool has_direction(const GridReading& reading);
+
 }  // namespace fewest

@@ -8,6 +8,7 @@
 #include "core/sequences.hpp"
 #include "core/text.hpp"
 #include "core/value.hpp"
+#include "io/lines.hpp"
 
 namespace fewest {
 namespace {
@@ -97,6 +98,16 @@ bool may_list_places(const Margin& source, const Margin& target) {
          });
 }
 
+/// The cell above row labels is compared nowhere else. Programs make up a name for an empty one.
+bool hides_a_changed_corner(const Margin& source, const Margin& target) {
+  const auto is_given = [](const Margin& margin) {
+    return margin.sign != Sign::told && !margin.title.empty() &&
+           !contains(" index level_0 rowname row.names row_names x ",
+                     " " + lower_case(margin.title) + " ");
+  };
+  return is_given(source) && is_given(target) && !as_in_source({source.title}, {target.title});
+}
+
 std::vector<Account> accounts_for_both(const Margin& source, const Margin& target, std::size_t axis,
                                        const Terms& terms) {
   const SwapRules& rules = terms.rules;
@@ -154,7 +165,12 @@ std::vector<Account> accounts_for_both(const Margin& source, const Margin& targe
 
 std::vector<Account> accounts_for(const Margin& source, const Margin& target, std::size_t axis,
                                   const Terms& terms) {
-  if (source.is_taken && target.is_taken) return accounts_for_both(source, target, axis, terms);
+  if (source.is_taken && target.is_taken) {
+    std::vector<Account> accounts = accounts_for_both(source, target, axis, terms);
+    if (!terms.rules.symmetric && hides_a_changed_corner(source, target))
+      for (Account& account : accounts) account.is_doubtful = true;
+    return accounts;
+  }
   if (const Margin& lone = source.is_taken ? source : target; lone.is_taken) {
     if (lone.sign > Sign::faint) return {is_made_up(lone) ? stay : in_doubt};
     // A row too many would make the grid no square, so there is no other puzzle to pose.

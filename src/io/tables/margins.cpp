@@ -28,11 +28,6 @@ struct Edge {
   }
 };
 
-bool is_year(std::string_view field) {
-  const std::size_t year = parse_count(unquoted(field)).value_or(0);
-  return year >= 1900 && year <= 2100;
-}
-
 /// The cells in the top left of a table.
 struct Corner {
   Fields top;
@@ -101,6 +96,11 @@ Sign header_sign(const Corner& corner, const Edge& side) {
 }
 
 }  // namespace
+
+bool is_year(std::string_view field) {
+  const std::size_t year = parse_count(unquoted(field)).value_or(0);
+  return year >= 1900 && year <= 2100;
+}
 
 bool is_empty_corner(std::string_view field) {
   const std::string name = unquoted(field);

@@ -17,9 +17,9 @@ namespace {
 
 using enum Standing;
 
-const GridReading& grid_in(const GridFile& file, const Reading& reading) {
+const GridReading& grid_in(const GridFile& file, const Lazy<GridReading>& grid) {
   try {
-    return reading.grid.get();
+    return grid.get();
   } catch (const InputError& error) {
     throw(file.is_target ? for_a_target(error) : error).in(file.name);
   }
@@ -207,14 +207,24 @@ class PairJudge {
                        : all[0];
   }
 
+  /// An edge list has a direction if the other graph does.
+  [[nodiscard]] const GridReading& grid_beside(const Candidate& candidate, std::size_t side) const {
+    const Reading& own = *candidate.readings[side];
+    const GridReading& grid = grid_in(*files_[side], own.grid);
+    return grid.graph && grid.graph->may_be_arcs &&
+                   has_direction(grid_in(*files_[1 - side], candidate.readings[1 - side]->grid))
+               ? grid_in(*files_[side], own.arcs)
+               : grid;
+  }
+
   [[nodiscard]] GridPair pair_of(const Candidate& candidate) const {
     const auto [a, b] = candidate.readings;
     constexpr std::size_t worth_a_thread = 10'000;
     if (a->rows * a->columns > worth_a_thread)
       parallel_for(2, thread_count(terms_.options.threads),
                    [&](std::size_t side) { candidate.readings[side]->grid.wait(); });
-    const GridReading& source = grid_in(*files_[0], *a);
-    const GridReading& target = grid_in(*files_[1], *b);
+    const GridReading& source = grid_beside(candidate, 0);
+    const GridReading& target = grid_beside(candidate, 1);
     if (source.graph || target.graph) {
       PairedGraphs graphs = paired_graphs(source, target, terms_.options);
       return {graphs.source, graphs.target,
@@ -258,8 +268,9 @@ class PairJudge {
     };
     if (const auto same = fitting(terms_.spelling.value_or(Spelling::exact)))
       return GridPair{same->grids[0], same->grids[1], pair->names_travel};
-    if (!terms_.spelling && !misspelling_ && candidate.standing != doubtful) {
-      note_misspelling(fitting(Spelling::loose), fitting(Spelling::day_first));
+    if (terms_.spelling != Spelling::exact && !misspelling_ && candidate.standing != doubtful) {
+      if (!terms_.spelling)
+        note_misspelling(fitting(Spelling::loose), fitting(Spelling::day_first));
       if (fits && misspelling_) throw InputError(*misspelling_);
       if (is_sure && !misspelling_) note_other_forms(odd, pair->names_travel);
     }
@@ -314,7 +325,7 @@ class PairJudge {
     return {*a,
             pair.source,
             pair.target,
-            {description_of(a->grid.get()), description_of(b->grid.get())},
+            {description_of(grid_beside(candidate, 0)), description_of(grid_beside(candidate, 1))},
             pair.names_travel,
             terms_.symmetric.value_or(are_graphs),
             fits};
@@ -358,7 +369,7 @@ Agreement judge_alone(const GridFile& source, std::string_view target_name, cons
                              : standing_of(reading, is_square));
   };
   const auto agreement = [&](const Reading& reading, bool is_fitting) {
-    const GridReading& read = grid_in(source, reading);
+    const GridReading& read = grid_in(source, reading.grid);
     return Agreement{reading,
                      read.grid,
                      target.value_or(read.grid),

@@ -74,6 +74,8 @@ struct Reading {
   std::size_t rows = 0;
   std::size_t columns = 0;
   Lazy<GridReading> grid = {};
+  /// For an edge list: the same, with each edge going from its first name to its second.
+  Lazy<GridReading> arcs = {};
   /// Row labels, and then the header.
   std::array<Margin, 2> margins = {};
   /// Of the way it was cut, whatever its margins.

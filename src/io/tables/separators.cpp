@@ -8,6 +8,7 @@
 #include "core/value.hpp"
 #include "io/tables/cut.hpp"
 #include "io/tables/margins.hpp"
+#include "io/tables/printed.hpp"
 
 namespace fewest::table {
 namespace {
@@ -31,10 +32,6 @@ const Separator& separator_for(char mark) {
   return *std::ranges::find(separators, mark, &Separator::mark);
 }
 
-bool contains(std::string_view text, std::string_view part) {
-  return text.find(part) != std::string_view::npos;
-}
-
 std::vector<Line> every_line(std::string_view text) {
   const std::size_t count = 1 + std::ranges::count(text, '\n');
   limits::require_at_most(count, 2 * limits::lines, "lines");
@@ -44,74 +41,16 @@ std::vector<Line> every_line(std::string_view text) {
     end = std::min(text.find('\n'), text.size());
     lines.push_back({text.substr(0, end), lines.size() + 1});
   }
-  while (!lines.empty() && lines.back().text.find_first_not_of(" \r") == std::string_view::npos)
-    lines.pop_back();
   return lines;
 }
 
-/// Programs end a print with a count, and say so where it is not the whole table.
-void drop_footer(std::vector<Line>& lines, Origin& origin) {
-  constexpr std::size_t top_lines = 6;
-  for (const Line& line : std::span(lines).first(std::min(lines.size(), top_lines)))
-    if (const std::string_view text = trimmed(line.text);
-        text.ends_with(" *") && contains(text, "e") && is_number(text.substr(0, text.size() - 2)))
-      line.fail(
-          "this is a factor common to all cells, which were printed rounded: save the matrix");
-  const std::string_view last = trimmed(lines.back().text);
-  const bool ends_a_series = contains(last, "dtype: ");
-  const bool ends_a_frame = last.starts_with('[') && last.ends_with(" columns]");
-  const bool ends_a_query =
-      (last.starts_with('(') && (last.ends_with(" rows)") || last == "(1 row)")) ||
-      contains(last, " in set (") || last.ends_with(" rows in set");
-  if (lines.size() < 2 || (!ends_a_series && !ends_a_frame && !ends_a_query)) return;
-  lines.pop_back();
-  if (ends_a_series) origin.margins = {true, false};
-  for (const Line& line : lines)
-    if (!ends_a_query && (contains(line.text, " ... ") || trimmed(line.text).starts_with("..")))
-      line.fail("'...' stands for cells that were left out when this was printed");
-}
-
-/// Takes the rules off a table from Markdown or a database. True if bars part its cells.
-bool unbox(std::vector<Line>& lines, Origin& origin) {
-  const auto is_rule = [](const Line& line) {
-    return line.text.find_first_not_of("-+|:= ") == std::string_view::npos &&
-           (contains(line.text, "-") || contains(line.text, "+=")) && line.text.size() > 2;
-  };
-  const auto is_underlined = [](const Line& above, const Line& line) {
-    const Fields dashes = split(line.text, spaces);
-    const auto is_dashes = [](std::string_view run) { return run.starts_with("--"); };
-    return dashes.size() > 1 && dashes.size() == split(above.text, spaces).size() &&
-           (std::ranges::any_of(dashes, is_dashes) || contains(line.text, "-  -")) &&
-           line.text.find_first_not_of("- ") == std::string_view::npos &&
-           std::ranges::all_of(split(above.text, spaces),
-                               [](std::string_view name) { return is_letter(name[0]); });
-  };
-  constexpr std::size_t top_lines = 8;
-  const auto top = std::span(lines).first(std::min(lines.size(), top_lines));
-  const auto header = std::ranges::adjacent_find(top, [&](const Line& above, const Line& line) {
-    const bool is_psql = above.text.starts_with(' ') && line.text.starts_with("---") &&
-                         above.text.size() <= line.text.size();
-    return is_rule(line) && !is_rule(above) &&
-           (contains(above.text, "|") || is_psql ||
-            (&above == top.data() && is_underlined(above, line))) &&
-           std::ranges::any_of(above.text, [](char c) { return is_letter(c) || is_digit(c); });
-  });
-  if (header == top.end()) return false;
-  const Line rule = header[1];
-  const bool has_bars = contains(header->text, "|") || !contains(trimmed(rule.text), " ");
-  const bool has_sides = trimmed(header->text).starts_with('|');
-  origin.margins[1] = true;
-  lines.erase(lines.begin(), lines.begin() + (header - top.begin()));
-  std::erase_if(lines, [&](const Line& line) {
-    return has_sides && line.text.starts_with('+') ? is_rule(line) : line.number == rule.number;
-  });
-  for (Line& line : lines) {
-    if (!has_sides) break;
-    line.text = trimmed(line.text);
-    if (line.text.starts_with('|')) line.text.remove_prefix(1);
-    if (line.text.ends_with('|')) line.text.remove_suffix(1);
-  }
-  return has_bars;
+std::vector<Line> take_blank_end(std::vector<Line>& lines) {
+  const auto first = std::find_if(lines.rbegin(), lines.rend(), [](const Line& line) {
+                       return line.text.find_first_not_of(" \r") != std::string_view::npos;
+                     }).base();
+  std::vector<Line> blank(first, lines.end());
+  lines.erase(first, lines.end());
+  return blank;
 }
 
 bool uses(const Line& line, char separator) {
@@ -192,6 +131,10 @@ std::vector<std::pair<char, Standing>> candidates(const Sample& sample, const Or
   };
   const auto is_no_text = [](std::string_view cell) { return !is_text(cell); };
   const bool is_one_number = sample.rows_are(is_no_text);
+  const auto has_a_bar = [](const Line& line) { return uses(line, '|'); };
+  if ((first == ';' || first == ',') && !origin.named_separator &&
+      std::ranges::all_of(sample.lines, has_a_bar))
+    return {{first, plain}, {'|', plain}};
   if (first != spaces && first != no_separator && !sample.mostly_has(first) && sample.has(spaces) &&
       !origin.named_separator)
     return {{first, plain}, {spaces, plain}};
@@ -200,7 +143,9 @@ std::vector<std::pair<char, Standing>> candidates(const Sample& sample, const Or
     const bool are_commas_in_numbers = all_cells(';', [](std::string_view cell) {
       return !contains(cell, ",") || is_quoted(cell) || is_figure(cell);
     });
-    if (sample.has(',') && !are_commas_in_numbers) return {{first, plain}, {',', plain}};
+    if ((sample.has(',') && !are_commas_in_numbers) ||
+        (origin.named_separator == ',' && !contains(sample.lines.back().text, ";")))
+      return {{first, plain}, {',', plain}};
     return {{first, plain}};
   }
   if (first == ',') {
@@ -333,6 +278,7 @@ std::string format_of(std::span<const Line> lines) {
 
 std::vector<Cut> cuts_of(std::string_view text, const ReadOptions& options, const Origin& given) {
   std::vector<Line> lines = every_line(text);
+  const std::vector<Line> blank_end = take_blank_end(lines);
   if (lines.empty()) throw InputError("the file has no grid in it", line_place(1));
   if (given.kind == Origin::Kind::exact) return {exact_cut(std::move(lines), given)};
   Origin origin = given;
@@ -361,6 +307,9 @@ std::vector<Cut> cuts_of(std::string_view text, const ReadOptions& options, cons
         [](std::string_view row) { return row.ends_with(',') || row.ends_with(';'); });
     if (is_padded && (separator == no_separator || separator == spaces))
       for (Line& line : own) line.text = line.text.substr(0, line.text.find_last_not_of(",;") + 1);
+    // In a table of one column, they may be missing values.
+    if (!blank_end.empty() && blank_end[0].number == own.back().number + 1)
+      own.insert(own.end(), blank_end.begin(), blank_end.end());
     try {
       std::vector<Cut> made = cuts_at(std::move(own), separator, size_line, options, origin);
       const std::size_t misfits = std::ranges::find(made, Standing::plain, &Cut::standing)->misfits;
@@ -374,7 +323,8 @@ std::vector<Cut> cuts_of(std::string_view text, const ReadOptions& options, cons
         demote(misfits < fewest_misfits ? cuts : made);
       if (standing == Standing::plain) fewest_misfits = std::min(fewest_misfits, misfits);
       for (Cut& cut : made) {
-        const Separator& named = separator_for(cut.width == 1 && is_free ? whole_line : separator);
+        const Separator& named =
+            separator_for(cut.left + cut.width == 1 && is_free ? whole_line : separator);
         cut.standing = std::max(cut.standing, standing);
         if (std::ranges::count(cut.settings, "format", &Setting::name) == 0)
           cut.settings.push_back({"format", named.format, named.words});

@@ -27,8 +27,13 @@ std::optional<std::string> as_shortest_double(std::string_view value) {
   const double real = number ? parse_real(value).value_or(0) : 0;
   // Smaller whole numbers are keys and counts, whose every digit is meant.
   if (!std::isnormal(real) || number->digits() < least_digits ||
-      (number->exponent >= 0 && std::abs(real) < 0x1p64) ||
-      value_of(fmt::format("{:.{}e}", real, number->digits() - 1)) != value)
+      (number->exponent >= 0 && std::abs(real) < 0x1p64))
+    return std::nullopt;
+  // Most programs round the last digit, and SQLite cuts the rest off.
+  std::string cut = fmt::format("{:.{}e}", real, number->digits() - 1 + least_digits);
+  cut.erase(cut.find('e') - least_digits, least_digits);
+  if (value_of(fmt::format("{:.{}e}", real, number->digits() - 1)) != value &&
+      (number->digits() <= least_digits + 1 || value_of(cut) != value))
     return std::nullopt;
   return value_of(fmt::format("{}", real));
 }
@@ -83,8 +88,12 @@ std::optional<std::string> as_date(std::string_view value, bool is_day_first) {
     else if (!word.empty() && !is_among(word, " t z utc "))
       return std::nullopt;
   }
+  const bool is_a_time = value.find(':') < 3 && !named_month && parts.size() <= 3;
+  constexpr std::int64_t any_year = 1000;
+  if (is_a_time) parts.insert(parts.begin(), {any_year, 1, 1});
   if (named_month && !parts.empty()) parts.insert(parts.begin() + 1, *named_month);
-  if (parts.size() < 3 || parts.size() == 4 || value.find(':') < 6) return std::nullopt;
+  if (parts.size() < 3 || parts.size() == 4 || (value.find(':') < 6 && !is_a_time))
+    return std::nullopt;
   parts.resize(6);
   if (parts[0] < 1000) {
     const bool has_day_first = named_month || is_day_first || parts[0] > 12 || value.find('.') < 3;
@@ -126,12 +135,11 @@ std::string form_of(std::string_view value) {
 }
 
 /// Replaces each key that `is_known` denies by its rounding that it grants, if every one has such.
-/// One short number alone would more likely be a changed cell.
+/// One short number alone would more likely be a changed cell, unless something else `is_telling`.
 template <class IsKnown>
-bool round_all(std::vector<std::string>& keys, IsKnown is_known) {
+bool round_all(std::vector<std::string>& keys, bool is_telling, IsKnown is_known) {
   constexpr std::int64_t telling_digits = 6;
   std::vector<std::pair<std::size_t, std::string>> found;
-  bool is_telling = false;
   for (std::size_t i = 0; i < keys.size(); ++i) {
     if (is_known(keys[i])) continue;
     const auto number = parse_decimal(keys[i]);
@@ -153,7 +161,7 @@ bool round_all(std::vector<std::string>& keys, IsKnown is_known) {
   }
   if (is_telling)
     for (auto& [index, shorter] : found) keys[index] = std::move(shorter);
-  return is_telling;
+  return is_telling && !found.empty();
 }
 
 }  // namespace
@@ -163,7 +171,7 @@ std::string plainly(std::string_view value, Spelling spelling) {
   if (is_number(value)) return without_loss(value);
   value = trimmed(value);
   if (value.starts_with('\'') && is_number(value.substr(1))) return value_of(value.substr(1));
-  if (is_among(value, " null none nat nil n/a \\n - . ")) return std::string(missing_value);
+  if (is_among(value, " null none <na> nat nil n/a \\n - . ")) return std::string(missing_value);
   if (is_among(value, " t yes wahr vrai ")) return "1";
   if (is_among(value, " f no falsch faux ")) return "0";
   if (auto amount = as_amount(std::string(value))) return *amount;
@@ -221,7 +229,10 @@ std::optional<Respelt> OddValues::respelt(Spelling spelling) const {
   }
   for (std::size_t side = 0; side < 2 && spelling != Spelling::exact; ++side) {
     const std::unordered_set<std::string> others(keys[1 - side].begin(), keys[1 - side].end());
-    if (round_all(keys[side], [&](const std::string& key) {
+    // A share or a price is shown as its format rounds it.
+    const bool are_formatted = std::ranges::none_of(
+        odd_[1 - side], [&](Symbol symbol) { return is_number(values(1 - side)[symbol]); });
+    if (round_all(keys[side], are_formatted && !others.empty(), [&](const std::string& key) {
           return others.contains(key) || values(1 - side).find(key);
         }))
       break;

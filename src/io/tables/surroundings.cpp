@@ -7,6 +7,7 @@
 
 #include "core/cell_builders.hpp"
 #include "io/tables/cut.hpp"
+#include "io/tables/margins.hpp"
 
 namespace fewest::table {
 namespace {
@@ -20,7 +21,11 @@ bool has_any(std::string_view text, std::string_view set) {
 bool has_letter(std::string_view text) {
   return std::ranges::any_of(text, [](char c) { return is_letter(c) || (c & 0x80) != 0; });
 }
-bool starts_with_hash(const Line& line) { return trimmed(line.text).starts_with('#'); }
+/// Not as #1042 does, which is a value.
+bool starts_with_hash(const Line& line) {
+  const std::string_view text = trimmed(line.text);
+  return text.starts_with('#') && (text.size() == 1 || !is_digit(text[1]));
+}
 bool is_signs(const Line& line) { return made_of(line.text, "#. \t,;\""); }
 
 std::size_t filled(const Fields& fields) {
@@ -131,7 +136,9 @@ std::optional<Standing> as_short_header(std::span<const Line> lines, const Look&
       characters(lines[0].text).size() == characters(lines[1].text).size();
   const bool has_named_rows = std::ranges::all_of(labels, is_name);
   // One or two numbers could be a size line, and more a row that has lost a cell.
-  if (!std::ranges::all_of(names, is_name))
+  const auto is_heading = [&](std::string_view name) { return is_name(name) || is_year(name); };
+  if (std::ranges::none_of(names, is_name) || !std::ranges::all_of(names, is_heading) ||
+      (look.separator == spaces && !std::ranges::all_of(names, is_name)))
     return stands_over_cells || (has_named_rows && look.is_numeric && names.size() > 2)
                ? std::optional(Standing::plain)
                : std::nullopt;
@@ -242,21 +249,9 @@ void add_with_each_padding(Cut cut, const Look& look, const ReadOptions& options
   add(trim, "drop", "empty rows are left out", Standing::doubtful);
 }
 
-/// pandas prints the name of an index on a line of its own below the header, padded to full width.
-bool drop_index_name(std::vector<Line>& lines, const Look& look) {
-  if (look.separator != spaces || lines.size() < 3 || !lines[1].text.ends_with("  ") ||
-      lines[1].text.size() != lines[0].text.size() || look.width_of(lines[1]) != 1 ||
-      !is_text(trimmed(lines[1].text)) || look.width < 2 ||
-      look.width_of(lines[0]) + 1 < look.width)
-    return false;
-  // A gap in the numbers would set the header apart, as a title.
-  lines[1].text = lines[0].text;
-  lines.erase(lines.begin());
-  return true;
-}
-
 /// Leaves the lines that are not comments, and the blank ones that may be rows.
-void drop_comments(std::vector<Line>& lines, const Look& look, const Origin& origin, Cut& cut) {
+void drop_comments(std::vector<Line>& lines, const Look& look, const Origin& origin,
+                   std::size_t skip, Cut& cut) {
   const bool is_one_column = look.width == 1 && look.has_padding();
   // NumPy writes its header as a comment.
   const auto rows = std::ranges::find_if_not(lines, starts_with_hash);
@@ -269,9 +264,9 @@ void drop_comments(std::vector<Line>& lines, const Look& look, const Origin& ori
   bool is_above_the_rows = true;
   std::erase_if(lines, [&](const Line& line) {
     if (trimmed(line.text).empty())
-      return look.has_padding() && has_any(line.text, {&look.separator, 1})
-                 ? false
-                 : is_above_the_rows || (!is_one_column && origin.kind != Origin::Kind::sheet);
+      return look.has_padding() && has_any(line.text, {&look.separator, 1}) ? false
+             : is_one_column ? is_above_the_rows && (comments > 0 || line.number <= skip)
+                             : is_above_the_rows || origin.kind != Origin::Kind::sheet;
     const bool drops = is_comment(line, look, is_above_the_rows) &&
                        (is_above_the_rows || !is_laid_out_as_a_row(line, look) ||
                         filled(split(line.text, look.separator)) < 2);
@@ -279,9 +274,9 @@ void drop_comments(std::vector<Line>& lines, const Look& look, const Origin& ori
     is_above_the_rows = is_above_the_rows && drops;
     return drops;
   });
-  while (!lines.empty() && lines.back().text.empty()) lines.pop_back();
+  while (!is_one_column && !lines.empty() && lines.back().text.empty()) lines.pop_back();
   if (comments > 0) cut.remarks.push_back(counted(comments, "comment line") + " skipped");
-  if (lines.empty())
+  if (is_above_the_rows && comments > 0)
     throw InputError("the file has only comments; if they are rows, give `format=rows`",
                      line_place(1));
 }
@@ -327,8 +322,7 @@ std::vector<Cut> cuts_at(std::vector<Line> lines, char separator, SizeLine size_
   const Look look(lines, separator);
   if (look.width == 0) throw InputError("the file has no grid in it", line_place(1));
   Cut cut{.separator = separator, .margins = origin.margins};
-  drop_comments(lines, look, origin, cut);
-  if (drop_index_name(lines, look)) cut.margins = {true, true};
+  drop_comments(lines, look, origin, options.skip.value_or(0), cut);
   cut.lines = *(cut.all_lines = std::make_shared<const std::vector<Line>>(std::move(lines)));
 
   std::vector<Cut> cuts;
@@ -357,7 +351,9 @@ std::vector<Cut> cuts_at(std::vector<Line> lines, char separator, SizeLine size_
     auto top = cut.lines;
     while (top.size() > 1 && look.is_blank(top[0])) top = top.subspan(1);
     if (titles > 0) cut.lines = top;
-    const bool may_be_title = top.size() > 1 && !options.skip && cut.margins[1] != true;
+    auto body = top;
+    while (body.size() > 1 && trimmed(body.back().text).empty()) body = body.first(body.size() - 1);
+    const bool may_be_title = body.size() > 1 && !options.skip && cut.margins[1] != true;
     auto title = may_be_title ? as_title(top, look, options.wild) : std::nullopt;
     const auto header = top.size() > 1 && options.header != false && options.labels != false
                             ? as_short_header(top, look)
@@ -376,10 +372,10 @@ std::vector<Cut> cuts_at(std::vector<Line> lines, char separator, SizeLine size_
     const bool can_be_row = look.fits(top[0]);
     const bool is_sized = size_line != SizeLine::absent &&
                           (size_line != SizeLine::unless_a_row || !can_be_row) &&
-                          is_size_line(top, look);
+                          is_size_line(body, look);
     if (is_sized) {
       Cut sized = cut;
-      sized.lines = top.subspan(1);
+      sized.lines = body.subspan(1);
       add(sized, Standing::plain, "the first line is the grid's size");
     } else if (size_line == SizeLine::present && title != Standing::plain && cuts.empty()) {
       top[0].fail(fmt::format("this is not the size of the {} x {} grid below it", top.size() - 1,

@@ -88,6 +88,49 @@ std::map<Address, std::string> fields_in(const pugi::xml_node& sheet, const Shar
   return fields;
 }
 
+/// False if no cell is merged with those below it.
+bool fill_merged_rows(const pugi::xml_node& sheet, std::map<Address, std::string>& fields) {
+  const std::size_t before = fields.size();
+  const std::size_t bottom = fields.rbegin()->first.first;
+  std::uint64_t bytes = 0;
+  for (const pugi::xml_node& range :
+       children_named(child_named(sheet, "mergeCells"), "mergeCell")) {
+    const std::string_view corners = range.attribute("ref").value();
+    const auto first = fields.find(address_in(corners.substr(0, corners.find(':'))));
+    if (first == fields.end()) continue;
+    const std::size_t last =
+        std::min(bottom, address_in(corners.substr(corners.find(':') + 1)).first);
+    for (auto [row, column] = first->first; ++row <= last;) {
+      // With what it takes to hold a cell.
+      limits::require_at_most(bytes += first->second.size() + 64, unpacked_bytes, "bytes in cells");
+      fields.emplace(Address{row, column}, first->second);
+    }
+  }
+  return fields.size() > before;
+}
+
+std::string tab_separated(const std::map<Address, std::string>& fields) {
+  std::size_t left = last_column;
+  std::size_t right = 0;
+  for (const auto& [at, field] : fields) {
+    left = std::min(left, at.second);
+    right = std::max(right, at.second);
+  }
+  std::string text;
+  std::size_t rows = 0;
+  std::size_t line = 1;
+  for (auto cell = fields.begin(); cell != fields.end();) {
+    limits::require_shape(++rows, right - left + 1, limits::document_values);
+    text.append(cell->first.first - line, '\n');
+    line = cell->first.first;
+    std::size_t column = left;
+    for (; cell != fields.end() && cell->first.first == line; column = (cell++)->first.second)
+      text.append(cell->first.second - column, '\t').append(cell->second);
+    text.append(right - column, '\t');
+  }
+  return text + '\n';
+}
+
 }  // namespace
 
 std::string without_escapes(std::string_view text) {
@@ -121,28 +164,13 @@ std::string string_in(const pugi::xml_node& item) {
   return text;
 }
 
-std::string tab_separated(const pugi::xml_node& sheet, const Shared& shared) {
-  const std::map<Address, std::string> fields = fields_in(sheet, shared);
+std::vector<std::string> texts_of(const pugi::xml_node& sheet, const Shared& shared) {
+  std::map<Address, std::string> fields = fields_in(sheet, shared);
   if (fields.empty()) throw InputError("the sheet is empty");
-  std::size_t left = last_column;
-  std::size_t right = 0;
-  for (const auto& [at, field] : fields) {
-    left = std::min(left, at.second);
-    right = std::max(right, at.second);
-  }
-  std::string text;
-  std::size_t rows = 0;
-  std::size_t line = 1;
-  for (auto cell = fields.begin(); cell != fields.end();) {
-    limits::require_shape(++rows, right - left + 1, limits::document_values);
-    text.append(cell->first.first - line, '\n');
-    line = cell->first.first;
-    std::size_t column = left;
-    for (; cell != fields.end() && cell->first.first == line; column = (cell++)->first.second)
-      text.append(cell->first.second - column, '\t').append(cell->second);
-    text.append(right - column, '\t');
-  }
-  return text + '\n';
+  std::vector<std::string> texts;
+  texts.push_back(tab_separated(fields));
+  if (fill_merged_rows(sheet, fields)) texts.push_back(tab_separated(fields));
+  return texts;
 }
 
 }  // namespace fewest::workbook

@@ -19,6 +19,7 @@ std::string without_escapes(std::string_view text);
 /// The text of a shared or inline string, without its styles and its reading aids.
 std::string string_in(const pugi::xml_node& item);
 
-std::string tab_separated(const pugi::xml_node& sheet, const Shared& shared);
+/// See `SheetText::texts`.
+std::vector<std::string> texts_of(const pugi::xml_node& sheet, const Shared& shared);
 
 }  // namespace fewest::workbook

@@ -86,7 +86,7 @@ fewest::SheetText fewest::sheet_as_text(const std::string& bytes,
   const Tab chosen = chosen_tab(package, tabs, tab);
   const Shared shared = shared_parts(package, book.root(), links);
   try {
-    return {tab_separated(package.xml(chosen.part).root(), shared), chosen.name};
+    return {texts_of(package.xml(chosen.part).root(), shared), chosen.name};
   } catch (const InputError& error) {
     throw error.at("sheet " + in_quotes(chosen.name) + (error.place().empty() ? "" : ", ") +
                    error.place());

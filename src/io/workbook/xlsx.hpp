@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace fewest {
 
@@ -10,7 +11,8 @@ inline bool looks_like_zip(std::string_view bytes) { return bytes.starts_with("P
 
 struct SheetText {
   /// Line n is row n. Text is in double quotes; numbers, dates, TRUE and FALSE are bare.
-  std::string tsv;
+  /// Where rows are merged, a second text has the value in each of them.
+  std::vector<std::string> texts;
   std::string tab;
 };
 
