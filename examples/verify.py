@@ -13,7 +13,7 @@ Of the other fields of an answer it checks `target` and the three orders. It pas
 marks, labels, sizes and the letters chosen for open creases, and refuses the rest.
 
 Not covered: flips, wild cells, digits, some layers, a wanted stack, units, plans too long to be
-listed, and cells whose value depends on how text is read. There is no limit on the work.
+listed, and infinity or emoji in a cell. There is no limit on the work.
 """
 
 import heapq
@@ -21,9 +21,10 @@ import json
 import math
 import re
 import sys
+import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from decimal import Decimal
 from fractions import Fraction
 from itertools import accumulate, combinations
@@ -39,7 +40,9 @@ Colours = tuple[list[int], list[int]]  # Of the source's points, and of the targ
 NEVER = math.inf
 Bound = int | float
 
-WORDS_WITH_VALUES = {"na", "nan", "true", "false", "inf", "infinity", "null", "none"}
+NUMBER = r"[+-]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][+-]?[0-9]{1,15})?"
+MISSING = ["", "NA", "NaN", "nan", "NAN", "-nan", "N/A", "#N/A", "<NA>"]
+TRUTHS: dict[str, Hashable] = {"true": 1, "True": 1, "TRUE": 1, "false": 0, "False": 0, "FALSE": 0}
 
 
 class Rejected(Exception):
@@ -99,17 +102,22 @@ def plain_number(number: Any) -> bool:
 
 
 def value(cell: Any) -> Hashable:
-    if cell is None or isinstance(cell, bool) or plain_number(cell):
-        return cell if cell is None else Decimal(cell)
-    plain = isinstance(cell, str) and re.fullmatch("[!-~]|[A-Za-z][A-Za-z0-9_-]*", cell)
-    expect(plain and cell.lower() not in WORDS_WITH_VALUES, f"the cell {cell!r} is not covered")
-    return Decimal(cell) if cell.isdigit() else str(cell)
+    if cell is None or cell in MISSING:
+        return None
+    if isinstance(cell, int | Decimal):
+        return Decimal(cell)
+    unusual = re.search("[\u2212\ufe0f]|^[+-]?(inf|Inf|Infinity)$", cell)
+    expect(not unusual, f"the cell {cell!r} is not covered")
+    if re.fullmatch(NUMBER, cell) and not re.fullmatch("0[0-9]+", cell):
+        return Decimal(cell)
+    return TRUTHS.get(cell, unicodedata.normalize("NFC", cell))
 
 
 @dataclass
 class Grid:
     cells: Cells
-    labels: list[list[str]]  # Of the rows and of the columns; empty where there are none.
+    labels: Cells  # Of the rows and of the columns; empty where there are none.
+    signs: dict[Hashable, int] = field(default_factory=dict)  # What # and . or + and - stand for.
 
     @property
     def shape(self) -> tuple[int, int]:
@@ -120,20 +128,19 @@ def read_grid(given: Any, with_labels: bool) -> Grid:
     fields = given if isinstance(given, dict) else {"cells": given}
     only_fields(fields, "cells row_labels column_labels")
     rows = [row if isinstance(row, str) else listed(row) for row in listed(fields["cells"])]
+    strings = [row for row in rows if isinstance(row, str)]
+    expect(all(map(str.isascii, strings)), "a row in one string is covered only if it is ASCII")
     cells = [[value(cell) for cell in row] for row in rows]
     expect(cells and all(len(row) == len(cells[0]) > 0 for row in cells), "a grid is no rectangle")
     meanings: list[dict[Hashable, int]] = [{"#": 1, ".": 0}, {"+": 1, "-": -1}]
-    for meaning in meanings:
-        if all(cell in meaning for row in cells for cell in row):
-            cells = [[meaning[cell] for cell in row] for row in cells]
-    grid = Grid(cells, [[], []])
+    signs = next((each for each in meanings if set(flat(cells)) <= each.keys()), {})
+    grid = Grid([[signs.get(cell, cell) for cell in row] for row in cells], [[], []], signs)
     for axis, name in enumerate(("row_labels", "column_labels")):
-        if with_labels and name in fields:
-            labels = grid.labels[axis] = listed(fields[name])
+        if with_labels and fields.get(name):
+            labels = listed(fields[name])
             expect(len(labels) == grid.shape[axis], f"{name} has the wrong length")
-            plain = all(re.fullmatch("[A-Za-z][A-Za-z0-9]*", label) for label in labels)
-            special = WORDS_WITH_VALUES.intersection(map(str.lower, labels))
-            expect(plain and not special, "labels other than plain words are not covered")
+            expect(all(isinstance(label, str) for label in labels), "a label is no string")
+            grid.labels[axis] = [label if label in MISSING else value(label) for label in labels]
     return grid
 
 
@@ -196,10 +203,12 @@ class Swaps:
         expect(square or not puzzle.get("symmetric"), "symmetric needs a square grid")
         # Neighbouring cells in two dimensions are bounded as if any two could be swapped.
         self.stepwise = self.adjacent and (not self.cells or 1 in self.source.shape)
-        self.fixed = [value(puzzle["fixed"])] if "fixed" in puzzle else []
+        fixed = [value(puzzle["fixed"])] if "fixed" in puzzle else []
+        self.fixed = [self.source.signs.get(cell, cell) for cell in fixed]
         expect(self.cells or not self.fixed, "fixed needs cells")
         expect(not (self.adjacent and "along" in puzzle), "along excludes adjacent")
         self.edges = self.edges_in(puzzle)
+        self.in_a_line = "along" in puzzle and all(abs(a - b) <= 1 for a, b in puzzle["along"])
 
     def edges_in(self, puzzle: Json) -> set[tuple[int, int]] | None:
         """Both ways round, and without those at a fixed cell. None unless cells go step by step."""
@@ -444,7 +453,7 @@ class Endings:
         for _ in range(self.prices.take(self.size + 1)):
             place = self.prices.take(self.size)
             price[place] = min(self.prices.take(2**40), cycle)
-        if self.puzzle.stepwise:
+        if self.puzzle.stepwise or self.puzzle.in_a_line:
             # Sorting is stable, so this pairs the points and places of each colour in order.
             ranked = (sorted(range(self.size), key=side.__getitem__) for side in (points, places))
             ends = [place for _, place in sorted(zip(*ranked, strict=True))]

@@ -41,9 +41,11 @@ Loaded<Puzzle> swaps_for(const Call& request, const CallInput& source) {
   if (graph) settings.set("along", "[]");
   Loaded<SwapPuzzle> loaded = read_swap_puzzle(as_grid_input(source), targets, settings);
   const Grid& grid = loaded.puzzle.source;
-  if (graph)
+  if (graph) {
     loaded.puzzle.rules.along =
         read_edges(*graph, settings.has("from_one") ? grid.counted_from_one() : grid);
+    loaded.description += "; along " + counted(loaded.puzzle.rules.along->size(), "edge");
+  }
   return as_any(std::move(loaded));
 }
 

@@ -13,10 +13,12 @@ template <class Kind>
 Verification verified_file(const Kind& puzzle, const Input& input) {
   return with_file_name(input, [&]() -> Verification {
     const Input text = Input::text(as_text(Source(input).bytes()), name_of(input));
+    const Node stated = parse_json(*text.bytes);
+    if (stated.find("remaining"))
+      throw InputError("this is a hint, which has no plan to check: give a whole answer");
     const auto answer = read_answer(text, puzzle);
     Verification verification = verify(puzzle, answer);
     if (verification.result == Verification::Result::rejected) return verification;
-    const Node stated = parse_json(*text.bytes);
     std::set<std::string> fields;
     for (std::size_t i = 0; i < stated.items.size(); i += 2)
       if (!fields.insert(lower_case(trimmed(stated.items[i].text))).second)

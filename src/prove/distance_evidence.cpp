@@ -30,6 +30,23 @@ void set_heights(const Routes& routes, const Routes::Group& group, std::vector<C
     heights[group.places[k]] = std::min<Count>(prices[k] - lowest, routes.size() - 1);
 }
 
+std::string why_so_many(const Routes::Sum& sum) {
+  const Count half = (sum.steps + 1) / 2;
+  const std::string why =
+      sum.longest > half
+          ? fmt::format("The cells of one value have {} to go. A swap takes them just one step",
+                        counted(sum.longest, "step"))
+          : fmt::format(
+                "The cells have at least {} to go. A swap moves two cells of different "
+                "values by one step each",
+                counted(sum.steps, "step"));
+  if (sum.swaps == std::max(half, sum.longest)) return why + ", so ";
+  return why + (sum.parts > 1
+                    ? fmt::format(", and serves just one of {} separate parts, so ", sum.parts)
+                    : fmt::format(". Only an {} number of swaps can give this order, so ",
+                                  sum.swaps % 2 == 0 ? "even" : "odd"));
+}
+
 }  // namespace
 
 std::optional<Evidence> evidence_by_distances(const Goal& goal, const Thesis& thesis, Work& work) {
@@ -48,13 +65,7 @@ std::optional<Evidence> evidence_by_distances(const Goal& goal, const Thesis& th
     sum = routes.bound(heights);
   }
   if (sum.swaps < thesis.bound) return std::nullopt;
-  if (thesis.end)
-    evidence.words = fmt::format(
-        "The cells have at least {} to go. A swap moves two cells of different values by one step "
-        "each{}, so {}",
-        counted(sum.steps, "step"),
-        thesis.bound == (sum.steps + 1) / 2 ? "" : ", and cannot always move both the right way",
-        needed(thesis.bound));
+  if (thesis.end) evidence.words = why_so_many(sum) + needed(thesis.bound);
   return evidence;
 }
 

@@ -5,6 +5,7 @@
 #include "core/text.hpp"
 #include "prove/words.hpp"
 #include "verify/distances.hpp"
+#include "verify/endings.hpp"
 #include "verify/named_proofs.hpp"
 
 namespace fewest::proof {
@@ -73,6 +74,18 @@ Evidence prism_evidence(const Goal& goal, const Thesis& thesis, Work& work) {
   return evidence;
 }
 
+/// Swaps along these are those of neighbours in one row, or of any two cells.
+bool is_whole_path_or_complete(const Goal& goal) {
+  if (!goal.rules.along || goal.rules.fixed) return false;
+  std::vector<std::pair<std::size_t, std::size_t>> edges;
+  for (const auto& [a, b] : *goal.rules.along)
+    if (a != b) edges.emplace_back(std::minmax(a, b));
+  std::ranges::sort(edges);
+  const auto count = static_cast<Count>(std::unique(edges.begin(), edges.end()) - edges.begin());
+  const Count places = Count{goal.lines(0)} * goal.lines(1);
+  return count == (moves_by_steps(goal) ? places - 1 : places * (places - 1) / 2);
+}
+
 }  // namespace
 
 std::optional<Evidence> evidence_for(const Goal& goal, const Thesis& thesis, Work& work) {
@@ -86,7 +99,7 @@ std::optional<Evidence> evidence_for(const Goal& goal, const Thesis& thesis, Wor
   else if (goal.target.name() == "prism" && thesis.end && goal.lines(0) != 8 &&
            !goal.rules.adjacent)
     evidence = prism_evidence(goal, thesis, work);
-  else if (moves_along_edges(goal))
+  else if (moves_along_edges(goal) && !is_whole_path_or_complete(goal))
     evidence = evidence_by_distances(goal, thesis, work);
   else
     evidence = evidence_by_endings(goal, thesis, work);

@@ -6,6 +6,7 @@
 
 #include "core/grid_data.hpp"
 #include "core/names.hpp"
+#include "core/text.hpp"
 #include "verify/fold_line.hpp"
 #include "verify/stack.hpp"
 
@@ -164,7 +165,7 @@ std::array<Moved, 2> moved_by(const Grid& grid, const Arrangement& before, const
               std::to_string(shown(grid, place))};
     const std::size_t origin = before.cells.empty() ? place : before.cells[place];
     const std::string thing = grid.cell(origin / grid.columns(), origin % grid.columns());
-    return {thing == "NA" ? "" : thing, place_in_words(grid, place)};
+    return {thing == "NA" || trimmed(thing).empty() ? "" : thing, place_in_words(grid, place)};
   };
   return {at(move.i, 0), at(move.j, 1)};
 }

@@ -4,7 +4,9 @@
 
 #include <utility>
 
+#include "core/grid_data.hpp"
 #include "core/sequences.hpp"
+#include "core/text.hpp"
 #include "rules/board.hpp"
 #include "rules/comparison.hpp"
 #include "rules/named_target.hpp"
@@ -31,6 +33,18 @@ Finding<Swap> solve_cells_as_lines(SwapTask task, const Control& control) {
     std::vector<std::size_t>& lines = task.lines(0) == 1 ? end.order.columns : end.order.rows;
     end.cells = std::exchange(lines, numbers_below(lines.size()));
     finding.unlisted->first.lines = Lines::cells;
+  }
+  return finding;
+}
+
+Finding<Swap> solve_cells(const SwapTask& task, const Board& board, const Control& control) {
+  Finding<Swap> finding = solve_cell_swaps(board, cell_moves_of(task.source, task.rules), control);
+  if (auto& why = finding.impossible; why && !why->marks.empty()) {
+    const Mark& cell = why->marks[0];
+    const std::string name = place_name(task.source, cell.row * board.columns + cell.column);
+    why->reason = fmt::format("Cell {}, which holds {}, {}",
+                              name.empty() ? cell_name(task.source, cell.row, cell.column) : name,
+                              in_quotes(task.source.cell(cell.row, cell.column)), why->reason);
   }
   return finding;
 }
@@ -75,8 +89,7 @@ Finding<Swap> solve_task(const SwapTask& task, const Control& control) {
     return Finding<Swap>::none(std::move(*why));
   const Board board = board_of(task.source, task.target, task.flip);
   if (auto why = value_shortage(board)) return Finding<Swap>::none(std::move(*why));
-  if (task.rules.cells)
-    return solve_cell_swaps(board, cell_moves_of(task.source, task.rules), control);
+  if (task.rules.cells) return solve_cells(task, board, control);
   // Towards a grid of one value, it makes no difference where a line ends.
   const bool is_plain =
       !task.rules.match_labels &&

@@ -87,6 +87,7 @@ Routes::Sum Routes::bound(const std::vector<Count>& heights) const {
   std::vector<Count> all_steps(has_repeats_.size());
   std::vector<Count> swaps(has_repeats_.size());
   std::vector<std::size_t> destination(size(), SIZE_MAX);
+  Sum sum;
   for (const Group& group : groups_) {
     if (group.cells.size() != group.places.size()) return {never};
     const std::vector<Count> steps = steps_to(group.places, heights);
@@ -96,6 +97,7 @@ Routes::Sum Routes::bound(const std::vector<Count>& heights) const {
     for (const std::size_t place : group.places) end += heights[place];
     const Count own = start - std::min(start, end);
     all_steps[group.part] += own;
+    sum.longest = std::max(sum.longest, own);
     swaps[group.part] = std::max(swaps[group.part], own);
     destination[group.cells[0]] = group.places[0];
   }
@@ -106,11 +108,11 @@ Routes::Sum Routes::bound(const std::vector<Count>& heights) const {
            destination[start] != start;
          ++transpositions[part_of_[start]])
       std::swap(destination[start], destination[destination[start]]);
-  Sum sum;
   for (std::size_t part = 0; part < swaps.size(); ++part) {
     const Count least = std::max(swaps[part], (all_steps[part] + 1) / 2);
     sum.swaps += least + (has_repeats_[part] ? 0 : (least + transpositions[part]) % 2);
     sum.steps += all_steps[part];
+    sum.parts += all_steps[part] > 0 ? 1 : 0;
   }
   return sum;
 }

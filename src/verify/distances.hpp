@@ -32,6 +32,10 @@ class Routes {
   struct Sum {
     Count swaps = 0;
     Count steps = 0;
+    /// Those of the value that has most.
+    Count longest = 0;
+    /// Those in which some cell must move.
+    Count parts = 0;
   };
   /// `heights` has a number for each place.
   [[nodiscard]] Sum bound(const std::vector<Count>& heights) const;

@@ -120,6 +120,11 @@ Count least_in_case(const Goal& goal, const Refiner& refiner, const Colouring& c
 }  // namespace
 
 bool moves_by_steps(const Goal& goal) {
+  const auto joins_neighbours = [](const Edge& edge) {
+    const auto [a, b] = edge;
+    return std::max(a, b) - std::min(a, b) <= 1;
+  };
+  if (goal.rules.along) return std::ranges::all_of(*goal.rules.along, joins_neighbours);
   return goal.rules.adjacent && (!goal.rules.cells || goal.lines(0) == 1 || goal.lines(1) == 1);
 }
 

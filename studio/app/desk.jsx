@@ -35,12 +35,7 @@ export function Desk({ work, hands, onOpen, onBring }) {
   const onOption = (name, value) => hands.edit({ puzzle: { ...puzzle, [name]: value } });
   const sheet = solution.puzzle && !isSwap(solution.puzzle) ? solution.puzzle : undefined;
   const template = sheet?.widths && sheet.heights && solution.answer?.moves && (
-    <Template
-      puzzle={sheet}
-      answer={solution.answer}
-      work={work}
-      onChange={hands.change}
-    />
+    <Template puzzle={sheet} answer={solution.answer} work={work} onChange={hands.change} />
   );
 
   return (

@@ -17,6 +17,7 @@ def write(**files):
     ("name", "graph"),
     [
         ("g.edges", "0 1\n0 2\n"),
+        ("g.edges", "0 1 0\n0 2 0.5\n2 0 7\n"),
         ("g.csv", "0,1\n0,2\n"),
         ("g.g6", "Bo\n"),
         ("g.txt", "011\n100\n100\n"),
@@ -50,6 +51,36 @@ def test_a_wall_is_walked_around(fewest):
     answers = fewest.batch([board, board | {"fixed": "#"}, shut])
     assert [answer["count"] for answer in answers] == [3, 7, None]
     assert answers[2]["certified"]
+    assert answers[2]["reason"].startswith("Cell (0, 0), which holds 'a', must end as 'b'")
+
+
+def test_a_long_path_with_a_few_tokens_to_place_is_exact(fewest):
+    n = 300
+    target = [n - 1, *["?"] * (n - 2), 0]
+    path = [[k - 1, k] for k in range(1, n)]
+    puzzle = {"source": [list(range(n))], "target": [target], "along": path, "wild": "?"}
+    star = puzzle | {"along": [[1, k] for k in range(n) if k != 1]}
+    answers = fewest.batch([puzzle, star])
+    assert [(a["status"], a["count"]) for a in answers] == [("optimal", 2 * n - 3), ("optimal", 3)]
+
+
+@pytest.mark.parametrize(
+    ("source", "target", "along", "words"),
+    [
+        ("dcba", "abcd", [[0, 1], [1, 2], [2, 3]], "6 pairs of cells must pass"),
+        ("bca", "abc", [[0, 1], [1, 2], [2, 0]], "make at most 1 cycle"),
+        ("abbb", "bbab", [[0, 1], [1, 3], [3, 2]], "one value have 3 steps to go"),
+        ("badc", "abcd", [[0, 1], [2, 3]], "at least 4 steps to go"),
+    ],
+)
+def test_the_proof_gives_the_reason_that_holds(fewest, source, target, along, words):
+    (answer,) = fewest.batch([{"source": [source], "target": [target], "along": along}])
+    assert answer["certified"] and words in answer["proof"]
+
+
+def test_a_plate_whose_samples_moved_alone_is_told_of_cells(fewest):
+    write(a_csv=",1,2\nA,S01,S02\nB,S03,S04\n", b_csv=",1,2\nA,S01,S03\nB,S02,S04\n")
+    assert "give --cells" in fewest("swaps", "a.csv", "--to", "b.csv").stdout
 
 
 @pytest.mark.parametrize(

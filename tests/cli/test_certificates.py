@@ -108,6 +108,22 @@ def along_a_graph(rng):
     return {"source": [source], "target": [target], "along": edges} | walls
 
 
+def along_a_row(rng):
+    """Walls are `#` among `.`, which then stand for 1 and 0."""
+    source = rng.choices(rng.choice(["#.", "abc"]), k=rng.randint(4, 9))
+    path = [[k - 1, k] for k in range(1, len(source))]
+    walls = {"fixed": "#"} if "#" in source else {}
+    return {"source": [source], "target": [shuffled(rng, source)], "along": path} | walls
+
+
+def spelt_values(rng):
+    spellings = [["1", 1.0, "1e0", "TRUE"], [None, "", "NA"], ["007"], [7, "+7"], ["Bo Park"]]
+    spellings += [["Zo\u00eb", "Zoe\u0308"], ["2024-01-02"], ["0.10", ".1"]]
+    cells = rng.choices(spellings, k=8)
+    source, target = ([list(map(rng.choice, row))] for row in (shuffled(rng, cells), cells))
+    return {"source": source, "target": target}
+
+
 def mixed_rules(rng):
     n, symmetric = rng.randint(2, 5), rng.random() < 0.3
     board = rng.random() < 0.3
@@ -184,6 +200,8 @@ FAMILIES = {
     "words": (word, "optimal"),
     "waffles": (waffle, "optimal"),
     "along a graph": (along_a_graph, "optimal"),
+    "along a row": (along_a_row, "optimal"),
+    "spelt values": (spelt_values, "optimal"),
     "mixed rules": (mixed_rules, "optimal"),
     "maps": (folded_map, "optimal"),
     "unequal maps": (lambda rng: folded_map(rng, unequal=True), "optimal"),
@@ -319,6 +337,18 @@ def test_a_stopped_answer_needs_no_moves(fewest, puzzle):
         assert exit_codes(fewest, puzzle, stopped) == (code, code)
 
 
+def test_a_plan_that_moves_a_wall_is_rejected(fewest):
+    puzzle = {"source": ["#."], "target": [".#"], "cells": True, "adjacent": True}
+    walled = puzzle | {"fixed": "#"}
+    assert exit_codes(fewest, walled, certified(fewest, puzzle)) == (1, 1)
+    assert exit_codes(fewest, walled, certified(fewest, walled)) == (0, 0)
+
+
+def test_a_hint_is_refused_and_not_called_false(fewest):
+    hint = fewest.answer("swaps", "-", "--hint", "--certificate", stdin=json.dumps(BOARD))
+    assert exit_codes(fewest, BOARD, hint) == (2, 2)
+
+
 def test_a_prism_makes_only_its_own_moves_symmetric(fewest):
     source = [".##.#.", "#.##..", "##...#", ".#..##", "#..#.#", "..###."]
     puzzle = {"source": source, "targets": ["prism", [source[1], source[0], *source[2:]]]}
@@ -352,7 +382,7 @@ def test_exit_codes_of_both_commands(fewest):
         BOARD | {"flips": True},
         BOARD | {"Adjacent": True},
         {"source": ["ab"], "target": ["b?"], "wild": "?"},
-        {"source": [["1.0", "2"]], "target": [["2", "1"]]},
+        {"source": [["inf", "2"]], "target": [["2", "Inf"]]},
         {"creases": ["u"], "layers": "some"},
         {"creases": ["u"], "widths": ["1in", "25.4mm"]},
         {"creases": ["?"], "order": [[1, 2]]},

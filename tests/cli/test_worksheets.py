@@ -156,6 +156,12 @@ def test_an_impossible_puzzle_comes_last_with_no_par_and_its_reason_counts_from_
     assert "It cannot be done. In column 1," in words(answers[1])
 
 
+def test_a_reason_names_a_fold_line_by_its_letter(fewest):
+    assert "vertical line 1" in batch(fewest, [{"creases": ["ud", "udd", "du"]}]).stdout
+    answer = words(cards(halves()[1])[0])
+    assert "line A" in answer and "vertical line" not in answer
+
+
 def test_an_unproven_count_is_never_called_par(fewest):
     hard = [{"order": [[1, 8, 7, 2], [4, 5, 6, 3]]}, {"creases": ["ududud"], "layers": "some"}]
     assert batch(fewest, hard, "--time-limit=0").returncode == 3

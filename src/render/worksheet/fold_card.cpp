@@ -107,6 +107,20 @@ std::string fold_in_words(const SheetData& sheet, Stack& stack, const Fold& move
                      move.direction == Direction::up ? "over" : "under");
 }
 
+/// A reason numbers the lines, which here have letters.
+std::string with_lettered_lines(std::string text, const SheetData& sheet) {
+  for (const Axis axis : both_axes)
+    for (std::size_t line = sheet.bands(axis); line-- > 1;) {
+      // Without its first letter, which may be a capital.
+      const std::string words = fmt::format("{} line {}", name(axis).substr(1), line);
+      for (std::size_t at = 0; (at = text.find(words, at)) != std::string::npos;)
+        text.replace(
+            at - 1, words.size() + 1,
+            (text[at - 1] < 'a' ? "Line " : "line ") + picture::line_name(sheet, axis, line));
+    }
+  return text;
+}
+
 /// A Z of three panels, asked for in the way of the puzzle.
 std::string fold_example(const FoldPuzzle& like) {
   const bool is_open = SheetData::of(like.sheet).has_open_creases();
@@ -164,6 +178,7 @@ WorksheetCard card_of(const FoldPuzzle& puzzle, const FoldAnswer& answer) {
   std::vector<std::string> steps;
   for (const Fold& move : shown.moves) steps.push_back(fold_in_words(sheet, stack, move));
   WorksheetCard card = headed_card("Fold", answer, steps);
+  card.answer = with_lettered_lines(std::move(card.answer), sheet);
   card.rules =
       paragraph("Cut it out, and lay it down as it is printed. " + rules_in_words(puzzle) +
                 " For each fold, write the line’s letter, the part that moves (left, right, top or "

@@ -129,10 +129,12 @@ class Phases {
     const std::size_t line = remainder_[vertical].low + 1;
     const Crease upper{vertical, line, changes_[vertical][line]};
     const Crease lower{vertical, line, upper.along + 1};
-    return {fmt::format("{}no line can be folded, because each has both letters: vertical line {}, "
-                        "for one, has {} and {}.",
-                        preamble(), line, sheet_.name(upper), sheet_.name(lower)),
-            {mark_of(upper), mark_of(lower)}};
+    return {
+        fmt::format(
+            "{}no line can be folded, because each is both valley and mountain: vertical line {}, "
+            "for one, has {} and {}.",
+            preamble(), line, sheet_.name(upper), sheet_.name(lower)),
+        {mark_of(upper), mark_of(lower)}};
   }
 
   const SheetData& sheet_;

@@ -113,9 +113,16 @@ Finding<Swap> solve_any_target(const SwapTask& task, const Control& control) {
   Finding<Swap> finding;
   finding.impossible = size_mismatch(task.source, target);
   if (!finding.impossible) finding.impossible = count_mismatch(task.source, target);
-  if (!finding.impossible) finding = rearrange(task, target, control);
+  const bool has_the_values = !finding.impossible;
+  if (has_the_values) finding = rearrange(task, target, control);
   if (finding.impossible && task.rules.only == Only::any && !definition_of(task.target))
     add_differences(task.source, target, task.rules, control, *finding.impossible);
+  const bool names_its_places = !task.source.row_labels().empty() &&
+                                !task.source.column_labels().empty() && !task.rules.match_labels &&
+                                !task.rules.symmetric;
+  if (finding.impossible && has_the_values && names_its_places)
+    finding.impossible->reason +=
+        " Both hold the same values: to move them one by one, give `cells`.";
   return finding;
 }
 

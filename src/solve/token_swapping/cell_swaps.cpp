@@ -81,7 +81,7 @@ Finding<Swap> swap_towards(const Board& board, const DenseCells& given, const Ce
   for (const Point place : allowed.fixed) {
     if (!Board::matches(board.cells[place], given[place]))
       return Finding<Swap>::none(
-          {"The marked cell never moves, but the target has another value there.",
+          {"never moves, but the target has another value there.",
            {{Mark::Kind::cell, place / board.columns, place % board.columns}}});
     pinned[place] = board.cells[place];
   }
@@ -91,7 +91,7 @@ Finding<Swap> swap_towards(const Board& board, const DenseCells& given, const Ce
   if (allowed.is_free) return swap_any_cells(board.cells, goal, board.flipped.size(), control);
   const Control of_a_part = control.with(control.any(), nullptr);
   const auto swap_freely = [&](const DenseCells& cells, const DenseCells& wanted) {
-    return swap_any_cells(cells, wanted, cells.size(), of_a_part);
+    return swap_any_cells(cells, wanted, std::ranges::max(cells) + 1, of_a_part);
   };
   return swap_along(board, goal, allowed, swap_freely, control);
 }

@@ -7,6 +7,7 @@ namespace fewest {
 
 /// Towards the nearest of the board's goals.
 /// NP-hard, so it may be stopped.
+/// A reason that marks a cell starts after its name, which a board does not know.
 Finding<Swap> solve_cell_swaps(const Board& board, const CellMoves& allowed,
                                const Control& control);
 

@@ -67,8 +67,7 @@ std::optional<Impossible> shortage_in(const Part& part, const Board& board) {
     if (const Symbol symbol = part.goal[k];
         symbol != Board::wild && ++wanted[symbol] > held[symbol])
       return Impossible{
-          fmt::format("The marked cell must end as {}, but the {} that it can reach or be reached "
-                      "from {} {}.",
+          fmt::format("must end as {}, but the {} that it can reach or be reached from {} {}.",
                       in_quotes(board.alphabet[part.symbols[symbol]].text),
                       counted(part.places.size(), "place"),
                       part.places.size() == 1 ? "has" : "have",
@@ -77,7 +76,23 @@ std::optional<Impossible> shortage_in(const Part& part, const Board& board) {
   return std::nullopt;
 }
 
+/// If each value is needed either in full or not at all, the spare cells are as good as one value,
+/// which the wild places ask for.
+void tame_wild_places(Part& part) {
+  const auto spare = static_cast<Symbol>(part.symbols.size());
+  std::vector<bool> is_needed(spare);
+  for (const Symbol wanted : part.goal)
+    if (wanted != Board::wild) is_needed[wanted] = true;
+  const auto is_spare = [&](Symbol cell) { return !is_needed[cell]; };
+  const auto wild_places = std::ranges::count(part.goal, Board::wild);
+  if (wild_places == 0 || std::ranges::count_if(part.cells, is_spare) != wild_places) return;
+  std::ranges::replace_if(part.cells, is_spare, spare);
+  std::ranges::replace(part.goal, Board::wild, spare);
+  part.symbols.push_back(Board::wild);
+}
+
 void start_on(Part& part, const SwapFreely& swap_freely, const Control& control) {
+  tame_wild_places(part);
   const std::uint64_t n = part.places.size();
   const bool has_wild_places = std::ranges::count(part.goal, Board::wild) > 0;
   if (part.links.size() == n * (n - 1) / 2) {

@@ -104,8 +104,14 @@ bool TokenSearch::take_a_turn() {
   constexpr std::uint64_t turns_with_no_limit = 200;
   const bool can_search =
       finding_.bound.moves <= deepest && cells_.size() <= limits::searched_cells;
+  // Past these, waiting for a proof all but never brings one.
+  constexpr std::size_t most_places_with_no_limit = 25;
+  constexpr std::uint64_t steps_with_no_limit = std::uint64_t{1} << 29;
+  const bool is_enough =
+      can_search ? cells_.size() > most_places_with_no_limit && search_steps_ > steps_with_no_limit
+                 : turns_ >= turns_with_no_limit;
   if (!finding_.moves || finding_.is_proven() || routers_.empty() ||
-      (!can_search && !control_.time_limit() && turns_ >= turns_with_no_limit))
+      (is_enough && !control_.time_limit()))
     return false;
   shorten();
   ++turns_;

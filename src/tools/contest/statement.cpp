@@ -75,9 +75,9 @@ std::string swap_input(const contest::Problem& problem, const TestFacts& facts) 
   return fmt::format(
       "The first line has the numbers of rows and columns, $R$ and $C$, where {}{}. The next $R$ "
       "lines are the start, and the last $R$ lines the goal. Each has $C$ values, with one space "
-      "between them. A value has no spaces, and takes at most {} in UTF-8.{}",
+      "between them. A value {}takes at most {} in UTF-8.{}",
       sizes_in_words(problem), problem.kinds == "3" ? ", and $R = C$" : "",
-      counted(facts.longest_word, "byte"),
+      facts.has_quoted_words ? "" : "has no spaces, and ", counted(facts.longest_word, "byte"),
       facts.has_quoted_words
           ? " One that is empty, or holds a space, a comma, a semicolon or a double quote, stands "
             "between double quotes, and its own double quotes are doubled."

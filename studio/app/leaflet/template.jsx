@@ -70,7 +70,11 @@ export function Template({ puzzle, answer, work, onChange }) {
           Print it
         </button>
       </div>
-      <Imposer {...{ puzzle, answer, options }} pages={ownPages} onPages={(ownPages) => onChange({ ownPages })} />
+      <Imposer
+        {...{ puzzle, answer, options }}
+        pages={ownPages}
+        onPages={(ownPages) => onChange({ ownPages })}
+      />
     </>
   );
 }
