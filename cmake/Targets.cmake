@@ -19,10 +19,10 @@ function(fewest_configure target)
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src)
 endfunction()
 
-# For code that takes little of any run, but would take half of the build.
+# For code with no hot loop, on which -O3 would spend much of the build.
 function(fewest_optimise_lightly)
   foreach(target IN LISTS ARGN)
-    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O2>)
   endforeach()
 endfunction()
 

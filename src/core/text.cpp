@@ -4,8 +4,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <cstdint>
+#include <utility>
 
 namespace fewest {
 namespace {
@@ -29,11 +31,19 @@ std::size_t slips_between(std::string_view a, std::string_view b) {
 
 std::vector<std::string> near_names(std::string_view word, const std::vector<std::string>& names) {
   constexpr std::size_t letters_for_a_slip = 4;
+  // A batch asks this of every field, and a slip changes the set of letters by two at most.
+  const auto letters_in = [](std::string_view text) {
+    std::uint32_t letters = 0;
+    for (const char c : text) letters |= 1U << (c & 31);
+    return letters;
+  };
+  const std::uint32_t own = letters_in(word);
   std::vector<std::string> near;
   for (std::size_t slips = 0; slips <= 2; ++slips)
     for (const std::string& name : names)
       if (word.size() <= name.size() + slips && name.size() <= word.size() + slips &&
           slips * letters_for_a_slip <= name.size() &&
+          std::cmp_less_equal(std::popcount(own ^ letters_in(name)), 2 * slips) &&
           slips_between(lower_case(word), lower_case(name)) == slips)
         near.push_back(name);
   return near;

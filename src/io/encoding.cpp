@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <cstring>
 
 #include "io/foreign.hpp"
 #include "io/lines.hpp"
@@ -39,21 +40,27 @@ void require_utf8_text(std::string_view text, bool can_name_encoding) {
   const auto is_binary = [](unsigned char c) {
     return c < ' ' && static_cast<unsigned char>(c - '\t') > '\r' - '\t' && c != '\x1b';
   };
-  // With no early exit, the compiler tests many bytes at once.
-  unsigned char any_binary = 0;
-  for (const char c : text) any_binary |= static_cast<unsigned char>(is_binary(c));
-  if (any_binary == 0 && is_utf8(text)) return;
-  std::size_t at = any_binary != 0 ? std::ranges::find_if(text, is_binary) - text.begin() : 0;
-  while (any_binary == 0 && first_code_point(text.substr(at)).valid)
+  // Few words of eight bytes have one below a space, and a subtraction finds those.
+  bool any_binary = false;
+  for (std::size_t at = 0; at < text.size() && !any_binary; at += sizeof(std::uint64_t)) {
+    constexpr std::uint64_t ones = 0x0101010101010101;
+    std::uint64_t word = 0;
+    if (text.size() - at >= sizeof word) std::memcpy(&word, &text[at], sizeof word);
+    any_binary = ((word - ones * ' ') & ~word & (ones * 0x80)) != 0 &&
+                 std::ranges::any_of(text.substr(at, sizeof word), is_binary);
+  }
+  if (!any_binary && is_utf8(text)) return;
+  std::size_t at = any_binary ? std::ranges::find_if(text, is_binary) - text.begin() : 0;
+  while (!any_binary && first_code_point(text.substr(at)).valid)
     at += first_code_point(text.substr(at)).bytes;
   std::vector<Choice> choices;
-  if (can_name_encoding && any_binary == 0)
+  if (can_name_encoding && !any_binary)
     choices = {{"it is from Excel or Notepad on Western Windows", {"encoding=windows-1252"}},
                {"it is from an old Excel on a Mac", {"encoding=macintosh"}}};
   if (can_name_encoding && text[at] == '\0')
     choices = {{"it is UTF-16 with no byte order mark",
                 {at % 2 == 1 ? "encoding=utf-16le" : "encoding=utf-16be"}}};
-  throw InputError((any_binary != 0 ? "this is binary data, not text" : "the text is not UTF-8") +
+  throw InputError((any_binary ? "this is binary data, not text" : "the text is not UTF-8") +
                        (": it has the byte " + printable(text.substr(at, 1))),
                    place_after(text.substr(0, at)), {}, choices);
 }

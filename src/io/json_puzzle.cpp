@@ -26,6 +26,7 @@ void refuse_near_misses(const Node& object, std::vector<std::string> known) {
   known.insert(known.end(), {"id", "ways"});
   for (std::size_t i = 0; object.kind == Node::Kind::object && i < object.items.size(); i += 2) {
     const std::string& field = object.items[i].text;
+    if (std::ranges::find(known, field) != known.end()) continue;
     const std::vector<std::string> near = near_names(trimmed(field), known);
     if (!near.empty() && !is_spelling_of(field, near[0]))
       throw InputError("the field " + in_quotes(field) + " is not known: is " + in_quotes(near[0]) +

@@ -100,7 +100,7 @@ std::optional<Evidence> potential_evidence(const FoldPuzzle& puzzle, Count bound
   constexpr Count most_folds = 5000;
   if (bound > most_folds) throw TooCostly();
   // A sheet that would surely use up the work is given up before any is done.
-  if (bound > halvings(whole)) work.spend(8 * Count{sheet.panels()});
+  if (bound > halvings(whole)) work.spend(std::min<Count>(bound, 64) * sheet.panels());
   Potential potential(sheet, work);
   if (!potential.raise(whole, bound)) {
     require(!is_exact, "there is a plan below the solver's bound");

@@ -9,6 +9,6 @@ def test_no_part_of_cliquer_is_linked():
     """It is under the GPL."""
     program = os.environ["FEWEST"]
     libraries = subprocess.run(["ldd", program], capture_output=True, text=True, check=True).stdout
-    assert "libClp" in libraries
+    assert "libfmt" in libraries
     assert "cliquer" not in libraries
     assert b"clique_find" not in Path(program).read_bytes()

@@ -69,7 +69,7 @@ studioTest(
 studioTest("one's own pages are imposed, and follow the choices", async (page) => {
   const pages = fileURLToPath(new URL("../../examples/pages.pdf", import.meta.url));
   await button(page, "Make a leaflet").click();
-  const chooser = page.getByLabel("A PDF of the pages");
+  const chooser = page.getByLabel("PDF of the pages");
   await chooser.setInputFiles({
     name: "<b>.pdf",
     mimeType: "text/plain",

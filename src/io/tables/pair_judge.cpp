@@ -346,6 +346,7 @@ Agreement judge_alone(const GridFile& source, std::string_view target_name, cons
   const auto target = Target::named(target_name);
   const bool is_square = target && rules_towards(*target, terms.rules).symmetric;
   const auto fits = [&](const Reading& reading) {
+    if (target && reading.has_over_two_values) return false;
     try {
       const Cells& cells = cells_of(reading.grid.get().grid);
       return !target || (cells.values.size() <= 2 && (!is_square || cells.rows == cells.columns));

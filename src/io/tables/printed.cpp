@@ -161,9 +161,9 @@ std::string with_tabs_between_columns(std::string text) {
     }
   if (!needs_tabs) return text;
   // pandas prints the name of an index on a line of its own, below the header.
-  if (names[0].empty() && &names == rows.data() &&
+  if (&names == rows.data() && block[1].text.ends_with("  ") && is_text(rows[1][0]) &&
       std::all_of(rows[1].begin() + 1, rows[1].end(), is_empty)) {
-    names[0] = rows[1][0];
+    names[0] = {};
     rows[1] = std::exchange(names, {});
   }
   std::string tabbed(std::as_const(text).data(), block[0].text.data());

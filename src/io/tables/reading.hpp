@@ -86,6 +86,8 @@ struct Reading {
   std::vector<Setting> settings = {};
   /// A title that could as well be the first row.
   std::string skipped_row = {};
+  /// A few cells show so, which spares reading all the rest.
+  bool has_over_two_values = false;
 
   /// How many margins it takes that are not evident, or leaves that are.
   [[nodiscard]] int departures() const;

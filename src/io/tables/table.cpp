@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <deque>
+#include <set>
 
 #include "core/cell_builders.hpp"
 #include "core/grid_data.hpp"
 #include "core/parallel.hpp"
+#include "core/value.hpp"
 #include "core/written_form.hpp"
 #include "io/tables/margins.hpp"
 
@@ -146,9 +148,25 @@ std::array<Sign, 2> signs_of(const Table& table) {
   return signs;
 }
 
+/// Near the top left, among the cells that are names under no reading.
+bool shows_over_two_values(const Table& table) {
+  constexpr std::size_t most = 20;
+  std::set<std::string> values;
+  std::deque<std::string> store;
+  Fields fields;
+  for (std::size_t line = 1; line < std::min(table.cut.lines.size(), most); ++line) {
+    table.cut.cells_of(line, fields);
+    for (std::size_t column = 1; column < std::min(fields.size(), most); ++column)
+      values.insert(value_of(table.as_value(fields[column], store)));
+  }
+  return values.size() > 2;
+}
+
 void add_readings(const std::shared_ptr<const Table>& table, std::vector<Reading>& readings) {
   const Cut& cut = table->cut;
   const std::array<Sign, 2> signs = signs_of(*table);
+  const bool has_over_two_values =
+      cut.separator != table::no_separator && shows_over_two_values(*table);
   Fields top;
   cut.cells_of(0, top);
   const auto margin = [&](std::size_t axis, bool skips_corner) {
@@ -177,7 +195,8 @@ void add_readings(const std::shared_ptr<const Table>& table, std::vector<Reading
                   .offset = {cut.lines.data() - cut.all_lines->data() + (header ? 1 : 0),
                              static_cast<std::ptrdiff_t>(cut.left + left)},
                   .settings = cut.settings,
-                  .skipped_row = signs[1] < Sign::evident ? cut.skipped_row : ""});
+                  .skipped_row = signs[1] < Sign::evident ? cut.skipped_row : "",
+                  .has_over_two_values = has_over_two_values});
       if (reading.setting("format") == "column") reading.cutting = Cutting::one_column;
       reading.margins[0].is_taken = labels;
       reading.margins[1].is_taken = header;

@@ -61,7 +61,7 @@ export function Imposer({ puzzle, answer, options, pages, onPages }) {
     <>
       <h3 class="part">Your own pages</h3>
       <label class="field">
-        <span>A PDF of the pages, in order</span>
+        <span>{pages ? "Another" : "A"} PDF of the pages, in order</span>
         <input
           type="file"
           accept=".pdf,application/pdf"
