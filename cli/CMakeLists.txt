@@ -4,7 +4,6 @@ fewest_configure(fewest_program)
 set_target_properties(fewest_program PROPERTIES OUTPUT_NAME fewest UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0
                       RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_link_libraries(fewest_program PRIVATE fewest::fewest fmt::fmt)
-fewest_optimise_lightly(fewest_program)
 
 # Loading these as shared libraries takes longer than most puzzles do. The last two go with them.
 if(NOT FEWEST_SOURCES)

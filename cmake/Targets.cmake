@@ -19,13 +19,6 @@ function(fewest_configure target)
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src)
 endfunction()
 
-# For code with no hot loop, on which -O3 would spend much of the build.
-function(fewest_optimise_lightly)
-  foreach(target IN LISTS ARGN)
-    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O2>)
-  endforeach()
-endfunction()
-
 # One folder of src/. It may include its own headers and those of the folders after SEES; any
 # other include is an error, which keeps data flowing one way.
 function(fewest_layer name)

@@ -39,4 +39,3 @@ set_source_files_properties(tools/count/natural.cpp PROPERTIES SKIP_UNITY_BUILD_
 fewest_layer(api SEES rules io solve verify prove tools render
              USES nlohmann_json::nlohmann_json ${fewest_zlib})
 target_compile_definitions(fewest_api PRIVATE FEWEST_VERSION="${PROJECT_VERSION}")
-fewest_optimise_lightly(fewest_render fewest_tools fewest_api)

@@ -16,7 +16,7 @@
 #include "core/parallel.hpp"
 
 // nauty's headers are C, and define many short macros: they come last, and in this file only.
-// NOLINTNEXTLINE(bugprone-reserved-identifier, readability-identifier-naming)
+// NOLINTNEXTLINE(readability-identifier-naming)
 #define _Thread_local thread_local
 #include <traces.h>
 

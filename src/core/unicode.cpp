@@ -2,6 +2,7 @@
 #include <utf8proc.h>
 
 #include <algorithm>
+#include <cstring>
 #include <cstdlib>
 #include <memory>
 #include <new>
@@ -56,9 +57,14 @@ CodePoint first_code_point(std::string_view text) {
 }
 
 bool is_ascii(std::string_view text) {
-  unsigned char seen = 0;
+  // By words, since the compiler may not vectorise loops.
+  std::uint64_t seen = 0;
+  for (std::uint64_t word = 0; text.size() >= sizeof word; text.remove_prefix(sizeof word)) {
+    std::memcpy(&word, text.data(), sizeof word);
+    seen |= word;
+  }
   for (const char c : text) seen |= static_cast<unsigned char>(c);
-  return seen < 0x80;
+  return (seen & 0x8080808080808080) == 0;
 }
 
 bool is_utf8(std::string_view text) {

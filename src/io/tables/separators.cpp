@@ -33,7 +33,8 @@ const Separator& separator_for(char mark) {
 }
 
 std::vector<Line> every_line(std::string_view text) {
-  const std::size_t count = 1 + std::ranges::count(text, '\n');
+  std::size_t count = 1;
+  for (std::size_t at = 0; (at = text.find('\n', at)) != std::string_view::npos; ++at) ++count;
   limits::require_at_most(count, 2 * limits::lines, "lines");
   std::vector<Line> lines;
   lines.reserve(count);
