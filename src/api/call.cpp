@@ -35,6 +35,10 @@ std::string saved_form(SwapPuzzle puzzle, const SwapAnswer& answer, const std::s
   if (const Input* file = file_in(request, "typed")) {
     Settings settings = request.settings;
     settings.set("keep_text");
+    // After an edit, the two may no longer show which names the file has.
+    for (const auto& [name, labels] : {std::pair("header", &puzzle.source.column_labels()),
+                                       {"labels", &puzzle.source.row_labels()}})
+      if (!labels->empty()) settings.set(name);
     puzzle.source =
         typed_like(puzzle.source, read_swap_puzzle(*file, {puzzle.source}, settings).puzzle.source);
   }

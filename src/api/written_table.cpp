@@ -6,9 +6,12 @@
 #include <fewest/error.hpp>
 #include <fewest/read.hpp>
 #include <fewest/solve.hpp>
+#include <map>
 #include <utility>
 
 #include "core/grid_data.hpp"
+#include "core/text.hpp"
+#include "core/written_form.hpp"
 #include "render/table.hpp"
 #include "rules/board.hpp"
 #include "rules/comparison.hpp"
@@ -81,14 +84,74 @@ Grid with_typed_text(const Grid& changed, const Grid& source, const Arrangement&
   return GridData::wrap(std::move(data));
 }
 
+/// For text that was never in the file.
+std::string new_field(std::string_view text) {
+  if (text == missing_value) return "";
+  return needs_apostrophe(text) ? in_double_quotes("'" + std::string(text)) : std::string(text);
+}
+
+constexpr std::size_t new_line = SIZE_MAX;
+
+/// The line of the file that each was: by its name if it has one, else by its place.
+std::vector<std::size_t> former_lines(std::size_t lines, const std::vector<std::string>& names,
+                                      std::size_t former, const std::vector<std::string>& given) {
+  std::map<std::string_view, std::size_t> named;
+  for (std::size_t line = 0; line < given.size(); ++line) named.emplace(given[line], line);
+  std::vector<std::size_t> found(lines, new_line);
+  for (std::size_t line = 0; line < lines; ++line)
+    if (names.empty() ? line < former : named.contains(names[line]))
+      found[line] = names.empty() ? line : named[names[line]];
+  return found;
+}
+
+std::vector<std::string> typed_names(const std::vector<std::string>& names,
+                                     const std::vector<std::size_t>& former,
+                                     const std::vector<std::string>& typed) {
+  std::vector<std::string> fields;
+  for (std::size_t line = 0; line < names.size(); ++line)
+    fields.push_back(former[line] == new_line ? new_field(names[line]) : typed[former[line]]);
+  return fields;
+}
+
 }  // namespace
 
 Grid typed_like(const Grid& grid, const Grid& typed) {
-  if (grid.rows() != typed.rows() || grid.columns() != typed.columns()) return grid;
   if (is_grid_in_order(typed, grid, order_after(grid, {}))) return typed;
-  return grid.row_labels() == typed.row_labels() && grid.column_labels() == typed.column_labels()
-             ? with_typed_text(grid, typed, {})
-             : grid;
+  if (auto numbers = with_signs_as_numbers(grid)) return *numbers;
+  const TableText* kept = GridData::of(typed).text.get();
+  if (!kept) return grid;
+  const auto rows = former_lines(grid.rows(), grid.row_labels(), typed.rows(), typed.row_labels());
+  const auto columns =
+      former_lines(grid.columns(), grid.column_labels(), typed.columns(), typed.column_labels());
+  auto text = std::make_shared<TableText>(*kept);
+  text->labels = typed_names(grid.row_labels(), rows, kept->labels);
+  text->header = typed_names(grid.column_labels(), columns, kept->header);
+  text->cells.clear();
+
+  // A value is spelt as it was in the same cell, or else in the same column, or else anywhere.
+  const Cells& before = cells_of(typed);
+  std::map<std::pair<Symbol, std::size_t>, Symbol> spelt;
+  for (std::size_t place = 0; place < kept->cells.size(); ++place)
+    spelt.try_emplace(
+        {before.at(place / before.columns, place % before.columns), place % before.columns},
+        kept->cells[place]);
+  const Cells& now = cells_of(grid);
+  const std::vector<Symbol> former_value = now.values.numbers_in(before.values);
+  for (std::size_t place = 0; place < now.area(); ++place) {
+    const Symbol own = now.at(place / now.columns, place % now.columns);
+    const Symbol value = former_value[own];
+    const auto [row, column] = std::pair(rows[place / now.columns], columns[place % now.columns]);
+    const auto found = spelt.lower_bound({value, spelt.contains({value, column}) ? column : 0});
+    if (row != new_line && column != new_line && before.at(row, column) == value)
+      text->cells.push_back(kept->cells[row * before.columns + column]);
+    else if (found != spelt.end() && found->first.first == value)
+      text->cells.push_back(found->second);
+    else
+      text->cells.push_back(text->spellings.add(new_field(now.text(own))));
+  }
+  GridData data = GridData::of(grid);
+  data.text = text;
+  return GridData::wrap(std::move(data));
 }
 
 std::string to_table(const Grid& grid, const Order& order, std::string_view extension) {
@@ -100,10 +163,12 @@ std::string to_table(const Grid& grid, const Order& order, std::string_view exte
   if (extension == "mtx") return as_matrix_market(cells_of(grid), order);
   const auto reads_back = [&](const Input& input) {
     try {
-      // A first column of words poses one puzzle, whether it is read as labels or as cells.
-      const auto labels = grid.row_labels().empty() && !grid.column_labels().empty()
-                              ? std::optional(false)
-                              : std::nullopt;
+      // A first column under a name poses one puzzle, whether it is read as labels or as cells.
+      const TableText* kept = GridData::of(grid).text.get();
+      const bool is_named = grid.row_labels().empty()
+                                ? !grid.column_labels().empty()
+                                : kept && std::ranges::any_of(kept->corner.value_or(""), is_letter);
+      const auto labels = is_named ? std::optional(!grid.row_labels().empty()) : std::nullopt;
       return is_grid_in_order(read_swaps(input, {.labels = labels}).puzzle.source, grid, order);
     } catch (const InputError&) {
       return false;

@@ -4,7 +4,7 @@
 
 namespace fewest {
 
-/// `grid` may be an edited copy of `typed`. Each cell that was left alone gets its text from there.
+/// `grid` may be an edited copy of `typed`. Each value that is there gets its text from there.
 Grid typed_like(const Grid& grid, const Grid& typed);
 
 }  // namespace fewest

@@ -11,7 +11,7 @@ import { WorksheetMaker } from "./dialogs/worksheet.jsx";
 import { warmUp } from "./engine/calls.js";
 import { LevelsDesk } from "./levels_desk.jsx";
 import { Start } from "./start.jsx";
-import { useSession } from "./work/session.js";
+import { useSession, workFromLink } from "./work/session.js";
 
 /** @import { Brought, Part } from "./dialogs/bring.jsx" */
 /** @typedef {(opening: import("./work/work.js").Opening) => void} Open */
@@ -66,7 +66,7 @@ export function App() {
   /** @type {(brought: Brought, part: Part) => void} */
   function use(brought, part) {
     onClose();
-    if (brought.shared) return void open(brought.shared);
+    if (brought.link) return void workFromLink(brought.link).then(open);
     const made = placed(brought, part, work?.puzzle);
     if (part !== "puzzle") hands.edit(made);
     else open({ ...made, title: brought.name ?? "Pasted puzzle", editing: true });

@@ -23,8 +23,10 @@ import { isSwap } from "./puzzles.js";
  */
 export function Desk({ work, hands, onOpen, onBring }) {
   const { puzzle, editing, mode, moves, step, stack } = work;
-  const search = useSolution(work, (best) => hands.change({ best }));
-  const leafletFault = useLeaflet(work, hands);
+  const found = useSolution(work, (best) => hands.change({ best }));
+  const error = useLeaflet(work, hands);
+  /** @type {typeof found} The sheet of an earlier request answers no refused one. */
+  const search = error ? { ...found, isStale: false, solution: { puzzle, error } } : found;
   const [dialog, setDialog] = useState("");
   const [isExplaining, setExplaining] = useState(false);
   const onClose = () => setDialog("");
@@ -58,7 +60,7 @@ export function Desk({ work, hands, onOpen, onBring }) {
         </div>
       </div>
       <div class={editing ? "desk editing" : "desk"}>
-        {editing && <Editor {...{ work, hands, marks, leafletFault, onBring }} />}
+        {editing && <Editor {...{ work, hands, marks, onBring }} />}
         <Headline
           key="headline"
           {...{ ...search, isExplaining, onOption }}

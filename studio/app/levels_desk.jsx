@@ -4,6 +4,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { mountLevels } from "../../web/levels.js";
 import { levelScenes } from "./answer/scene.js";
 import { Share } from "./dialogs/share.jsx";
+import { WorksheetOfSet } from "./dialogs/worksheet.jsx";
 import { messageOf, plainText } from "./words.js";
 
 /** @param {{work: import("./work/work.js").Work, hands: import("./work/session.js").Hands}} props */
@@ -11,7 +12,8 @@ export function LevelsDesk({ work, hands }) {
   const [{ scenes, error }, setMade] = useState(
     /** @type {{scenes?: any[], error?: string}} */ ({}),
   );
-  const [isSharing, setSharing] = useState(false);
+  const [dialog, setDialog] = useState("");
+  const onClose = () => setDialog("");
   const container = useRef(/** @type {HTMLDivElement | null} */ (null));
   // The levels start again where another tab has played on.
   const known = useRef({ progress: work.progress, changes: 0 }).current;
@@ -37,7 +39,10 @@ export function LevelsDesk({ work, hands }) {
     <>
       <div class="line spread toolbar">
         <h1 tabIndex={-1}>{work.title}</h1>
-        <button onClick={() => setSharing(true)}>Share or save</button>
+        <div class="line">
+          <button onClick={() => setDialog("worksheet")}>Worksheet</button>
+          <button onClick={() => setDialog("share")}>Share or save</button>
+        </div>
       </div>
       {error && (
         <p class="notice fault" role="alert">
@@ -49,7 +54,10 @@ export function LevelsDesk({ work, hands }) {
       ))}
       {!scenes && !error && <p class="soft">Working…</p>}
       <div class="part" ref={container} />
-      {isSharing && <Share work={work} onClose={() => setSharing(false)} />}
+      {dialog === "share" && <Share work={work} onClose={onClose} />}
+      {dialog === "worksheet" && (
+        <WorksheetOfSet puzzles={work.levels ?? []} title={work.title} onClose={onClose} />
+      )}
     </>
   );
 }

@@ -10,6 +10,8 @@ import { loadShelf, shelfText } from "./work/shelf_file.js";
 
 /** @import { Work } from "./work/work.js" */
 
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
 /** @param {{onOpen: import("./app.jsx").Open}} props */
 export function ShelfView({ onOpen }) {
   // A forgotten card keeps its place, so that it can be had back and no other moves under the finger.
@@ -72,6 +74,7 @@ export function ShelfView({ onOpen }) {
                 <Thumbnail puzzle={work.puzzle} />
                 <strong>{title}</strong>
                 {work.levels && <span>{counted(work.levels.length, "level")}</span>}
+                <span>{WHEN.format(work.touched)}</span>
               </button>
               <button
                 class="quiet"

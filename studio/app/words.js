@@ -89,7 +89,9 @@ export const piecesOf = (message) =>
             ? text.replace(/\bgive $/, "choose ").replace(/\bGive $/, "Choose ")
             : text;
         return {
-          text: index ? worded : worded.replace(/^[a-z](?=[a-z ])/, (first) => first.toUpperCase()),
+          text: index
+            ? worded
+            : worded.replace(/^[a-z](?=[a-z ])(?!\S*\.\w)/, (first) => first.toUpperCase()),
         };
       }
       const [name, value] = text.split(/=(.*)/s);

@@ -124,4 +124,11 @@ studioTest("levels rise in par, and a link or a page remembers those won at par"
     await audit(on);
   }
   await other.close();
+  const code = await sharedCode(page);
+  await button(page, "All puzzles").click();
+  assert.equal(await button(page, /^Week <1>/).count(), 1);
+  await button(page, "Paste or open a file").click();
+  await page.locator("textarea").fill(code);
+  await button(page, "Use this").click();
+  await says(page, "1 of 3 won at par");
 });

@@ -45,6 +45,36 @@ async function bringHardPuzzle(page) {
   await headline(page, /swaps so far/);
 }
 
+studioTest("a table keeps its spelling through a shuffle and a new row", async (page) => {
+  await paste(page, asPasted(TABLE));
+  await button(page, "Use this").click();
+  await button(page, "Shuffle").click();
+  await headline(page, /swap/);
+  assert.deepEqual(csvRows(await saved(page, "Rearranged table")), TABLE);
+  await button(page, "Rows: one more").click();
+  await headline(page, /swap/);
+  assert.deepEqual(csvRows(await saved(page, "Rearranged table")).slice(0, 3), TABLE);
+});
+
+studioTest("a brush paints as soon as it is typed", async (page) => {
+  await button(page, "Paint a grid").click();
+  await page.getByLabel("Another letter").fill("Z");
+  await cell(page, "Start", 1, 1).click();
+  assert.equal((await puzzleOf(page)).source[0][0], "Z");
+});
+
+studioTest("a worksheet outlasts a reload, as a set that prints again", async (page) => {
+  await button(page, "Make a worksheet").click();
+  await page.getByLabel("Title").fill("Class 7");
+  await button(page, "Make it").click();
+  const sheet = async () => readFileSync(await downloaded(page, "Save (HTML)"), "utf8");
+  const first = await sheet();
+  await page.reload();
+  await button(page, /^Class 7/).click();
+  await button(page, "Worksheet").click();
+  assert.equal(await sheet(), first);
+});
+
 studioTest(
   "a pasted table is saved as it was typed: after a reload, an edit, and a move to another browser",
   async (page) => {

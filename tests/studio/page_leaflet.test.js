@@ -49,7 +49,8 @@ studioTest(
     await button(page, "Make a leaflet").click();
     await page.getByLabel("narrower by (mm)").waitFor();
     await page.getByLabel("Paper size").fill("huge");
-    await page.getByRole("alert").getByText("The paper size: 'huge'").waitFor();
+    await page.getByRole("status").getByText("The paper size: 'huge'").waitFor();
+    await button(page, "Save the template (PDF)").waitFor({ state: "detached" });
     await page.getByLabel("Paper size").fill("11 x 8 1/2 in");
     await page.getByLabel("narrower by (in)").waitFor();
     await page
@@ -94,6 +95,19 @@ studioTest("one's own pages are imposed, and follow the choices", async (page) =
   await button(page, "Remove it").click();
   await button(page, "Save the sheet").waitFor({ state: "detached" });
 });
+
+studioTest(
+  "a cover says what it does to the pages, and a new leaflet what it replaced",
+  async (page) => {
+    await button(page, "Make a leaflet").click();
+    await page.getByText("Choose the cover").click();
+    await page.getByLabel("Fold it").selectOption("cover");
+    await button(page, "Cover: row 1, column 3").click();
+    await says(page, "stand on their heads");
+    await page.getByLabel("Bound").selectOption("right");
+    await says(page, "replaced your own cover");
+  },
+);
 
 studioTest("a sheet of one's own keeps each size's unit, and prints at true size", async (page) => {
   await page.evaluate(() => (window.print = () => {}));

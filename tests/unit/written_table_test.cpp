@@ -69,10 +69,13 @@ TEST(WrittenTable, ReadsBackTheSame) {
     const std::string out = to_table(*grid, order, extension);
     SCOPED_TRACE(text + " was written as " + out);
     // Beside its own header, a first column poses one puzzle as labels or as cells.
-    const bool is_column_free = grid->row_labels().empty() && !grid->column_labels().empty();
-    const Grid back = read_swaps(Input::text(out, "out." + extension),
-                                 {.labels = is_column_free ? std::optional(false) : std::nullopt})
-                          .puzzle.source;
+    const bool is_column_free = !grid->column_labels().empty() &&
+                                (grid->row_labels().empty() || out.find_first_of(",;\t") != 0);
+    const Grid back =
+        read_swaps(
+            Input::text(out, "out." + extension),
+            {.labels = is_column_free ? std::optional(!grid->row_labels().empty()) : std::nullopt})
+            .puzzle.source;
     ASSERT_EQ(back.rows(), grid->rows());
     ASSERT_EQ(back.columns(), grid->columns());
     ASSERT_EQ(back.row_labels(), labels_in_order(grid->row_labels(), order.rows));

@@ -323,12 +323,16 @@ std::vector<Cut> cuts_of(std::string_view text, const ReadOptions& options, cons
       if (standing == Standing::plain && fewest_misfits != SIZE_MAX && misfits != fewest_misfits)
         demote(misfits < fewest_misfits ? cuts : made);
       if (standing == Standing::plain) fewest_misfits = std::min(fewest_misfits, misfits);
+      const bool may_be_sized = std::ranges::any_of(made, [](const Cut& cut) {
+        return std::ranges::count(cut.settings, "sized", &Setting::value) > 0;
+      });
       for (Cut& cut : made) {
         const Separator& named =
             separator_for(cut.left + cut.width == 1 && is_free ? whole_line : separator);
         cut.standing = std::max(cut.standing, standing);
         if (std::ranges::count(cut.settings, "format", &Setting::name) == 0)
-          cut.settings.push_back({"format", named.format, named.words});
+          cut.settings.push_back(
+              {"format", named.format, may_be_sized ? "the first line is a row" : named.words});
       }
       add_with_each_decimal_mark(made, options, cuts);
     } catch (const InputError& error) {

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cmath>
 #include <fewest/error.hpp>
 
@@ -151,9 +152,15 @@ Layout lay_out(const FoldPuzzle& puzzle, const std::vector<Fold>& plan,
 std::string fewest::printing_advice(const FoldPuzzle& puzzle, const std::vector<Fold>& plan,
                                     const PrintOptions& options) {
   const print::Layout layout = print::lay_out(puzzle, plan, options);
+  const bool is_upside_down = std::ranges::all_of(layout.sides, [](const print::PrintedSide& side) {
+    return std::ranges::all_of(side.slots, [](const auto& slot) { return slot.turn == 180; });
+  });
   return fmt::format(
       "The outside and then the inside, each {}. Print at 100% on both sides, and flip on the {} "
-      "edge{}.",
+      "edge{}.{}",
       layout.text(layout.page), layout.flips_on_short_edge() ? "short" : "long",
-      layout.trim.low.x > 0 ? "; then trim to " + layout.text(layout.trim.size()) : "");
+      layout.trim.low.x > 0 ? "; then trim to " + layout.text(layout.trim.size()) : "",
+      is_upside_down ? " With this cover the pages stand on their heads, which puts the spine on "
+                       "the bound side."
+                     : "");
 }

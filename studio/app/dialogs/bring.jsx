@@ -10,14 +10,15 @@ import { Thumbnail } from "../parts/thumbnail.jsx";
 import { counted, isSwap, sizeOf } from "../puzzles.js";
 import { FORMATS, messageOf, TYPED } from "../words.js";
 import { openingOf } from "../work/links.js";
+import { isShelf } from "../work/shelf_file.js";
 import { recall, remember } from "../work/store.js";
 import { gridFromPicture, isPicture } from "./picture.js";
 import { fileToReadAgain, pairWith } from "./placing.js";
 
 /** @import { InputFile, Reading } from "../../module/api.js" */
-/** @import { Opening, Work } from "../work/work.js" */
+/** @import { Work } from "../work/work.js" */
 /** @typedef {"puzzle" | "source" | "target" | "graph"} Part */
-/** @typedef {Reading & {file?: InputFile, targetFile?: InputFile, name?: string, from?: "picture", shared?: Opening}} Brought */
+/** @typedef {Reading & {file?: InputFile, targetFile?: InputFile, name?: string, from?: "picture", link?: string}} Brought */
 /** @typedef {Record<string, any>} Settings */
 
 const MOST_MEGABYTES = 50;
@@ -44,8 +45,10 @@ async function bring(input, { side, chosen, ...options }, part, work, drop) {
     return openingOf(input.trim()).then((shared) => ({
       puzzle: shared.puzzle,
       description: shared.title,
-      shared,
+      link: input.trim(),
     }));
+  if (isShelf(isText ? input : await input.slice(0, 64).text()))
+    throw new Error("This is a whole shelf: choose “Load a shelf” on the start screen.");
   if (!isText && part !== "graph" && isPicture(input)) {
     const { cells, description } = await gridFromPicture(input, side);
     return {
@@ -79,6 +82,12 @@ async function bring(input, { side, chosen, ...options }, part, work, drop) {
     name: file.name,
   };
 }
+
+/** @type {(puzzle: Reading["puzzle"], part: Part) => Reading["puzzle"]} A target is read beside the start, but shown alone. */
+const partOf = (puzzle, part) =>
+  part === "target" && isSwap(puzzle) && typeof puzzle.target === "object"
+    ? { source: puzzle.target }
+    : puzzle;
 
 /** @param {{settings: Settings, onOption: (name: string, value: unknown) => void}} props */
 function ReadingSettings({ settings, onOption }) {
@@ -198,10 +207,10 @@ export function Bring({ part, work, given, onUse, onClose }) {
         )}
         {brought && (
           <div class="preview">
-            <Thumbnail puzzle={brought.puzzle} />
+            <Thumbnail puzzle={partOf(brought.puzzle, part)} />
             <p>
               Read as{" "}
-              {brought.shared
+              {brought.link
                 ? "a link"
                 : part === "graph"
                   ? "a graph"

@@ -1,12 +1,15 @@
 // Makes a set of puzzles for a class, to look at, print or save.
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 
 import { worksheet } from "../engine/calls.js";
 import { Dialog } from "../parts/dialog.jsx";
 import { Tick, Typed } from "../parts/fields.jsx";
 import { download, fileStem } from "../parts/files.js";
 import { printInstead } from "../parts/print.js";
+import { messageOf, plainText } from "../words.js";
 import { hostedAddress } from "../work/links.js";
+import { shelve } from "../work/shelf.js";
+import { newWork } from "../work/work.js";
 import { MakeButton, useSet, useWish } from "./wish.jsx";
 
 const MOST = { lines: 16, puzzles: 50 };
@@ -14,7 +17,7 @@ const MOST = { lines: 16, puzzles: 50 };
 /** @type {(button: HTMLElement | null) => void} The one that had the focus has just gone. */
 const focus = (button) => button?.focus();
 
-/** @param {{page: string, shortfall: string, title: string, onBack: () => void}} props */
+/** @param {{page: string, shortfall?: string, title: string, onBack: () => void}} props */
 function Preview({ page, shortfall, title, onBack }) {
   useLayoutEffect(() => printInstead(page).end, [page]);
   return (
@@ -47,6 +50,7 @@ export function WorksheetMaker({ like, par, onClose }) {
   async function make(control) {
     const { puzzles, shortfall } = await set.make(control);
     setMade({ page: await worksheet(puzzles, { title, link }, control), shortfall });
+    shelve(newWork({ title: title || "Worksheet", puzzle: puzzles[0], levels: puzzles }));
   }
 
   return (
@@ -60,13 +64,35 @@ export function WorksheetMaker({ like, par, onClose }) {
           <Tick label="One solution only" checked={unique} onChange={setUnique} />
           {set.fields}
           <p class="soft">
-            The answers go on pages of their own.{" "}
+            The answers go on pages of their own, and the puzzles on your shelf, to print again.{" "}
             {link
               ? "Each puzzle gets a QR code that opens it here."
               : "On a website, this studio also gives each puzzle a QR code."}
           </p>
           <MakeButton make={make} />
         </>
+      )}
+    </Dialog>
+  );
+}
+
+/** @param {{puzzles: import("../../module/api.js").Puzzle[], title: string, onClose: () => void}} props */
+export function WorksheetOfSet({ puzzles, title, onClose }) {
+  const [{ page, error }, setMade] = useState(/** @type {{page?: string, error?: string}} */ ({}));
+  useEffect(() => {
+    const over = new AbortController();
+    worksheet(puzzles, { title, link: hostedAddress() || undefined }, { drop: over.signal }).then(
+      (page) => setMade({ page }),
+      (cause) => setMade({ error: plainText(messageOf(cause)) }),
+    );
+    return () => over.abort();
+  }, []);
+  return (
+    <Dialog title="Worksheet" onClose={onClose}>
+      {page ? (
+        <Preview page={page} title={title} onBack={onClose} />
+      ) : (
+        <p class={error ? "notice fault" : "soft"}>{error ?? "Working…"}</p>
       )}
     </Dialog>
   );

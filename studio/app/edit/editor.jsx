@@ -13,10 +13,9 @@ import { SheetEditor } from "./sheet_editor.jsx";
  * @param {import("../work/work.js").Work} props.work
  * @param {import("../work/session.js").Hands} props.hands
  * @param {Mark[]} [props.marks]
- * @param {string} [props.leafletFault]
  * @param {(part: import("../dialogs/bring.jsx").Part) => void} props.onBring
  */
-export function Editor({ work, hands, marks, leafletFault, onBring }) {
+export function Editor({ work, hands, marks, onBring }) {
   const { puzzle, file, leaflet, reading = [] } = work;
   const canUndo = Boolean(work.past?.length);
   /** @type {(next: Puzzle, joined?: boolean) => void} */
@@ -54,7 +53,6 @@ export function Editor({ work, hands, marks, leafletFault, onBring }) {
         <LeafletForm
           request={leaflet}
           unit={puzzle.shown_unit ?? puzzle.unit ?? "mm"}
-          fault={leafletFault}
           onChange={(leaflet) => hands.change({ leaflet })}
         />
       )}
@@ -66,7 +64,7 @@ export function Editor({ work, hands, marks, leafletFault, onBring }) {
           <GridEditor {...{ puzzle, marks, onChange, onBring }} />
         )
       ) : leaflet ? (
-        <details>
+        <details hidden={!work.madeFrom}>
           <summary>Choose the cover, or change panels and creases</summary>
           <SheetEditor {...{ puzzle, marks, onChange }} />
         </details>

@@ -31,8 +31,9 @@ const isPaintable = (/** @type {Grid} */ grid) => Math.max(...gridSize(grid)) <=
  * @param {string | null} props.brush Null is the brush for wild cells.
  * @param {boolean} props.offersWild
  * @param {(symbol: string | null) => void} props.onPick
+ * @param {(symbol: string) => void} props.onType It is the brush at once, since a tap may come next.
  */
-function Palette({ symbols, brush, offersWild, onPick }) {
+function Palette({ symbols, brush, offersWild, onPick, onType }) {
   const swatches = swatchesOf(symbols);
   return (
     <div class="line palette" role="group" aria-label="Paint with">
@@ -66,6 +67,7 @@ function Palette({ symbols, brush, offersWild, onPick }) {
         size={7}
         aria-label="Another letter, number or emoji to paint with"
         placeholder="another…"
+        onInput={({ currentTarget }) => onType(currentTarget.value.trim())}
         onChange={({ currentTarget }) => {
           if (currentTarget.value.trim()) onPick(currentTarget.value.trim());
           currentTarget.value = "";
@@ -84,24 +86,26 @@ function Palette({ symbols, brush, offersWild, onPick }) {
  */
 export function GridEditor({ puzzle, marks, onChange, onBring }) {
   const [picked, setPicked] = useState(/** @type {string[]} */ ([]));
+  const [typed, setTyped] = useState("");
   const [paintsWild, setPaintsWild] = useState(false);
   const used = useMemo(() => {
     const [source, ...patterns] = gridsOf(puzzle).map((grid) => (isPaintable(grid) ? [grid] : []));
     return [...symbolsOf(source), ...symbolsOf(patterns.flat(), puzzle.wild)];
   }, [puzzle]);
-  const known = [...new Set([...used, ...picked])];
+  const known = [...new Set([...used, ...picked, ...(typed ? [typed] : [])])];
   // Those in use come first, so that they have the player's colours.
   const symbols =
     known.length < 2
       ? symbolsOf([[[...known, "0", "1"]]])
       : [...new Set([...symbolsOf([[used]]), ...known])];
-  const brush = picked.at(-1) ?? symbols[1];
+  const brush = typed || (picked.at(-1) ?? symbols[1]);
   const [rows, columns] = gridSize(puzzle.source);
   const targets = targetsOf(puzzle);
   const [first] = targets;
   const offersWild = targets.some((target) => typeof target === "object");
   /** @type {(symbol: string | null) => void} */
   function pick(symbol) {
+    setTyped("");
     setPaintsWild(symbol === null);
     if (symbol !== null) setPicked([...picked, symbol]);
   }
@@ -143,6 +147,10 @@ export function GridEditor({ puzzle, marks, onChange, onBring }) {
             {...{ symbols, offersWild }}
             brush={paintsWild && offersWild ? null : brush}
             onPick={pick}
+            onType={(symbol) => {
+              setPaintsWild(false);
+              setTyped(symbol);
+            }}
           />
         </>
       )}

@@ -9,6 +9,7 @@ import { placeOf, useArrows } from "./arrows.js";
 
 /** A wider grid may not fit a phone, and there a finger must scroll it. */
 const MOST_COLUMNS_TO_DRAG = 11;
+const MOST_LETTERS = 12;
 
 /**
  * @param {object} props
@@ -71,6 +72,7 @@ export function Painter({ name, grid, symbols, brush, wild, marks = [], onChange
         (kind === "column" || row === r) && (kind === "row" || column === c),
     );
   const swatches = swatchesOf(symbols);
+  const letters = cells.flat().map((cell) => [...(swatches[cell]?.text ?? "")].length);
 
   return (
     <div class="scrolls">
@@ -80,6 +82,7 @@ export function Painter({ name, grid, symbols, brush, wild, marks = [], onChange
         class="painter"
         style={{
           "--columns": cells[0].length,
+          "--letters": Math.min(MOST_LETTERS, Math.max(...letters)),
           touchAction: cells[0].length > MOST_COLUMNS_TO_DRAG ? "manipulation" : "pan-y pinch-zoom",
         }}
         {...arrows.field}

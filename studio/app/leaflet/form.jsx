@@ -14,7 +14,7 @@ const USUAL_ALLOWANCES = { mm: "2", cm: "0.2", in: "1/16", pt: "4.5" };
 function option({ name, summary, otherNames, catalogue }) {
   const words = catalogue
     ? `${summary.split(",")[0]} (${name})`
-    : `${name[0].toUpperCase()}${name.slice(1)}${otherNames.length > 0 ? ` (${otherNames.slice(0, 2).join(", ")})` : ""}`;
+    : `${name.replace(/^din|^./, (start) => start.toUpperCase())}${otherNames.length > 0 ? ` (${otherNames.slice(0, 2).join(", ")})` : ""}`;
   return <option value={name}>{words}</option>;
 }
 
@@ -32,8 +32,8 @@ function useTucksIn({ fold, panels }) {
   return tucksIn;
 }
 
-/** @param {{request: LeafletRequest, unit: import("../../module/api.js").Unit, fault?: string, onChange: (request: LeafletRequest) => void}} props */
-export function LeafletForm({ request, unit, fault, onChange }) {
+/** @param {{request: LeafletRequest, unit: import("../../module/api.js").Unit, onChange: (request: LeafletRequest) => void}} props */
+export function LeafletForm({ request, unit, onChange }) {
   const folds = useAbout()?.leafletFolds ?? [];
   const tucksIn = useTucksIn(request);
   const fold = folds.find(({ name }) => name === request.fold);
@@ -122,11 +122,6 @@ export function LeafletForm({ request, unit, fault, onChange }) {
           onChange({ ...request, numbering: isSpread ? "spread" : undefined })
         }
       />
-      {fault && (
-        <p class="notice fault" role="alert">
-          {fault}
-        </p>
-      )}
     </>
   );
 }

@@ -1,13 +1,13 @@
 // From the designer's own PDF to the sheet for the printer. The file never leaves the page.
 import { useEffect, useState } from "preact/hooks";
 
-import { impose, show } from "../engine/calls.js";
+import { impose } from "../engine/calls.js";
 import { Tick, Typed } from "../parts/fields.jsx";
 import { download, fileStem } from "../parts/files.js";
 import { messageOf, plainText } from "../words.js";
 
 /** @import { Answer, InputFile, PrintOptions, Puzzle } from "../../module/api.js" */
-/** @typedef {{pdf?: Uint8Array<ArrayBuffer>, warnings?: string[], advice?: string, error?: string}} Sheet */
+/** @typedef {{pdf?: Uint8Array<ArrayBuffer>, warnings?: string[], error?: string}} Sheet */
 
 /** @param {{options: PrintOptions, onChange: (options: PrintOptions) => void}} props */
 export const PrintFields = ({ options, onChange }) => (
@@ -34,19 +34,15 @@ export const PrintFields = ({ options, onChange }) => (
 
 /** @param {{puzzle: Puzzle, answer: Answer, options: PrintOptions, pages?: InputFile, onPages: (pages?: InputFile) => void}} props */
 export function Imposer({ puzzle, answer, options, pages, onPages }) {
-  const [{ pdf, warnings = [], advice, error }, setSheet] = useState(/** @type {Sheet} */ ({}));
+  const [{ pdf, warnings = [], error }, setSheet] = useState(/** @type {Sheet} */ ({}));
   /** @type {(cause: unknown) => Sheet} */
   const failure = (cause) => ({ error: plainText(messageOf(cause)) });
   useEffect(() => {
     setSheet({});
     if (!pages) return;
     const over = new AbortController();
-    const control = { drop: over.signal };
-    Promise.all([
-      impose(puzzle, answer, pages, options, control),
-      show(puzzle, answer, "printing", options, control),
-    ])
-      .then(([sheet, advice]) => ({ ...sheet, advice }), failure)
+    impose(puzzle, answer, pages, options, { drop: over.signal })
+      .catch(failure)
       .then((sheet) => over.signal.aborted || setSheet(sheet));
     return () => over.abort();
   }, [puzzle, answer.count, pages, options]);
@@ -83,7 +79,6 @@ export function Imposer({ puzzle, answer, options, pages, onPages }) {
         {warnings.map((warning) => (
           <p class="notice">{warning}</p>
         ))}
-        {advice && <p>{advice}</p>}
       </div>
       {pdf && (
         <button

@@ -6,13 +6,14 @@ import { messageOf, plainText } from "../words.js";
 import { revised } from "../work/work.js";
 
 const MILLISECONDS_AFTER_TYPING = 150;
+const REPLACED = "This replaced your own cover, panels and creases. “Undo edit” brings them back.";
 
 /** @type {(request: import("../../module/api.js").LeafletRequest) => string} */
 export const leafletTitle = ({ fold, sheet, finished }) =>
   `Leaflet: ${fold}, ${sheet ?? `folded to ${finished}`}`;
 
 /** @type {(work: import("../work/work.js").Work, hands: import("../work/session.js").Hands) => string | undefined} What is wrong with the request. */
-export function useLeaflet({ leaflet: request, madeFrom, title }, hands) {
+export function useLeaflet({ leaflet: request, madeFrom, title, reading }, hands) {
   const [fault, setFault] = useState(/** @type {string | undefined} */ (undefined));
   const isMade = JSON.stringify(request) === JSON.stringify(madeFrom);
   useEffect(() => {
@@ -26,6 +27,8 @@ export function useLeaflet({ leaflet: request, madeFrom, title }, hands) {
           if (!madeFrom) return hands.change(revised(made));
           hands.edit({
             ...made,
+            // An edit by hand takes the sentences away.
+            reading: reading ? made.reading : [REPLACED, ...made.reading],
             title: title === leafletTitle(madeFrom) ? leafletTitle(request) : title,
           });
         },

@@ -31,16 +31,16 @@ async function printPages(sides) {
 /** @param {{puzzle: Puzzle, answer: Answer, work: Work, onChange: (part: Partial<Work>) => void}} props */
 export function Template({ puzzle, answer, work, onChange }) {
   const { title, printing: options = PLAIN_PRINT, ownPages } = work;
-  const [{ sides = [], error }, setDrawn] = useState(
-    /** @type {{sides?: string[], error?: string}} */ ({}),
+  const [{ sides = [], advice, error }, setDrawn] = useState(
+    /** @type {{sides?: string[], advice?: string, error?: string}} */ ({}),
   );
   const fail = (/** @type {unknown} */ cause) => setDrawn({ error: plainText(messageOf(cause)) });
   useEffect(() => {
     const over = new AbortController();
     const drawn = (/** @type {Form} */ form) =>
       show(puzzle, inPlainWords(answer), form, options, { drop: over.signal });
-    Promise.all([drawn("template-front"), drawn("template-back")]).then(
-      (sides) => setDrawn({ sides }),
+    Promise.all([drawn("template-front"), drawn("template-back"), drawn("printing")]).then(
+      ([outside, inside, advice]) => setDrawn({ sides: [outside, inside], advice }),
       (cause) => over.signal.aborted || fail(cause),
     );
     return () => over.abort();
@@ -59,6 +59,7 @@ export function Template({ puzzle, answer, work, onChange }) {
           <img src={pictureAddress(svg)} alt={`${SIDES[side]} of the template`} />
         ))}
       </div>
+      {advice && <p>{advice}</p>}
       <div class="line">
         <button class="primary" onClick={() => save(templatePdf(puzzle, answer, options), "pdf")}>
           Save the template (PDF)

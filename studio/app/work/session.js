@@ -2,7 +2,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 
 import { messageOf, plainText } from "../words.js";
-import { openingOf } from "./links.js";
+import { linkTo, openingOf } from "./links.js";
 import { change, loaded, shelf, shelve, useShelf, workOf } from "./shelf.js";
 import { edited, newWork, undone } from "./work.js";
 
@@ -16,13 +16,21 @@ const bareAddress = () => location.href.split("#")[0];
 const arrived = () =>
   location.hash.length > 1 ? { link: location.hash } : { id: history.state?.id };
 
-/** @type {(link: string) => Promise<string>} The id of its work, which may be there already. */
-async function workFromLink(link) {
+const fragmentOf = (/** @type {string} */ link) => link.slice(link.indexOf("#"));
+
+/** @type {(given: string) => Promise<Work>} It may be there already. A set is, with its stars, for whoever made the link. */
+export async function workFromLink(given) {
   await loaded;
-  const work =
-    shelf().find((work) => work.link === link) ?? newWork({ ...(await openingOf(link)), link });
-  if (!workOf(work.id)) shelve(work);
-  return work.id;
+  const link = fragmentOf(given);
+  const known = shelf().find((work) => work.link === link);
+  if (known) return known;
+  const opening = await openingOf(link);
+  for (const work of shelf())
+    if (work.levels && work.title === opening.title && fragmentOf(await linkTo(work)) === link)
+      return work;
+  const work = newWork({ ...opening, link });
+  shelve(work);
+  return work;
 }
 
 /** Each acts on the work as it is by then, which may be newer than what was drawn. @param {string} id */
@@ -55,7 +63,7 @@ export function useSession() {
     if (!place.link) return;
     let isWanted = true;
     workFromLink(place.link).then(
-      (id) => isWanted && setPlace({ id }),
+      ({ id }) => isWanted && setPlace({ id }),
       (error) => isWanted && setPlace({ error: plainText(messageOf(error)) }),
     );
     return () => (isWanted = false);

@@ -6,6 +6,8 @@ import { isPuzzle, newId, newWork } from "./work.js";
 
 const FORMAT = "fewest shelf 1";
 
+export const isShelf = (/** @type {string} */ text) => text.startsWith(`{"format":"${FORMAT}"`);
+
 /** @type {() => string} */
 export const shelfText = () =>
   JSON.stringify(
@@ -64,6 +66,7 @@ export function loadShelf(text) {
         id: typeof work.id === "string" && !workOf(work.id) ? work.id : newId(),
         best: work.best?.answer && withoutWords(work.best),
         past: undefined,
+        touched: new Date(work.touched).getTime() || Date.now(),
       }),
     );
   return added.filter(({ example }) => !example).length;
