@@ -12,7 +12,7 @@ constexpr std::size_t most_lane_points = 256;
 using Swaps = std::array<std::uint8_t, lane_count>;
 using Narrow = std::uint8_t __attribute__((vector_size(16)));
 /// Half as many lanes at a time lose sooner.
-constexpr std::size_t most_narrow_points = 180;
+constexpr std::size_t most_narrow_points = 200;
 
 /// AVX2 picks between two vectors in one step, but WebAssembly in three, so there a sum is quicker.
 template <class Vector>
@@ -49,14 +49,47 @@ template <class Vector>
       spliced[first + i] = rows[i];
       if (first + i < t.size()) swaps += (rows[i] != point) & 1;
 #pragma GCC unroll 8
-      for (std::size_t later = i + 1; later < together; ++later) replace(rows[later], point, rows[i]);
+      for (std::size_t later = i + 1; later < together; ++later)
+        replace(rows[later], point, rows[i]);
       point += 1;
     }
   }
   std::memcpy(out, &swaps, sizeof swaps);
 }
 
+/// As `count_cycles_by_splicing`, with the lanes in turns, so that none waits for its own stores.
+void count_swaps_by_splicing(const std::uint8_t* images, const Permutation& t, Swaps& swaps) {
+  std::array<Swaps, most_lane_points> next;
+  std::array<Swaps, most_lane_points> previous;
+  const std::size_t points = t.size();
+  for (std::size_t k = 0; k < points; ++k) {
+    std::memcpy(next[k].data(), images + t[k] * lane_count, lane_count);
+#pragma GCC unroll 32
+    for (std::size_t lane = 0; lane < lane_count; ++lane)
+      previous[next[k][lane]][lane] = static_cast<std::uint8_t>(k);
+  }
+  for (std::size_t k = 0; k < points; ++k) {
+#pragma GCC unroll 32
+    for (std::size_t lane = 0; lane < lane_count; ++lane) {
+      const std::uint8_t after = next[k][lane];
+      const std::uint8_t before = previous[k][lane];
+      next[before][lane] = after;
+      previous[after][lane] = before;
+    }
+  }
+  Narrow moved[2]{};  // NOLINT(modernize-avoid-c-arrays)
+  Narrow point{};
+  for (std::size_t k = 0; k < points; ++k, point += 1)
+    for (std::size_t half = 0; half < 2; ++half) {
+      Narrow row;
+      std::memcpy(&row, &next[k][half * sizeof row], sizeof row);
+      moved[half] += (row != point) & 1;
+    }
+  std::memcpy(swaps.data(), moved, lane_count);
+}
+
 void count_swaps_portable(const std::uint8_t* images, const Permutation& t, Swaps& swaps) {
+  if (t.size() > most_narrow_points) return count_swaps_by_splicing(images, t, swaps);
   for (std::size_t lane = 0; lane < lane_count; lane += sizeof(Narrow))
     count_swaps<Narrow>(images + lane, t, &swaps[lane]);
 }
@@ -76,7 +109,7 @@ constexpr auto count_swaps_avx2 = count_swaps_portable;
 SubgroupTable::SubgroupTable(std::vector<Permutation> elements, Instructions instructions)
     : elements_(std::move(elements)), instructions_(instructions) {
   const std::size_t points = elements_[0].size();
-  if (points > (instructions == Instructions::avx2 ? most_lane_points : most_narrow_points)) {
+  if (points > most_lane_points) {
     for (const Permutation& element : elements_) inverses_.push_back(inverse(element));
     return;
   }

@@ -16,7 +16,7 @@ math::Permutation random_permutation(std::size_t points, Random& random) {
 TEST(SubgroupTable, BothPathsCountCyclesAsAWalkDoes) {
   Random random(1);
   for (const Instructions instructions : {Instructions::portable, best_instructions()})
-    for (const std::size_t points : {1, 7, 8, 50, 255, 256, 257}) {
+    for (const std::size_t points : {1, 7, 8, 50, 200, 255, 256, 257}) {
       const math::Permutation t = random_permutation(points, random);
       std::vector<math::Permutation> elements;
       std::vector<std::size_t> cycles;
