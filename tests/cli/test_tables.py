@@ -240,6 +240,14 @@ def test_two_rows_change_places_in_what_a_program_printed(fewest, table, printed
     assert outcome(fewest, table, printed, names=("a.csv", "b.txt")) == 1
 
 
+def test_a_print_is_not_made_of_what_only_looks_like_one(fewest):
+    cut = "      name  ...  n\n0  Ann Lee  ...  1\n1       Bo  ...  2\n\n[2 rows x 9 columns]"
+    assert "left out" in fewest.refusal("swaps", "-", "--to", "chessboard", stdin=cut)
+    names = ("a.txt", "b.txt")
+    assert outcome(fewest, "┌─┐\n│a│\n└─┘", "┐─┌\n│a│\n┘─└", names=names) == 1
+    assert outcome(fewest, "1 2\n-- --\n3 4", "1 2\n3 4\n-- --", names=names) == 1
+
+
 def test_a_matrix_in_json_is_not_turned_over_unasked(fewest):
     there, back = ({"a": {"a": 1, "b": x}, "b": {"a": y, "b": 4}} for x, y in ((2, 3), (3, 2)))
     names = ("a.json", "b.json")

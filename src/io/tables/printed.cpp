@@ -23,7 +23,8 @@ bool is_underlined(const Line& above, const Line& line) {
   const auto covers = [](std::string_view run, std::string_view name) {
     return run.size() >= characters(name).size();
   };
-  const bool is_long = contains(line.text, "--") || contains(line.text, "==");
+  const bool has_names = std::ranges::any_of(above.text, is_letter);
+  const bool is_long = contains(line.text, has_names ? "--" : "---") || contains(line.text, "==");
   return runs.size() > 1 && runs.size() == names.size() &&
          (separator == spaces ? is_long || (contains(line.text, "-  -") && is_letter(names[0][0]))
                               : is_long && std::ranges::equal(runs, names, covers)) &&
@@ -32,17 +33,17 @@ bool is_underlined(const Line& above, const Line& line) {
 
 std::string with_plain_box(std::string text) {
   const auto is_drawing = [](char32_t point) { return point >= U'\u2500' && point <= U'\u2570'; };
-  const auto is_one_of = [](std::string_view sign, std::string_view signs) {
-    return contains(signs, sign);
-  };
   if (!is_drawing(first_code_point(text).value)) return text;
   const std::vector<Line> top = content_lines(std::string_view(text).substr(0, 1 << 16));
-  if (top.size() < 3 || std::ranges::none_of(top[1].text, is_letter)) return text;
+  // With no rule below a header, it is a picture.
+  if (top.size() < 3 || std::ranges::none_of(top[1].text, is_letter) ||
+      !contains("\u251c\u255e\u2521\u2523\u2560", characters(top[2].text)[0]))
+    return text;
   std::string plain;
   for (const std::string_view sign : characters(text))
     plain += !is_drawing(first_code_point(sign).value) ? sign
-             : is_one_of(sign, "\u2500\u2501\u2550")   ? "-"
-             : is_one_of(sign, "\u2502\u2503\u2551")   ? "|"
+             : contains("\u2500\u2501\u2550", sign)    ? "-"
+             : contains("\u2502\u2503\u2551", sign)    ? "|"
                                                        : "+";
   return plain;
 }
@@ -143,6 +144,8 @@ std::string with_tabs_between_columns(std::string text) {
         return display_width(line.text) == display_width(header.text);
       });
   const std::vector<std::size_t> starts = column_starts(block, header, by_width);
+  // Few of so many cells could have any text.
+  if (starts.size() / 2 > text.size() / block.size()) return text;
   std::vector<Fields> rows;
   for (const Line& line : block) rows.push_back(cells_at(line, starts, by_width));
   Fields& names = rows[&header - block.data()];
@@ -152,9 +155,9 @@ std::string with_tabs_between_columns(std::string text) {
   for (const Fields& row : rows)
     for (const std::string_view& cell : row) {
       const bool is_spaced = contains(cell, " ");
-      if (contains(cell, "  ") || (is_spaced && std::ranges::none_of(cell, [](char c) {
-                                     return static_cast<unsigned char>(c) >= ':';
-                                   })))
+      if (contains(cell, "  ") || cell == "..." ||
+          (is_spaced &&
+           std::ranges::none_of(cell, [](char c) { return static_cast<unsigned char>(c) >= ':'; })))
         return text;
       needs_tabs = needs_tabs || is_spaced || (cell.empty() && &cell != names.data()) ||
                    (is_padded(cell) && has_word(header.text)) || cell.starts_with('#');
