@@ -2,8 +2,8 @@
 #include <utf8proc.h>
 
 #include <algorithm>
-#include <cstring>
 #include <cstdlib>
+#include <cstring>
 #include <memory>
 #include <new>
 
