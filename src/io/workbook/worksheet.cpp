@@ -100,10 +100,10 @@ bool fill_merged_rows(const pugi::xml_node& sheet, std::map<Address, std::string
     if (first == fields.end()) continue;
     const std::size_t last =
         std::min(bottom, address_in(corners.substr(corners.find(':') + 1)).first);
-    for (auto [row, column] = first->first; ++row <= last;) {
+    for (std::size_t row = first->first.first + 1; row <= last; ++row) {
       // With what it takes to hold a cell.
       limits::require_at_most(bytes += first->second.size() + 64, unpacked_bytes, "bytes in cells");
-      fields.emplace(Address{row, column}, first->second);
+      fields.emplace(Address{row, first->first.second}, first->second);
     }
   }
   return fields.size() > before;
