@@ -227,6 +227,7 @@ def test_a_pair_gets_its_count_or_a_question_either_way_round(fewest, source, ta
         ("town,zip\nYork,019\nHull,044", "town  zip\nHull  044\nYork  019"),
         ("n,v\na,1\nb,2", "╒═╤═╕\n│n│v│\n╞═╪═╡\n│b│2│\n├─┼─┤\n│a│1│\n╘═╧═╛"),
         ('n,x\n"5"" nail",1\nb,2', '"n" "x"\n"2" "b" 2\n"1" "5\\" nail" 1'),
+        ("2023\n1\n2", "┌────┐\n│2023│\n├────┤\n│2   │\n│1   │\n└────┘"),
         ("grade,2023\nA,5\nF,6", "grade\t2023\n1\tF\t6\n2\tA\t5"),
         ('n,v\n"a, b",1\n"c, d",2', "n|v\nc, d|2\na, b|1"),
         ("name,pay\nAnn,1\nBo,2", '{"Bo":{"pay":2},"Ann":{"pay":1}}'),

@@ -35,9 +35,12 @@ std::string with_plain_box(std::string text) {
   const auto is_drawing = [](char32_t point) { return point >= U'\u2500' && point <= U'\u2570'; };
   if (!is_drawing(first_code_point(text).value)) return text;
   const std::vector<Line> top = content_lines(std::string_view(text).substr(0, 1 << 16));
-  // With no rule below a header, it is a picture.
-  if (top.size() < 3 || std::ranges::none_of(top[1].text, is_letter) ||
-      !contains("\u251c\u255e\u2521\u2523\u2560", characters(top[2].text)[0]))
+  const auto is_ruled = [&](std::size_t line) {
+    return contains("\u251c\u255e\u2521\u2523\u2560", characters(top[line].text)[0]);
+  };
+  // It is a picture, unless a rule sets off a header: words, or the only row that has one.
+  if (top.size() < 3 || !is_ruled(2) ||
+      (std::ranges::none_of(top[1].text, is_letter) && (top.size() < 6 || is_ruled(4))))
     return text;
   std::string plain;
   for (const std::string_view sign : characters(text))
