@@ -4,12 +4,14 @@
 #include <cmath>
 #include <filesystem>
 #include <future>
+#include <mutex>
+#include <thread>
 
 #include "algo/automorphisms.hpp"
 #include "support/puzzles.hpp"
 
 /// Traces frees nothing of a call that it ends early, which LeakSanitizer would report.
-// NOLINTNEXTLINE(bugprone-reserved-identifier, readability-identifier-naming)
+// NOLINTNEXTLINE(readability-identifier-naming)
 extern "C" const char* __lsan_default_suppressions() { return "leak:^Traces$\nleak:run_traces\n"; }
 
 namespace support {
@@ -78,6 +80,9 @@ std::array<math::SimpleGraph, 2> cube_graphs(int dimension) {
 
 /// Threads and open files, where the system lists them.
 std::ptrdiff_t things_held() {
+  // ThreadSanitizer starts a thread of its own with the first other one.
+  static std::once_flag started;
+  std::call_once(started, [] { std::thread([] {}).join(); });
   std::error_code unlisted;
   return std::distance(std::filesystem::directory_iterator("/proc/self/task", unlisted), {}) +
          std::distance(std::filesystem::directory_iterator("/proc/self/fd", unlisted), {});
