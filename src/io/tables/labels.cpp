@@ -123,9 +123,9 @@ std::vector<Account> accounts_for_both(const Margin& source, const Margin& targe
                                            as_in_source(a.texts, b.texts));
   if (weaker == Sign::faint && stronger < Sign::evident && !are_same) return {};
   const Account travel{.names_travel = true, .is_respelt = are_same && a.sum != b.sum};
+  const bool is_in_order = are_same && (a.sum == b.sum ? a.hashes == b.hashes
+                                                       : as_in_source(a.texts, b.texts) == a.texts);
   if (are_same && rules.cells) {
-    const bool is_in_order =
-        a.sum == b.sum ? a.hashes == b.hashes : as_in_source(a.texts, b.texts) == a.texts;
     if (is_in_order && stronger > Sign::faint)
       return {{.is_redundant = stronger < Sign::evident && !travel.is_respelt}};
     return {{.is_respelt = travel.is_respelt,
@@ -140,8 +140,6 @@ std::vector<Account> accounts_for_both(const Margin& source, const Margin& targe
   const bool is_titled =
       weaker != Sign::told && !source.title.empty() && source.title == target.title;
   if (are_same) {
-    const bool is_in_order =
-        a.sum == b.sum ? a.hashes == b.hashes : as_in_source(a.texts, b.texts) == a.texts;
     if (is_in_order && rules.symmetric) return {stay};
     // Under a title such as "id", 1, 2, 3 may as well be keys.
     if (a.count && b.count && stronger >= Sign::evident && !is_titled) return {stay};

@@ -30,10 +30,12 @@ std::optional<std::string> as_shortest_double(std::string_view value) {
       (number->exponent >= 0 && std::abs(real) < 0x1p64))
     return std::nullopt;
   // Most programs round the last digit, and SQLite cuts the rest off.
-  std::string cut = fmt::format("{:.{}e}", real, number->digits() - 1 + least_digits);
-  cut.erase(cut.find('e') - least_digits, least_digits);
+  const auto cut_off = [&] {
+    std::string longer = fmt::format("{:.{}e}", real, number->digits() - 1 + least_digits);
+    return value_of(longer.erase(longer.find('e') - least_digits, least_digits));
+  };
   if (value_of(fmt::format("{:.{}e}", real, number->digits() - 1)) != value &&
-      (number->digits() <= least_digits + 1 || value_of(cut) != value))
+      (number->digits() <= least_digits + 1 || cut_off() != value))
     return std::nullopt;
   return value_of(fmt::format("{}", real));
 }
