@@ -12,7 +12,7 @@
 #include "core/parallel.hpp"
 #include "core/text.hpp"
 #include "io/json_puzzle.hpp"
-#include "io/line_stream.hpp"
+#include "io/source.hpp"
 #include "render/json.hpp"
 
 namespace fewest {
@@ -26,13 +26,13 @@ std::string as_json_field(std::string_view name, std::string_view value) {
 
 class Batch {
  public:
-  Batch(const Source& source, const std::function<void(std::string_view)>& write,
+  Batch(const Input& input, const std::function<void(std::string_view)>& write,
         const Options& options, Worksheet* worksheet)
       : options_(options),
         worksheet_(worksheet),
         threads_(thread_count(options.threads)),
         output_(write),
-        lines_(source.chunks([this] { return must_end(); })) {}
+        source_(input, [this] { return must_end(); }) {}
 
   BatchSummary run() {
     // A worksheet takes its puzzles one at a time, in order.
@@ -64,13 +64,12 @@ class Batch {
     const std::scoped_lock lock(input_mutex_);
     try {
       // A stop can end the input in the middle of a line, which is then not a bad puzzle.
-      if (unreadable_ || !lines_.next(job.text) || must_end()) return false;
+      if (unreadable_ || (job.line = source_.next_line(job.text)) == 0 || must_end()) return false;
     } catch (const InputError&) {
       // The puzzles that were read before the damage still get their answers.
       unreadable_ = std::current_exception();
       return false;
     }
-    job.line = lines_.number();
     job.number = taken_++;
     return true;
   }
@@ -93,9 +92,9 @@ class Batch {
     ShowOptions show;
     std::string cause;
     try {
-      const Node root = parse_json(as_text(std::move(job.text)));
-      show.id = id_of(root);
-      options.ways = options.ways || asks_for_ways(root);
+      const Document root = parse_json(as_text(std::move(job.text)));
+      show.id = id_of(*root);
+      options.ways = options.ways || is_on(*root, "ways");
       return std::visit(
           [&](const auto& puzzle) {
             auto found = worksheet_ ? worksheet_->add(puzzle, options) : solve(puzzle, options);
@@ -104,7 +103,7 @@ class Batch {
             if (found.status() == Status::stopped) ++stopped_;
             return to_json(puzzle, found, show);
           },
-          puzzle_from_node(root));
+          puzzle_in(*root));
     } catch (const InputError& error) {
       constexpr std::string_view own_first_line = "line 1, ";
       cause = spell_options(error.what(), as_json_field);
@@ -123,7 +122,7 @@ class Batch {
   unsigned threads_;
   OrderedOutput output_;
   std::mutex input_mutex_;
-  LineStream lines_;
+  Source source_;
   std::size_t taken_ = 0;
   std::exception_ptr unreadable_;
   std::atomic<unsigned> running_ = 0;
@@ -137,10 +136,7 @@ class Batch {
 
 BatchSummary answer_lines(const Input& input, const std::function<void(std::string_view)>& write,
                           const Options& options, Worksheet* worksheet) {
-  return with_file_name(input, [&] {
-    const Source source(input);
-    return Batch(source, write, options, worksheet).run();
-  });
+  return with_file_name(input, [&] { return Batch(input, write, options, worksheet).run(); });
 }
 
 }  // namespace

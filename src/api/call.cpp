@@ -7,7 +7,7 @@
 #include "core/limits.hpp"
 #include "core/text.hpp"
 #include "io/node.hpp"
-#include "io/stream.hpp"
+#include "io/source.hpp"
 #include "render/print/imposition.hpp"
 #include "rules/comparison.hpp"
 #include "verify/swaps.hpp"
@@ -67,16 +67,15 @@ std::string saved_form(const FoldPuzzle& puzzle, const FoldAnswer& answer, const
 /// From a front end that reads the PDF itself: for each page, an object with the page's own keys.
 std::vector<print::GivenPage> measured_pages(const Input& json) {
   std::vector<print::GivenPage> pages;
-  const Node root = parse_json(Source(json).bytes());
-  for (const Node& node : root.list("pages")) {
+  const Document root = parse_json(text_in(json));
+  for (const Node& node : root->list()) {
     print::GivenPage& page = pages.emplace_back();
     for (std::size_t i = 0; i < page.boxes.size(); ++i)
       if (const Node* box = node.find(page.box_names[i]); box && box->items.size() == 4)
-        std::ranges::transform(box->items, page.boxes[i].emplace().begin(),
-                               [](const Node& number) { return number.real("pages"); });
-    page.rotate = node.field("Rotate").real("pages");
-    page.user_unit = node.field("UserUnit").real("pages");
-    page.has_annotations = node.field("Annots").text == "true";
+        std::ranges::transform(box->items, page.boxes[i].emplace().begin(), &Node::real);
+    page.rotate = node["Rotate"].real();
+    page.user_unit = node["UserUnit"].real();
+    page.has_annotations = node["Annots"].flag();
   }
   return pages;
 }

@@ -1,13 +1,13 @@
 #include "api/target_list.hpp"
 
 #include "io/lines.hpp"
-#include "io/stream.hpp"
+#include "io/source.hpp"
 
 namespace fewest {
 
 std::vector<Input> listed_targets(const Input& list) {
   return with_file_name(list, [&] {
-    const std::string text = as_text(Source(list).bytes());
+    const std::string text = text_in(list);
     const std::vector<Line> lines = content_lines(text);
     if (lines.empty()) throw InputError("it lists no target");
     const auto follows_a_gap = [&](std::size_t i) {

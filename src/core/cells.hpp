@@ -70,6 +70,14 @@ struct Cells {
         if (symbols[column] != background) visit(column, symbols[column]);
     }
   }
+
+  /// Calls `visit(row, column, symbol)`, row after row, for each cell that is not 0.
+  template <class Visit>
+  void for_each_nonzero(Visit visit) const {
+    const Symbol zero = values.find("0").value_or(Symbols::absent);
+    for (std::size_t row = 0; row < rows; ++row)
+      for_each_in_row(row, zero, [&](std::size_t column, Symbol own) { visit(row, column, own); });
+  }
 };
 
 /// The symbol that this text means, be it a value or a sign such as `#`.

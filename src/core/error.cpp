@@ -1,7 +1,4 @@
-#include <fewest/error.hpp>
-#include <utility>
-
-#include "core/text.hpp"
+#include "core/refusal.hpp"
 
 namespace fewest {
 namespace {
@@ -26,6 +23,14 @@ InputError::InputError(std::string cause, std::string place, std::string file,
       place_(std::move(place)),
       file_(std::move(file)),
       choices_(std::move(choices)) {}
+
+void throw_input_error(const std::string& place, fmt::string_view cause, fmt::format_args values) {
+  throw InputError(fmt::vformat(cause, values), place);
+}
+
+void ask(const std::string& cause, const std::vector<Choice>& choices, const std::string& place) {
+  throw InputError(cause, place, {}, choices);
+}
 
 InputError InputError::at(std::string place) const {
   return InputError(cause_, std::move(place), file_, choices_);

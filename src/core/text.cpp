@@ -65,6 +65,30 @@ std::optional<double> parse_real(std::string_view text) {
   return text.empty() ? number : std::nullopt;
 }
 
+bool is_one_of(std::string_view text, std::string_view words) {
+  const auto is_same = [](char a, char b) { return (is_letter(a) ? a | ' ' : a) == b; };
+  while (!words.empty())
+    if (std::ranges::equal(text, take_word(words), is_same)) return true;
+  return false;
+}
+
+std::vector<std::string_view> parts_of(std::string_view text, std::string_view marks) {
+  std::vector<std::string_view> parts;
+  while (!text.empty()) {
+    const std::size_t end = std::min(text.find_first_of(marks), text.size());
+    if (const auto part = trimmed(text.substr(0, end)); !part.empty()) parts.push_back(part);
+    text.remove_prefix(std::min(end + 1, text.size()));
+  }
+  return parts;
+}
+
+std::string replaced(std::string_view text, std::string_view old, std::string_view with) {
+  std::string result;
+  for (std::size_t at = 0; (at = text.find(old)) != nowhere; text.remove_prefix(at + old.size()))
+    result.append(text.substr(0, at)).append(with);
+  return result.append(text);
+}
+
 std::string lower_case(std::string_view text) {
   std::string lower(text);
   for (char& c : lower)

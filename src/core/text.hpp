@@ -12,6 +12,8 @@
 
 namespace fewest {
 
+inline constexpr std::size_t nowhere = std::string_view::npos;
+
 struct CodePoint {
   char32_t value;
   std::size_t bytes;
@@ -20,6 +22,8 @@ struct CodePoint {
 
 /// The first code point of text that is not empty. A stray byte is one invalid code point.
 CodePoint first_code_point(std::string_view text);
+/// As UTF-8. Throws InputError for a number that is no code point.
+void append_code_point(std::uint64_t point, std::string& out);
 bool is_utf8(std::string_view text);
 bool is_ascii(std::string_view text);
 
@@ -53,15 +57,48 @@ constexpr std::string_view take_word(std::string_view& text) {
   return word;
 }
 
+constexpr bool contains(std::string_view text, std::string_view part) {
+  return text.find(part) != nowhere;
+}
+constexpr bool contains(std::string_view text, char c) { return text.find(c) != nowhere; }
+constexpr bool has_any(std::string_view text, std::string_view set) {
+  return text.find_first_of(set) != nowhere;
+}
+constexpr bool made_of(std::string_view text, std::string_view set) {
+  return text.find_first_not_of(set) == nowhere;
+}
+/// Whether `text`, in any case, is one of `words`, which are in lower case and divided by spaces.
+bool is_one_of(std::string_view text, std::string_view words);
+
+/// Up to the first `mark`, or all of it.
+constexpr std::string_view up_to(std::string_view text, char mark) {
+  return text.substr(0, text.find(mark));
+}
+/// Removes that and the mark, and returns the former.
+constexpr std::string_view take_up_to(std::string_view& text, char mark) {
+  const std::string_view part = up_to(text, mark);
+  text.remove_prefix(part.size() + (part.size() < text.size() ? 1 : 0));
+  return part;
+}
+/// Removes `start`, if the text has it.
+constexpr bool take_prefix(std::string_view& text, std::string_view start) {
+  if (!text.starts_with(start)) return false;
+  text.remove_prefix(start.size());
+  return true;
+}
+/// Cut at each of `marks` and trimmed, less the empty parts.
+std::vector<std::string_view> parts_of(std::string_view text, std::string_view marks = " \t\n");
+std::string replaced(std::string_view text, std::string_view old, std::string_view with);
+
 std::optional<double> parse_real(std::string_view text);
 /// Removes and returns the number that `text` starts with, if it starts with one.
 std::optional<double> take_real(std::string_view& text);
 
 template <std::integral Number>
-std::optional<Number> parse_whole_text(std::string_view text) {
+std::optional<Number> parse_whole_text(std::string_view text, int base = 10) {
   Number number{};
   const char* last = text.data() + text.size();
-  const auto [end, error] = std::from_chars(text.data(), last, number);
+  const auto [end, error] = std::from_chars(text.data(), last, number, base);
   return error == std::errc() && end == last ? std::optional(number) : std::nullopt;
 }
 

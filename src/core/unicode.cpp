@@ -7,7 +7,7 @@
 #include <memory>
 #include <new>
 
-#include "core/text.hpp"
+#include "core/refusal.hpp"
 
 namespace fewest {
 namespace {
@@ -54,6 +54,13 @@ CodePoint first_code_point(std::string_view text) {
                                       std::ssize(text), &value);
   if (bytes < 0) return {lead, 1, false};
   return {static_cast<char32_t>(value), static_cast<std::size_t>(bytes), true};
+}
+
+void append_code_point(std::uint64_t point, std::string& out) {
+  const auto value = static_cast<utf8proc_int32_t>(std::min<std::uint64_t>(point, INT32_MAX));
+  if (!utf8proc_codepoint_valid(value)) refuse("a string is not Unicode");
+  std::array<utf8proc_uint8_t, 4> bytes{};
+  out.append(bytes.begin(), bytes.begin() + utf8proc_encode_char(value, bytes.data()));
 }
 
 bool is_ascii(std::string_view text) {

@@ -131,6 +131,13 @@ bool is_padded(std::string_view text) {
   return text.size() > 1 && text[0] == '0' && std::ranges::all_of(text, is_digit);
 }
 
+std::string without_leading_zeros(std::string_view text) {
+  const std::size_t sign = text.starts_with('-') || text.starts_with('+') ? 1 : 0;
+  std::size_t start = sign;
+  while (start + 1 < text.size() && text[start] == '0' && is_digit(text[start + 1])) ++start;
+  return std::string(text.substr(0, sign)).append(text.substr(start));
+}
+
 bool is_number(std::string_view text) {
   return (parse_decimal(text) && !is_padded(text)) || !infinity_in(text).empty();
 }

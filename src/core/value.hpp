@@ -45,6 +45,8 @@ const SignPair* signs_for(std::span<const std::string_view> texts);
 bool is_missing(std::string_view text);
 /// A whole number with zeros in front, such as 007, which is a code and so is text.
 bool is_padded(std::string_view text);
+/// Where a format holds only numbers, 007 is 7 and not a code.
+std::string without_leading_zeros(std::string_view text);
 bool is_number(std::string_view text);
 std::optional<bool> truth_in(std::string_view text);
 

@@ -1,104 +1,108 @@
 #include "io/node.hpp"
 
-#include <fmt/core.h>
-
-#include <algorithm>
-#include <charconv>
-#include <fewest/error.hpp>
-
 #include "core/json_text.hpp"
-#include "core/text.hpp"
-#include "core/value.hpp"
-#include "io/lines.hpp"
 
 namespace fewest {
 namespace {
 
-[[noreturn]] void fail_kind(const Node& node, std::string_view wanted, const std::string& place) {
-  throw InputError(
-      fmt::format("expected {}, but found {}", wanted,
-                  in_quotes(node.kind == Node::Kind::string ? node.text : node.json())),
-      place);
+void link_items(Node& node) {
+  for (Node& item : node.items) {
+    item.parent = &node;
+    link_items(item);
+  }
 }
 
-template <class Number>
-Number number_in(const Node& node, std::string_view wanted, const std::string& place) {
-  const auto number =
-      parse_whole_text<Number>(node.kind == Node::Kind::number ? value_of(node.text) : "");
-  if (!number) fail_kind(node, wanted, place);
+template <class Parse>
+auto number_in(const Node& node, std::string_view wanted, Parse parse) {
+  const auto number = parse(node.is_number() ? value_of(node.text) : "");
+  if (!number) node.fail_as(wanted);
   return *number;
 }
 
 }  // namespace
 
+Document as_document(Node root) {
+  auto document = std::make_unique<Node>(std::move(root));
+  link_items(*document);
+  return document;
+}
+
 bool is_spelling_of(std::string_view text, std::string_view name) {
-  text = trimmed(text);
-  return text.size() == name.size() && lower_case(text) == lower_case(name);
+  return trimmed(text).size() == name.size() && lower_case(trimmed(text)) == lower_case(name);
 }
 
 const Node* Node::find(std::string_view key) const {
   const Node* found = nullptr;
-  for (const bool loosely : {false, true}) {
-    if (found) break;
-    for (std::size_t i = 0; kind == Kind::object && i + 1 < items.size(); i += 2) {
+  for (int loosely = 0; loosely < 2 && !found && is_object(); ++loosely)
+    for (std::size_t i = 0; i + 1 < items.size(); i += 2) {
       if (loosely ? !is_spelling_of(items[i].text, key) : items[i].text != key) continue;
-      if (found) throw InputError("this field is given twice", std::string(key));
+      if (found) found->fail("this field is given twice");
       found = &items[i + 1];
     }
-  }
   return found && found->kind != Kind::null ? found : nullptr;
 }
 
-const Node& Node::field(std::string_view key, const std::string& place) const {
-  if (kind != Kind::object) fail_kind(*this, "an object", place);
-  const Node* found = find(key);
-  if (!found) throw InputError(fmt::format("the field \"{}\" is missing", key), place);
-  return *found;
+const Node& Node::operator[](std::string_view key) const {
+  if (const Node* found = find(key)) return *found;
+  if (!is_object()) fail_as("an object");
+  fail("the field \"{}\" is missing", key);
 }
 
-const std::vector<Node>& Node::list(const std::string& place) const {
-  if (kind != Kind::list) fail_kind(*this, "a list", place);
+std::span<const Node> Node::list_at(std::string_view key) const {
+  return find(key) ? find(key)->list() : std::span<const Node>();
+}
+
+std::span<const Node> Node::list() const {
+  if (!is_list()) fail_as("a list");
   return items;
 }
 
-const std::string& Node::string(const std::string& place) const {
-  if (kind != Kind::string) fail_kind(*this, "a string", place);
+const std::string& Node::string() const {
+  if (!is_string()) fail_as("a string");
   return text;
 }
 
-std::int64_t Node::integer(const std::string& place) const {
-  return number_in<std::int64_t>(*this, "a whole number", place);
-}
-std::size_t Node::index(const std::string& place) const {
-  return number_in<std::size_t>(*this, "a whole number from 0 up", place);
-}
-double Node::real(const std::string& place) const {
-  const auto number = kind == Kind::number ? parse_real(value_of(text)) : std::nullopt;
-  if (!number) fail_kind(*this, "a number", place);
-  return *number;
+bool Node::flag() const {
+  if (kind != Kind::boolean) fail_as("true or false");
+  return text == "true";
 }
 
-std::size_t Node::choice(std::span<const std::string_view> names, const std::string& place) const {
-  const auto found = std::ranges::find_if(
-      names, [&](std::string_view name) { return is_spelling_of(text, name); });
-  if (kind != Kind::string || found == names.end())
-    fail_kind(*this, joined({names.begin(), names.end()}, " or "), place);
-  return found - names.begin();
+std::int64_t Node::integer() const {
+  return number_in(*this, "a whole number", [](auto n) { return parse_whole_text<int64_t>(n); });
+}
+std::size_t Node::index() const {
+  return number_in(*this, "a whole number from 0 up", parse_count);
+}
+double Node::real() const { return number_in(*this, "a number", parse_real); }
+
+std::array<std::size_t, 2> Node::index_pair() const {
+  if (list().size() != 2) fail_as("a pair");
+  return {items[0].index(), items[1].index()};
+}
+
+std::size_t Node::choice(std::span<const std::string_view> names) const {
+  for (std::size_t i = 0; is_string() && i < names.size(); ++i)
+    if (is_spelling_of(text, names[i])) return i;
+  fail_as(joined({names.begin(), names.end()}, " or "));
 }
 
 std::string Node::json() const {
-  if (kind == Kind::string) return json_string(text);
-  if (is_scalar()) return kind == Kind::null ? "null" : text;
-  std::string out = kind == Kind::list ? "[" : "{";
-  for (std::size_t i = 0; i < items.size(); ++i) {
-    if (i > 0) out += kind == Kind::object && i % 2 == 1 ? ':' : ',';
-    out += items[i].json();
-  }
-  return out + (kind == Kind::list ? "]" : "}");
+  if (is_scalar()) return is_string() ? json_string(text) : kind == Kind::null ? "null" : text;
+  std::string out = is_list() ? "[" : "{";
+  for (std::size_t i = 0; i < items.size(); ++i)
+    out.append(i == 0 ? "" : is_object() && i % 2 == 1 ? ":" : ",").append(items[i].json());
+  return out + (is_list() ? "]" : "}");
 }
 
-std::string item_place(std::string_view list, std::size_t index) {
-  return fmt::format("{}[{}]", list, index);
+std::string Node::place() const {
+  if (!parent) return {};
+  const auto i = static_cast<std::size_t>(this - parent->items.data());
+  if (parent->is_list()) return fmt::format("{}[{}]", parent->parent ? parent->place() : "item", i);
+  return parent->place() + (parent->parent ? "." : "") + parent->items[i - i % 2].text;
+}
+
+void Node::fail_as(std::string_view wanted) const {
+  fail("expected {}, but found {}", wanted, in_quotes(is_string() ? text : json()));
 }
 
 }  // namespace fewest

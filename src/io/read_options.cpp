@@ -1,70 +1,45 @@
-#include <fewest/error.hpp>
-#include <fewest/read.hpp>
-
-#include "core/text.hpp"
+#include "io/reading.hpp"
 
 namespace fewest {
 
 void set_option(ReadOptions& options, std::string_view name, std::string_view value) {
-  const auto fail = [&](const std::string& expected) {
-    return InputError("expected " + expected + ", but found " + in_quotes(value),
-                      std::string(name));
+  using Own = ReadOptions;
+  if (name == "wild" || name == "allowance") {
+    (name == "wild" ? options.wild : options.allowance) = value;
+    return;
+  }
+  // The table of options checks the value, and gives it one spelling.
+  const Settings checked{{std::string(name), std::string(value)}};
+  const std::string text = *checked.text(name);
+  const auto sets = [&]<class Value>(
+                        const Value& given,
+                        std::map<std::string_view, std::optional<Value> Own::*> members) {
+    if (members.contains(name)) options.*members[name] = given;
+    return members.contains(name);
   };
-  const auto either = [&](const std::string& yes, const std::string& no) {
-    const std::string word = lower_case(value);
-    if (word != yes && word != no) throw fail(yes + " or " + no);
-    return word == yes;
-  };
-  const auto is_on = [&] { return value.empty() || either("true", "false"); };
-  const auto count = [&] {
-    if (const auto number = parse_count(value)) return *number;
-    throw fail("a whole number from 0 up");
-  };
+  if (sets(text, {{"weight", &Own::weight},
+                  {"colour", &Own::colour},
+                  {"tab", &Own::tab},
+                  {"blanks", &Own::blanks},
+                  {"encoding", &Own::encoding}}) ||
+      sets(checked.size(name).value_or(0),
+           {{"skip", &Own::skip}, {"graph", &Own::graph}, {"frame", &Own::frame}}) ||
+      sets(is_one_of(text, "true comma add"), {{"header", &Own::header},
+                                               {"labels", &Own::labels},
+                                               {"directed", &Own::directed},
+                                               {"decimal", &Own::decimal_comma},
+                                               {"repeats", &Own::add_repeats}}) ||
+      sets(text == "listed" ? Own::Vertices::listed : Own::Vertices::natural,
+           {{"vertices", &Own::vertices}}))
+    return;
   if (name == "format")
-    options.format = value;
-  else if (name == "header")
-    options.header = is_on();
-  else if (name == "labels")
-    options.labels = is_on();
-  else if (name == "skip")
-    options.skip = count();
-  else if (name == "decimal")
-    options.decimal_comma = either("comma", "point");
-  else if (name == "graph")
-    options.graph = count();
-  else if (name == "vertices")
-    options.vertices = either("listed", "natural") ? ReadOptions::Vertices::listed
-                                                   : ReadOptions::Vertices::natural;
-  else if (name == "weight")
-    options.weight = value;
-  else if (name == "colour")
-    options.colour = value;
-  else if (name == "directed")
-    options.directed = is_on();
-  else if (name == "repeats")
-    options.add_repeats = either("add", "once");
-  else if (name == "tab")
-    options.tab = value;
-  else if (name == "blanks" && (value == "keep" || value == "trim" || value == "drop"))
-    options.blanks = value;
-  else if (name == "blanks")
-    throw fail("keep, trim or drop");
-  else if (name == "keep_text")
-    options.keep_text = is_on();
+    options.format = text;
   else if (name == "threads")
-    options.threads = static_cast<unsigned>(std::min<std::size_t>(count(), 1024));
-  else if (name == "frame")
-    options.frame = count();
-  else if (name == "pair")
-    options.pair = is_on();
-  else if (name == "encoding")
-    options.encoding = value;
-  else if (name == "allowance")
-    options.allowance = value;
-  else if (name == "wild")
-    options.wild = value;
+    options.threads = static_cast<unsigned>(std::min<std::size_t>(*checked.size(name), 1024));
+  else if (name == "keep_text" || name == "pair")
+    (name == "pair" ? options.pair : options.keep_text) = text == "true";
   else
-    throw InputError(in_quotes(name) + " is not an option for reading");
+    refuse("{} is not an option for reading", in_quotes(name));
 }
 
 }  // namespace fewest

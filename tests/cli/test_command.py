@@ -90,7 +90,7 @@ def test_check_says_whether_a_plan_works_and_is_shortest(fewest):
         result = fewest(*BOARD, "--check", "-", stdin=json.dumps(plan))
         assert result.returncode == code
         assert words in result.stdout
-    assert "moves[0].i" in fewest.refusal(
+    assert "item[0].i" in fewest.refusal(
         *BOARD, "--check", "-", stdin='[{"swap":"rows","i":-1,"j":1}]'
     )
 

@@ -184,7 +184,7 @@ def test_the_unit_is_read_and_written(fewest):
     assert "sizes in cm" in fewest("folds", "a.fold", "--output", "b.fold").stdout
     assert json.loads(Path("b.fold").read_text())["frame_unit"] == "cm"
     odd = json.dumps({**strip("V"), "frame_unit": "furlong"})
-    assert "frame_unit: 'furlong'" in fewest.refusal("folds", "-", stdin=odd)
+    assert "pt or m or um or nm, but found 'furlong'" in fewest.refusal("folds", "-", stdin=odd)
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,4 @@
-#include "io/graphs/graphs.hpp"
-#include "io/graphs/pairing.hpp"
+#include "io/pair/judge.hpp"
 #include "support/puzzles.hpp"
 
 namespace support {
@@ -9,7 +8,7 @@ GridReading graph_file(const std::string& text, const ReadOptions& options = {})
   if (looks_like_gml(text)) return read_gml(text, options);
   if (looks_like_dimacs(text)) return read_dimacs(text, options);
   if (looks_like_pajek(text)) return read_pajek(text, options);
-  return read_edge_list(text, false, options);
+  return read_edge_list(text, options);
 }
 
 GridReading matrix_file(const std::vector<std::vector<std::string>>& cells,
@@ -22,8 +21,8 @@ GridReading matrix_file(const std::vector<std::vector<std::string>>& cells,
 std::string relabellings(const GridReading& a, const GridReading& b,
                          const ReadOptions& options = {}) {
   const auto between_files = [&](const GridReading& source, const GridReading& target) {
-    const PairedGraphs pair = paired_graphs(source, target, options);
-    SwapPuzzle puzzle{pair.source, {pair.target}};
+    const GridPair pair = paired_graphs(source, target, options);
+    SwapPuzzle puzzle{pair.grids[0], {pair.grids[1]}};
     puzzle.rules.symmetric = true;
     puzzle.rules.match_labels = pair.names_travel;
     return count(puzzle);

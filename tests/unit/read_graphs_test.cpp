@@ -1,4 +1,4 @@
-#include "io/graphs/graphs.hpp"
+#include "io/formats.hpp"
 #include "support/puzzles.hpp"
 
 namespace support {

@@ -1,6 +1,6 @@
 #include <zip.h>
 
-#include "io/workbook/xlsx.hpp"
+#include "io/formats.hpp"
 #include "support/puzzles.hpp"
 
 namespace support {

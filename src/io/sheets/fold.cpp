@@ -1,236 +1,205 @@
 // The FOLD format, version 1.2 (Demaine, Ku and Lang).
-#include <fmt/core.h>
-
-#include <algorithm>
-#include <array>
-#include <cmath>
-#include <fewest/error.hpp>
 #include <map>
 #include <numbers>
+#include <set>
 
-#include "core/text.hpp"
 #include "core/units.hpp"
-#include "io/sheets/fold_frames.hpp"
-#include "io/sheets/formats.hpp"
+#include "io/sheets/drawing.hpp"
 
 namespace fewest::pattern {
 namespace {
 
+/// A frame's fields that bear on the sheet, whether its own or inherited.
+struct Frame {
+  const Node* node;
+  const Node *vertices = nullptr, *edges = nullptr, *assignments = nullptr, *angles = nullptr;
+  const Node *faces = nullptr, *classes = nullptr, *title = nullptr, *unit = nullptr;
+  bool is_filled = false;
+};
+
+/// FOLD 1.0 wrote the last with an s.
+constexpr auto frame_fields = std::to_array<std::pair<std::string_view, const Node * Frame::*>>(
+    {{"vertices_coords", &Frame::vertices},
+     {"edges_vertices", &Frame::edges},
+     {"faces_vertices", &Frame::faces},
+     {"frame_classes", &Frame::classes},
+     {"frame_title", &Frame::title},
+     {"frame_unit", &Frame::unit},
+     {"edges_assignment", &Frame::assignments},
+     {"edges_foldAngle", &Frame::angles},
+     {"edges_foldAngles", &Frame::angles}});
+
+const Frame& filled_in(std::vector<Frame>& frames, std::size_t k, std::size_t heirs = 0) {
+  Frame& frame = frames[k];
+  const Node& node = *frame.node;
+  if (frame.is_filled) return frame;
+  if (heirs > limits::nesting) node.fail("the frames inherit from each other in a circle");
+  for (const auto& [name, field] : frame_fields)
+    if (!(frame.*field)) frame.*field = node.find(name);
+  // A misspelt field would leave every crease open.
+  for (const auto& [name, field] : std::span(frame_fields).last(3))
+    for (std::size_t i = 0; !(frame.*field) && node.is_object() && i < node.items.size(); i += 2)
+      if (node.items[i + 1].is_list() &&
+          !near_names(node.items[i].text, {std::string(name)}).empty())
+        node.fail("the field {} is not known: is it '{}'?", in_quotes(node.items[i].text), name);
+  if (const Node* inherits = node.find("frame_inherit"); k > 0 && inherits && inherits->flag()) {
+    const std::size_t parent = node.find("frame_parent") ? node["frame_parent"].index() : 0;
+    if (parent >= frames.size()) node.fail("there is no frame {} to inherit from", parent);
+    for (const auto& [name, field] : frame_fields)
+      if (!(frame.*field)) frame.*field = filled_in(frames, parent, heirs + 1).*field;
+  }
+  frame.is_filled = true;
+  return frame;
+}
+
+/// Of the frames that come nearest to a whole crease pattern, less those that only inherit one.
+Frame chosen_frame(const Node& root, std::optional<std::size_t> wanted) {
+  limits::require_at_most(root.list_at("file_frames").size(), 1'000'000, "frames");
+  std::vector<Frame> frames{{&root}};
+  for (const Node& node : root.list_at("file_frames")) frames.push_back({&node});
+  for (std::size_t k = 0; k < frames.size(); ++k) filled_in(frames, k);
+  const auto rank = [](const Frame& frame) {
+    const auto is = [&](std::string_view name) {
+      return frame.classes &&
+             std::ranges::count(at_most(64, frame.classes->items), name, &Node::text) > 0;
+    };
+    return std::pair(!frame.edges         ? 0
+                     : !frame.vertices    ? 1
+                     : !frame.assignments ? 2
+                                          : 3,
+                     !is("foldedForm") || is("creasePattern"));
+  };
+  std::set<std::array<const Node*, 5>> seen;
+  std::erase_if(frames, [&, best = rank(std::ranges::max(frames, {}, rank))](const Frame& f) {
+    return rank(f) != best ||
+           !seen.insert({f.vertices, f.edges, f.assignments, f.angles, f.faces}).second;
+  });
+  if (wanted ? *wanted < frames.size() : frames.size() == 1) return frames[wanted.value_or(0)];
+  std::vector<Choice> choices;
+  for (const Frame& f : at_most(12, frames))
+    choices.push_back({f.title          ? in_quotes(f.title->text)
+                       : f.node->parent ? f.node->place()
+                                        : "the top level",
+                       {fmt::format("frame={}", choices.size())}});
+  ask((wanted ? fmt::format("there is no pattern {}; ", *wanted) : "") + "the file has " +
+          counted(frames.size(), "pattern"),
+      choices);
+}
+
 using Vector = std::array<double, 3>;
 
-Vector difference(const Vector& a, const Vector& b) {
-  return {a[0] - b[0], a[1] - b[1], a[2] - b[2]};
+/// a - k b.
+Vector less(const Vector& a, const Vector& b, double k = 1) {
+  return {a[0] - k * b[0], a[1] - k * b[1], a[2] - k * b[2]};
 }
 double dot(const Vector& a, const Vector& b) { return a[0] * b[0] + a[1] * b[1] + a[2] * b[2]; }
-Vector cross(const Vector& a, const Vector& b) {
+double length(const Vector& a) { return std::sqrt(dot(a, a)); }
+Vector normalised(const Vector& a) { return less({}, a, -1 / length(a)); }
+Vector normal_to(const Vector& a, const Vector& b) {
   return {a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]};
-}
-Vector scaled(const Vector& a, double by) { return {a[0] * by, a[1] * by, a[2] * by}; }
-Vector unit(const Vector& a) { return scaled(a, 1 / std::sqrt(dot(a, a))); }
-
-std::vector<Vector> read_vertices(const FoldFrame& frame) {
-  std::vector<Vector> vertices;
-  for (const Node& node : frame.field("vertices_coords").list("vertices_coords")) {
-    const std::string place = item_place("vertices_coords", vertices.size());
-    if (node.list(place).size() != 2 && node.items.size() != 3)
-      throw InputError("a vertex has two or three coordinates", place);
-    Vector& vertex = vertices.emplace_back();
-    for (std::size_t i = 0; i < node.items.size(); ++i) vertex[i] = node.items[i].real(place);
-  }
-  if (vertices.empty()) throw InputError("there are no vertices", "vertices_coords");
-  return vertices;
 }
 
 /// Lays the sheet's plane on the table, as seen from the positive end of the nearest axis.
-std::vector<Spot> flattened(const std::vector<Vector>& vertices) {
-  const auto from_first = [&](const Vector& vertex) { return difference(vertex, vertices[0]); };
-  const Vector along = from_first(std::ranges::max(
-      vertices, {}, [&](const Vector& v) { return dot(from_first(v), from_first(v)); }));
-  const auto area = [&](const Vector& v) { return cross(along, from_first(v)); };
-  Vector normal = unit(
-      area(std::ranges::max(vertices, {}, [&](const Vector& v) { return dot(area(v), area(v)); })));
-  if (!std::isfinite(dot(normal, normal)))
-    throw InputError("the vertices do not span a sheet", "vertices_coords");
-  const std::size_t nearest =
-      std::ranges::max_element(normal, {}, [](double part) { return std::abs(part); }) -
-      normal.begin();
-  if (normal[nearest] < 0) normal = scaled(normal, -1);
-  const Vector guide = nearest == 0 ? Vector{0, 1, 0} : Vector{1, 0, 0};
-  const Vector right = unit(difference(guide, scaled(normal, dot(guide, normal))));
-  const Vector down = cross(right, normal);
-  std::vector<Spot> spots;
-  for (const Vector& vertex : vertices) {
-    constexpr double flatness = 1e-4;
-    if (std::abs(dot(from_first(vertex), normal)) > flatness * std::sqrt(dot(along, along)))
-      throw InputError("the sheet is not flat: save the crease pattern, not the folded form",
-                       item_place("vertices_coords", spots.size()));
-    spots.push_back({dot(vertex, right), dot(vertex, down)});
-  }
-  return spots;
-}
-
-Spot vertex_at(const std::vector<Spot>& spots, const Node& index, const std::string& place) {
-  if (index.index(place) >= spots.size())
-    throw InputError(fmt::format("there is no vertex {}", index.text), place);
-  return spots[index.index(place)];
-}
-
-/// Mountain and valley are as seen from the side on which faces run counterclockwise.
-bool faces_run_clockwise(const FoldFrame& frame, const std::vector<Spot>& spots) {
-  const Node* faces = frame.find("faces_vertices");
-  std::array<double, 2> areas{};
-  for (std::size_t f = 0; faces && f < faces->list("faces_vertices").size(); ++f) {
-    const std::string place = item_place("faces_vertices", f);
-    const std::vector<Node>& corners = faces->items[f].list(place);
-    double area = 0;
-    for (std::size_t i = 0; i < corners.size(); ++i) {
-      const Spot a = vertex_at(spots, corners[i], place);
-      const Spot b = vertex_at(spots, corners[(i + 1) % corners.size()], place);
-      area += a.x * b.y - b.x * a.y;
-    }
-    areas[area > 0 ? 1 : 0] += std::abs(area);
-  }
-  if (std::ranges::min(areas) > 1e-6 * std::ranges::max(areas))
-    throw InputError(
-        "some faces run clockwise and some do not, so this is a folded form or its front is not "
-        "known",
-        "faces_vertices");
-  return areas[1] > areas[0];
-}
-
-const Node* edge_field(const FoldFrame& frame, const std::string& name, std::size_t edges) {
-  const Node* field = frame.find(name);
-  if (field && field->list(name).size() != edges)
-    throw InputError(fmt::format("it has {} for {}", counted(field->items.size(), "item"),
-                                 counted(edges, "edge")),
-                     name);
-  return field;
-}
-
-Stroke stroke_of(const Node& assignment, const std::string& place, bool reversed) {
-  constexpr std::array<std::string_view, 7> letters{"b", "m", "v", "f", "u", "c", "j"};
-  const auto found = std::ranges::find(letters, lower_case(assignment.string(place)));
-  if (found == letters.end())
-    throw InputError(
-        in_quotes(assignment.text) + " is not one of the assignments B, M, V, F, U, C and J",
-        place);
-  const Stroke stroke = *found == "j" ? Stroke::flat : static_cast<Stroke>(found - letters.begin());
-  if (!reversed || (stroke != Stroke::mountain && stroke != Stroke::valley)) return stroke;
-  return stroke == Stroke::mountain ? Stroke::valley : Stroke::mountain;
-}
-
-using VertexPair = std::pair<std::size_t, std::size_t>;
-
-VertexPair vertex_pair(const Node& a, const Node& b, const std::string& place) {
-  return std::minmax({a.index(place), b.index(place)});
-}
-
-std::map<VertexPair, std::size_t> faces_at_edges(const FoldFrame& frame) {
-  std::map<VertexPair, std::size_t> counts;
-  if (const Node* faces = frame.find("faces_vertices"))
-    for (const Node& face : faces->items)
-      for (std::size_t i = 0; i < face.items.size(); ++i)
-        ++counts[vertex_pair(face.items[i], face.items[(i + 1) % face.items.size()],
-                             "faces_vertices")];
-  return counts;
-}
-
-/// Where a file has no assignments. An edge of one face is border, so that a hole is not missed.
-Stroke implied_stroke(std::size_t faces, double angle, bool reversed) {
-  if (faces == 1) return Stroke::border;
-  if (angle == 0) return Stroke::unassigned;
-  return (angle > 0) != reversed ? Stroke::valley : Stroke::mountain;
-}
-
-/// FOLD's angles are positive for valleys, negative for mountains, and else 0.
-bool contradicts(Stroke stroke, double angle) {
-  if (std::abs(angle) < 1 || stroke == Stroke::border || stroke == Stroke::cut) return false;
-  return stroke != (angle > 0 ? Stroke::valley : Stroke::mountain);
-}
-
-/// Units that a sheet cannot have become millimetres.
-void take_unit(const FoldFrame& frame, Drawing& drawing) {
-  const Node* given = frame.find("frame_unit");
-  const std::string name = given ? lower_case(given->string("frame_unit")) : "";
-  drawing.unit = unit_named(name);
-  if (drawing.unit || name.empty() || name == "unit") return;
-  const double millimetres = name == "m" ? 1e3 : name == "um" ? 1e-3 : name == "nm" ? 1e-6 : 0;
-  if (millimetres == 0)
-    throw InputError(in_quotes(name) + " is not one of unit, in, pt, m, cm, mm, um and nm",
-                     "frame_unit");
-  drawing.unit = Unit::mm;
-  for (Segment& segment : drawing.segments)
-    for (Spot* end : {&segment.from, &segment.to})
-      *end = {end->x * millimetres, end->y * millimetres};
+std::vector<Spot> flattened(const Node& list) {
+  const std::vector<Vector> vertices = mapped(list.list(), [](const Node& node) {
+    if (node.list().size() != 2 && node.items.size() != 3)
+      node.fail("a vertex has two or three coordinates");
+    return Vector{node.items[0].real(), node.items[1].real(),
+                  node.items.size() == 3 ? node.items[2].real() : 0};
+  });
+  if (vertices.empty()) list.fail("there are no vertices");
+  const auto spokes =
+      mapped(vertices, [&](const Vector& vertex) { return less(vertex, vertices[0]); });
+  const Vector along = std::ranges::max(spokes, {}, length);
+  Vector normal = normalised(
+      std::ranges::max(mapped(spokes, [&](auto& v) { return normal_to(along, v); }), {}, length));
+  if (!std::isfinite(length(normal))) list.fail("the vertices do not span a sheet");
+  const auto nearest =
+      std::ranges::max_element(normal, {}, [](double part) { return std::abs(part); });
+  if (*nearest < 0) normal = less({}, normal);
+  const Vector guide = nearest == normal.begin() ? Vector{0, 1, 0} : Vector{1, 0, 0};
+  const Vector right = normalised(less(guide, normal, dot(guide, normal)));
+  for (std::size_t v = 0; v < spokes.size(); ++v)
+    if (std::abs(dot(spokes[v], normal)) > 1e-4 * length(along))
+      list.items[v].fail("the sheet is not flat: save the crease pattern, not the folded form");
+  return mapped(vertices,
+                [&](auto& v) { return Spot(dot(v, right), dot(v, normal_to(right, normal))); });
 }
 
 /// In degrees, and NaN where none is given. Angles that are all 0 only say that the sheet lies
 /// flat.
-std::vector<double> fold_angles(const FoldFrame& frame, std::size_t edges) {
+std::vector<double> fold_angles(const Node* given, std::size_t edges) {
   std::vector<double> angles(edges, NAN);
-  const Node* given = edge_field(frame, "edges_foldAngle", edges);
   double largest = 0;
-  for (std::size_t e = 0; given && e < edges; ++e) {
+  for (std::size_t e = 0; given && e < edges; ++e)
     if (given->items[e].kind != Node::Kind::null)
-      angles[e] = given->items[e].real(fmt::format("edge {}", e));
-    largest = std::fmax(largest, std::abs(angles[e]));
-  }
+      largest = std::max(largest, std::abs(angles[e] = given->items[e].real()));
   // Some simulators write radians.
-  const double degrees = std::abs(largest - std::numbers::pi) < 0.002 ? 180 / largest : 1;
-  for (double& angle : angles) angle *= largest == 0 ? NAN : degrees;
+  for (double& angle : angles)
+    angle *= largest == 0 ? NAN : std::abs(largest - std::numbers::pi) < 0.002 ? 180 / largest : 1;
   return angles;
-}
-
-Drawing read_frame(const FoldFrame& frame) {
-  const std::vector<Spot> spots = flattened(read_vertices(frame));
-  const bool reversed = faces_run_clockwise(frame, spots);
-  const std::vector<Node>& edges = frame.field("edges_vertices").list("edges_vertices");
-  const Node* assignments = edge_field(frame, "edges_assignment", edges.size());
-  const std::vector<double> angles = fold_angles(frame, edges.size());
-  auto faces = assignments ? std::map<VertexPair, std::size_t>() : faces_at_edges(frame);
-
-  Drawing drawing{{}, true};
-  for (std::size_t e = 0; e < edges.size(); ++e) {
-    const std::string place = fmt::format("edge {}", e);
-    if (edges[e].list(place).size() != 2) throw InputError("an edge has two vertices", place);
-    constexpr double nearly_flat = 179.9;
-    const double angle = std::isnan(angles[e]) ? 0 : angles[e];
-    const std::vector<Node>& ends = edges[e].items;
-    drawing.segments.push_back(
-        {vertex_at(spots, ends[0], place), vertex_at(spots, ends[1], place),
-         assignments ? stroke_of(assignments->items[e], place, reversed)
-                     : implied_stroke(faces[vertex_pair(ends[0], ends[1], place)], angle, reversed),
-         place, std::abs(angles[e]) < nearly_flat});
-    if (assignments && contradicts(stroke_of(assignments->items[e], place, false), angle))
-      throw InputError(fmt::format("the assignment {} and the fold angle {} contradict each other",
-                                   in_quotes(assignments->items[e].text), angle),
-                       place);
-  }
-  take_unit(frame, drawing);
-  return drawing;
 }
 
 }  // namespace
 
-bool is_fold(const Node& root) {
-  return !root.find("creases") &&
-         (root.find("vertices_coords") || root.find("file_spec") || root.find("file_frames"));
-}
-
 Drawing read_fold(const Node& root, std::optional<std::size_t> pattern) {
-  const FoldFrame frame = choose_frame(root, pattern);
-  const auto inside = [&](const std::string& place) {
-    return frame.place() + (frame.place().empty() || place.empty() ? "" : ", ") + place;
-  };
-  try {
-    Drawing drawing = read_frame(frame);
-    const Node* creator = root.find("file_creator");
-    drawing.is_unrounded = creator && creator->text == "fewest";
-    for (Segment& segment : drawing.segments) segment.place = inside(segment.place);
-    return drawing;
-  } catch (const InputError& error) {
-    throw error.at(inside(error.place()));
+  const Frame frame = chosen_frame(root, pattern);
+  std::vector<Spot> spots =
+      flattened(frame.vertices ? *frame.vertices : (*frame.node)["vertices_coords"]);
+  const auto edges = (frame.edges ? *frame.edges : (*frame.node)["edges_vertices"]).list();
+  Drawing drawing{{}, true, root.find("file_creator") && root["file_creator"].text == "fewest"};
+  if (frame.unit) {
+    // Units that a sheet cannot have become millimetres.
+    constexpr std::array<std::string_view, 8> units{"unit", "mm", "cm", "in",
+                                                    "pt",   "m",  "um", "nm"};
+    const std::size_t unit = frame.unit->string().empty() ? 0 : frame.unit->choice(units);
+    drawing.unit = unit > 4 ? Unit::mm : unit_named(units[unit]);
+    for (Spot& spot : spots) spot *= unit > 4 ? std::array{1e3, 1e-3, 1e-6}[unit - 5] : 1;
   }
+  const auto spot_at = [&](const Node& index) {
+    if (index.index() >= spots.size()) index.fail("there is no vertex {}", index.text);
+    return spots[index.index()];
+  };
+  std::array<double, 2> areas{};
+  std::map<std::pair<std::size_t, std::size_t>, int> faces_at;
+  for (const Node& face : frame.faces ? frame.faces->list() : std::span<const Node>()) {
+    const double area = area_of(mapped(face.list(), spot_at));
+    areas[area > 0 ? 1 : 0] += std::abs(area);
+    for (std::size_t i = 0; !frame.assignments && i < face.items.size(); ++i)
+      ++faces_at[std::minmax(
+          {face.items[i].index(), face.items[(i + 1) % face.items.size()].index()})];
+  }
+  if (std::ranges::min(areas) > 1e-6 * std::ranges::max(areas))
+    frame.faces->fail(
+        "some faces run clockwise and some do not, so this is a folded form or its front is not "
+        "known");
+  for (const Node* field : {frame.assignments, frame.angles})
+    if (field && field->list().size() != edges.size())
+      field->fail("it has {} for {}", counted(field->items.size(), "item"),
+                  counted(edges.size(), "edge"));
+
+  const std::vector<double> angles = fold_angles(frame.angles, edges.size());
+  for (std::size_t e = 0; e < edges.size(); ++e) {
+    using enum Stroke;
+    constexpr std::array<std::string_view, 7> letters{"F", "B", "M", "V", "U", "C", "J"};
+    const std::string place =
+        fmt::format("{}{}edge {}", frame.node->place(), frame.node->parent ? ", " : "", e);
+    const auto [a, b] = edges[e].index_pair();
+    const Stroke by_angle = angles[e] > 0 ? valley : angles[e] < 0 ? mountain : unassigned;
+    // An edge of one face is border, so that a hole is not missed.
+    Stroke stroke = frame.assignments ? Stroke(frame.assignments->items[e].choice(letters) % 6)
+                    : faces_at[std::minmax({a, b})] == 1 ? border
+                                                         : by_angle;
+    if (std::abs(angles[e]) >= 1 && stroke != border && stroke != cut && stroke != by_angle)
+      refuse_at(place, "the assignment {} and the fold angle {} contradict each other",
+                in_quotes(frame.assignments->items[e].text), angles[e]);
+    // Mountain and valley are as seen from the side on which faces run counterclockwise.
+    if (areas[1] > areas[0] && (stroke == mountain || stroke == valley))
+      stroke = stroke == valley ? mountain : valley;
+    drawing.segments.push_back({spot_at(edges[e].items[0]), spot_at(edges[e].items[1]), stroke,
+                                place, std::abs(angles[e]) < 179.9});
+  }
+  return drawing;
 }
 
 }  // namespace fewest::pattern

@@ -7,8 +7,7 @@
 #include "core/grid_data.hpp"
 #include "core/limits.hpp"
 #include "core/text.hpp"
-#include "io/plan.hpp"
-#include "io/stream.hpp"
+#include "io/source.hpp"
 
 namespace fewest {
 namespace {
@@ -81,7 +80,7 @@ Judgement ruling_on_file(const Puzzle& puzzle, const Answer<Move>& answer, const
       limits::judged_bytes, limits::judged_slack + bytes_for(puzzle, answer.count().value_or(0))));
   const auto read = [&] {
     std::string bytes = Source(input).raw_start(most + 1);
-    if (bytes.size() <= most) return claim_in(as_text(std::move(bytes)), puzzle);
+    if (bytes.size() <= most) return read_claim(Input::text(as_text(std::move(bytes))), puzzle);
     // A plan that is far too long is still no worse than wrong.
     std::string_view rest = bytes;
     if (const auto count = parse_count(take_word(rest)); count && count != answer.minimum())

@@ -2,7 +2,7 @@
 #include <fewest/leaflet.hpp>
 
 #include "core/limits.hpp"
-#include "io/stream.hpp"
+#include "io/source.hpp"
 #include "render/print/imposition.hpp"
 #include "tools/leaflet/qpdf_pages.hpp"
 
