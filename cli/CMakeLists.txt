@@ -1,9 +1,9 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(fewest_program ${sources})
-fewest_configure(fewest_program)
-set_target_properties(fewest_program PROPERTIES OUTPUT_NAME fewest UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0
-                      RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-target_link_libraries(fewest_program PRIVATE fewest::fewest fmt::fmt)
+fewest_compile_as_one(fewest_program)
+target_compile_options(fewest_program PRIVATE ${fewest_light_flags})
+set_target_properties(fewest_program PROPERTIES OUTPUT_NAME fewest RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+target_link_libraries(fewest_program PRIVATE fewest::fewest)
 
 # Loading these as shared libraries takes longer than most puzzles do. The last two go with them.
 if(NOT FEWEST_SOURCES)

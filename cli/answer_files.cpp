@@ -1,10 +1,7 @@
 #include "answer_files.hpp"
 
-#include <algorithm>
 #include <fewest/fewest.hpp>
 
-#include "core/text.hpp"
-#include "files.hpp"
 #include "output.hpp"
 
 namespace fewest::cli {

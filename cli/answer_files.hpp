@@ -1,10 +1,7 @@
-// The files that `--output`, `--draw` and `--template` ask for.
+// The files that the options ask for.
 #pragma once
 
-#include <fewest/answer.hpp>
-#include <fewest/puzzle.hpp>
-#include <string>
-#include <vector>
+#include <fewest/worksheet.hpp>
 
 #include "arguments.hpp"
 
@@ -30,5 +27,29 @@ Files files_for(const Arguments& arguments, const FoldPuzzle& puzzle, const Fold
 /// Returns what to say of them after the answer. Where that is for a program, it goes to standard
 /// error instead.
 std::string write_files(const Arguments& arguments, const Files& files);
+
+// What `--worksheet` adds to `generate` and `batch`.
+
+/// Empty if none is asked for. Throws before the work if it could not be written after it.
+std::optional<Worksheet> start_worksheet(const Arguments& arguments);
+
+/// `is_partial` says that puzzles were asked for which it lacks.
+void write_worksheet(const std::optional<Worksheet>& worksheet, const Arguments& arguments,
+                     bool is_partial);
+
+// What `generate --judge` writes, and `judge` reads.
+
+/// Numbered tests, which go on from those that the folder holds.
+class TestFolder {
+ public:
+  TestFolder(const Arguments& arguments, std::size_t to_come);
+
+  void add(const std::string& input, const std::string& answer);
+
+ private:
+  const Arguments& arguments_;
+  std::uint64_t last_ = 0;
+  std::size_t width_ = 0;
+};
 
 }  // namespace fewest::cli

@@ -1,21 +1,16 @@
-#include "arguments.hpp"
 
 #include <getopt.h>
 
-#include <algorithm>
 #include <deque>
-#include <fewest/error.hpp>
 #include <fewest/solve.hpp>
 
 #include "commands.hpp"
-#include "core/text.hpp"
-#include "help.hpp"
 #include "output.hpp"
 
 namespace fewest::cli {
 namespace {
 
-[[noreturn]] void refuse(const std::string& cause) { throw InputError(cause + " (see --help)"); }
+[[noreturn]] void misuse(const std::string& cause) { throw InputError(cause + " (see --help)"); }
 
 /// A leaflet is a sheet to fold, so it also takes what can be asked of one.
 bool takes(const Command& command, const OptionRow& row) {
@@ -29,9 +24,9 @@ bool takes(const Command& command, const OptionRow& row) {
 void take(const OptionRow& row, std::string_view value, Arguments& arguments) {
   if (row.type > OptionRow::Type::yes_or_no && row.type != OptionRow::Type::list &&
       arguments.has(row.name))
-    refuse(as_flag(row.name, "") + " is given twice");
+    misuse(as_flag(row.name, "") + " is given twice");
   const bool has_commas = row.type == OptionRow::Type::list && row.takes.ends_with(",...");
-  for (std::size_t comma = 0; has_commas && (comma = value.find(',')) != std::string_view::npos;
+  for (std::size_t comma = 0; has_commas && (comma = value.find(',')) != nowhere;
        value.remove_prefix(comma + 1))
     arguments.set(row.name, value.substr(0, comma));
   arguments.set(row.name, value);
@@ -63,11 +58,11 @@ bool read_options(const Command& command, std::span<char*> words, Arguments& arg
        (code = getopt_long(count, words.data(), "-:h", options.data(), nullptr)) != -1;) {
     const std::string word = words[static_cast<std::size_t>(std::max(optind - 1, 1))];
     if (code == 'h') return false;
-    if (code == ':') refuse(word + " needs a value");
+    if (code == ':') misuse(word + " needs a value");
     if (code == '?') {
       const auto near =
           near_names(word.substr(word.starts_with("--") ? 2 : 0), {flags.begin(), flags.end()});
-      refuse(in_quotes(word) + " is not an option of " + std::string(command.name) +
+      misuse(in_quotes(word) + " is not an option of " + std::string(command.name) +
              (near.empty() ? "" : "; is --" + near[0] + " meant?"));
     }
     if (code == 1) {
@@ -93,7 +88,7 @@ std::string guess_at(const std::vector<std::string>& words) {
   if (const auto near = near_names(words[0], names); !near.empty())
     return "; is " + near[0] + " meant?";
   const bool has_options =
-      std::ranges::any_of(words, [](const std::string& word) { return word.starts_with("--"); });
+      any_of(words, [](const std::string& word) { return word.starts_with("--"); });
   return words.size() < 2 || words.size() > 3 || has_options || words[0] == "generate"
              ? ""
              : to_compare(words);
@@ -103,9 +98,9 @@ void require_operands(const Command& command, const Arguments& arguments) {
   std::size_t given = arguments.operands.size();
   for (std::string_view rest = command.operands; !rest.empty(); given -= given > 0 ? 1 : 0)
     if (const std::string_view operand = take_word(rest); given == 0 && !operand.starts_with('['))
-      refuse(std::string(operand) + " is missing");
+      misuse(std::string(operand) + " is missing");
   if (given > 0)
-    refuse(in_quotes(arguments.operands.back()) + " is one word too many" +
+    misuse(in_quotes(arguments.operands.back()) + " is one word too many" +
            (command.verb == verb::swaps && !arguments.has("to") ? to_compare(arguments.operands)
                                                                 : ""));
 }
@@ -123,10 +118,10 @@ void require_sense(const Arguments& arguments) {
     while (!others.empty())
       if (const std::string_view other = take_word(others);
           arguments.has(name) && arguments.has(other))
-        refuse(as_flag(name, "") + " excludes " + as_flag(other, ""));
+        misuse(as_flag(name, "") + " excludes " + as_flag(other, ""));
   const bool prints_a_link = arguments.command <= verb::leaflet && arguments.has("link");
   if (prints_a_link && (arguments.has("ways") || arguments.has("plans")))
-    refuse("--link excludes --ways and --plans");
+    misuse("--link excludes --ways and --plans");
   constexpr auto needs = std::to_array<std::array<const char*, 3>>({
       {"puzzle_only", "draw"},
       {"title", "worksheet", "package"},
@@ -139,13 +134,13 @@ void require_sense(const Arguments& arguments) {
   for (const auto [name, needed, other] : needs)
     if (arguments.has(name) && !arguments.has(needed) && !(other && arguments.has(other)) &&
         !(prints_a_link && name[0] == 'l'))
-      refuse(as_flag(name, "") + " requires " + as_flag(needed, "") +
+      misuse(as_flag(name, "") + " requires " + as_flag(needed, "") +
              (other ? " or " + as_flag(other, "") : ""));
-  if (arguments.count("threads") == 0U) refuse("--threads needs a number from 1 up");
+  if (arguments.count("threads") == 0U) misuse("--threads needs a number from 1 up");
   if (arguments.command == verb::generate_swaps && !arguments.has("to") &&
       !arguments.has("targets"))
-    refuse("--to is required, or --targets");
-  if (arguments.has("list") && !arguments.operands.empty()) refuse("--list excludes FOLD");
+    misuse("--to is required, or --targets");
+  if (arguments.has("list") && !arguments.operands.empty()) misuse("--list excludes FOLD");
 }
 
 }  // namespace
@@ -171,7 +166,7 @@ std::variant<Arguments, ExitCode> parse_arguments(int argc, char** argv) {
       return exit_bad_input;
     }
     if (word(depth) != "--help" && word(depth) != "-h" && word(1) != "--version")
-      refuse(in_quotes(word(depth)) + " is not a command" +
+      misuse(in_quotes(word(depth)) + " is not a command" +
              guess_at({words.begin() + 1, words.end()}));
     print_result(word(1) == "--version" ? "fewest " + std::string(version()) + "\n" : help);
     return exit_solved;

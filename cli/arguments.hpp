@@ -1,13 +1,20 @@
 #pragma once
 
 #include <fewest/call.hpp>
-#include <string>
-#include <variant>
-#include <vector>
 
-#include "exit_code.hpp"
+#include "core/common.hpp"
 
 namespace fewest::cli {
+
+enum ExitCode : std::uint8_t {
+  exit_solved = 0,
+  exit_impossible = 1,
+  exit_bad_input = 2,
+  exit_stopped = 3,
+  /// Of `judge`, whose other codes are the library's rulings.
+  exit_faulty_test = 3,
+  exit_internal_error = 70
+};
 
 struct Arguments : Settings {
   /// One of the bits in `fewest::verb`.
@@ -33,5 +40,22 @@ Loaded<FoldPuzzle> load_folds(const Arguments& arguments);
 
 /// An exit code, where the help, the version or a usage error was all that there was to print.
 std::variant<Arguments, ExitCode> parse_arguments(int argc, char** argv);
+
+struct Command {
+  /// One of the bits in `fewest::verb`.
+  unsigned verb;
+  std::string_view name;
+  std::string_view summary;
+  /// As usage shows them; those in brackets may be left out.
+  std::string_view operands;
+  /// What they are, and examples.
+  std::string_view guide;
+};
+
+std::span<const Command> commands();
+
+std::string help_for(const Command& command);
+/// For the program or, with "generate", for the commands that start so.
+std::string overview(std::string_view group);
 
 }  // namespace fewest::cli

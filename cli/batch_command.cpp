@@ -1,13 +1,11 @@
-#include <fmt/core.h>
 #include <unistd.h>
 
-#include <algorithm>
 #include <fewest/batch.hpp>
 
+#include "answer_files.hpp"
 #include "commands.hpp"
 #include "output.hpp"
 #include "run_monitor.hpp"
-#include "worksheet_file.hpp"
 
 namespace fewest::cli {
 

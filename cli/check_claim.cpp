@@ -1,10 +1,8 @@
 #include "check_claim.hpp"
 
 #include <fewest/fewest.hpp>
-#include <stdexcept>
 
 #include "answer_files.hpp"
-#include "files.hpp"
 #include "output.hpp"
 #include "verdict.hpp"
 

@@ -1,10 +1,7 @@
 // `fewest --complete WORD...`: what may follow those words, for a shell to offer.
-#include <algorithm>
 #include <fewest/fewest.hpp>
 
 #include "commands.hpp"
-#include "core/text.hpp"
-#include "help.hpp"
 #include "output.hpp"
 
 namespace fewest::cli {

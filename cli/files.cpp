@@ -1,5 +1,3 @@
-#include "files.hpp"
-
 #include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -7,7 +5,6 @@
 #include <cerrno>
 #include <filesystem>
 
-#include "core/text.hpp"
 #include "output.hpp"
 
 namespace fewest::cli {

@@ -1,15 +1,11 @@
-#include <fmt/core.h>
 
-#include <algorithm>
 #include <fewest/fewest.hpp>
 
+#include "answer_files.hpp"
 #include "commands.hpp"
 #include "core/json_text.hpp"
-#include "files.hpp"
 #include "output.hpp"
 #include "run_monitor.hpp"
-#include "test_folder.hpp"
-#include "worksheet_file.hpp"
 
 namespace fewest::cli {
 namespace {
@@ -81,8 +77,7 @@ ExitCode run_generate(const Arguments& arguments) {
   }
   for (const Shortfall& shortfall : outcome.shortfalls) complain(shortfall.reason);
   if (outcome.shortfalls.empty()) return exit_solved;
-  return std::ranges::all_of(outcome.shortfalls, &Shortfall::proven) ? exit_impossible
-                                                                     : exit_stopped;
+  return all_of(outcome.shortfalls, &Shortfall::proven) ? exit_impossible : exit_stopped;
 }
 
 }  // namespace fewest::cli

@@ -1,8 +1,5 @@
-#include "help.hpp"
 
-#include <fmt/core.h>
 
-#include <array>
 #include <fewest/settings.hpp>
 
 #include "output.hpp"

@@ -1,10 +1,8 @@
 // `judge`: tells which puzzle a test holds, and gives the library's ruling in testlib's words.
-#include <algorithm>
 #include <fewest/fewest.hpp>
 #include <filesystem>
 
 #include "commands.hpp"
-#include "core/text.hpp"
 #include "output.hpp"
 #include "run_monitor.hpp"
 
@@ -25,7 +23,7 @@ Loaded<SwapPuzzle> load_sized_pair(const Arguments& given) {
 }
 
 bool is_size_of_a_target(const SwapPuzzle& puzzle) {
-  return std::ranges::any_of(puzzle.targets, [&](const Target& target) {
+  return any_of(puzzle.targets, [&](const Target& target) {
     const auto* grid = target.grid();
     return !grid ||
            (grid->rows() == puzzle.source.rows() && grid->columns() == puzzle.source.columns());
@@ -58,11 +56,10 @@ Loaded<SwapPuzzle> load_beside_target(const Arguments& arguments) {
 Test load_test(Arguments arguments) {
   const auto has = [&](const std::string& name) { return arguments.has(name); };
   const bool for_swaps = has("pair") || has("to") || has("digits") ||
-                         std::ranges::any_of(swap_rules(), has, &RuleDescription::name);
-  const bool for_folds =
-      std::ranges::any_of(std::array{"numbered", "layers", "pages", "order", "cover", "widths",
-                                     "heights", "allowance", "frame"},
-                          has);
+                         any_of(swap_rules(), has, &RuleDescription::name);
+  const bool for_folds = any_of(std::array{"numbered", "layers", "pages", "order", "cover",
+                                           "widths", "heights", "allowance", "frame"},
+                                has);
   if (for_swaps && for_folds) throw InputError("give the options of swaps or of folds, not both");
   if (has("numbered")) arguments.set("order", std::exchange(arguments.operands[0], {}));
   if (for_folds) return load_folds(arguments);

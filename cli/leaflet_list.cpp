@@ -1,11 +1,9 @@
 // `leaflet --list`.
-#include <fmt/core.h>
 
 #include <fewest/fewest.hpp>
 
 #include "commands.hpp"
 #include "core/json_text.hpp"
-#include "core/text.hpp"
 #include "output.hpp"
 
 namespace fewest::cli {

@@ -1,8 +1,6 @@
 // The command line and its files to a puzzle.
-#include <fewest/error.hpp>
 
 #include "arguments.hpp"
-#include "core/text.hpp"
 
 namespace fewest::cli {
 namespace {

@@ -1,5 +1,4 @@
 #include <csignal>
-#include <fewest/error.hpp>
 #include <new>
 #include <system_error>
 

@@ -3,13 +3,10 @@
 #include <poll.h>
 #include <unistd.h>
 
-#include <algorithm>
 #include <cerrno>
 #include <cstdlib>
 #include <fewest/advice.hpp>
 #include <system_error>
-
-#include "core/text.hpp"
 
 namespace fewest::cli {
 

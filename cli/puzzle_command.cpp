@@ -1,15 +1,11 @@
 // `swaps`, `folds` and `leaflet`: load, solve, print.
-#include <fmt/core.h>
 
 #include <fewest/fewest.hpp>
 
 #include "answer_files.hpp"
 #include "check_claim.hpp"
 #include "commands.hpp"
-#include "core/text.hpp"
-#include "files.hpp"
 #include "output.hpp"
-#include "run_monitor.hpp"
 
 namespace fewest::cli {
 namespace {

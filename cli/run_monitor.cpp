@@ -1,12 +1,10 @@
 #include "run_monitor.hpp"
 
-#include <fmt/core.h>
 #include <unistd.h>
 
 #include <atomic>
 #include <csignal>
 #include <ctime>
-#include <utility>
 
 #include "output.hpp"
 

@@ -1,10 +1,7 @@
 #pragma once
 
 #include <chrono>
-#include <fewest/options.hpp>
 #include <mutex>
-#include <optional>
-#include <string>
 
 #include "arguments.hpp"
 #include "core/ticker.hpp"

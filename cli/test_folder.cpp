@@ -1,11 +1,6 @@
-#include "test_folder.hpp"
-
-#include <fmt/core.h>
-
 #include <filesystem>
 
-#include "core/text.hpp"
-#include "files.hpp"
+#include "answer_files.hpp"
 #include "output.hpp"
 
 namespace fewest::cli {

@@ -1,9 +1,6 @@
 #include "verdict.hpp"
 
-#include <fmt/core.h>
-
 #include "core/json_text.hpp"
-#include "core/text.hpp"
 
 namespace fewest::cli {
 

@@ -1,10 +1,9 @@
 // What `--check` prints.
 #pragma once
 
-#include <cstddef>
 #include <fewest/judge.hpp>
-#include <optional>
-#include <string>
+
+#include "core/common.hpp"
 
 namespace fewest::cli {
 

@@ -1,7 +1,6 @@
 #include <fewest/fewest.hpp>
 
 #include "commands.hpp"
-#include "core/text.hpp"
 #include "output.hpp"
 
 namespace fewest::cli {

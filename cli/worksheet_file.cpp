@@ -1,9 +1,4 @@
-#include "worksheet_file.hpp"
-
-#include <fmt/core.h>
-
-#include "core/text.hpp"
-#include "files.hpp"
+#include "answer_files.hpp"
 #include "output.hpp"
 
 namespace fewest::cli {

@@ -5,6 +5,10 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
   set(fewest_safe_loops -fno-tree-loop-vectorize)
 endif()
 
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_BUILD_TYPE STREQUAL "Release")
+  set(fewest_light_flags -Og)
+endif()
+
 # The language level, warnings and include paths of every target of ours.
 function(fewest_configure target)
   target_compile_features(${target} PUBLIC cxx_std_20)
@@ -19,11 +23,24 @@ function(fewest_configure target)
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src)
 endfunction()
 
+# Most of a file's time goes on the standard headers. So a target's files are compiled as one, and with
+# GCC, which lets other flags share them, the headers are compiled once for all targets.
+function(fewest_compile_as_one target)
+  fewest_configure(${target})
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+  target_link_libraries(${target} PRIVATE fmt::fmt)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    target_precompile_headers(${target} REUSE_FROM fewest_headers)
+    target_compile_options(${target} PRIVATE -fPIC)
+  endif()
+endfunction()
+
 # One folder of src/. It may include its own headers and those of the folders after SEES; any
-# other include is an error, which keeps data flowing one way.
+# other include is an error, which keeps data flowing one way. Files that match LIGHT do little of
+# any run's work, and are compiled in half the time for being only lightly optimised.
 function(fewest_layer name)
-  cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "SEES;USES")
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  cmake_parse_arguments(PARSE_ARGV 1 layer "" "LIGHT" "SEES;USES")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${name}/*.cpp)
   file(GLOB_RECURSE headers CONFIGURE_DEPENDS ${name}/*.hpp)
   list(JOIN layer_SEES "|" seen)
   foreach(file IN LISTS sources headers)
@@ -33,10 +50,22 @@ function(fewest_layer name)
       message(FATAL_ERROR "${file} reaches outside its layer: ${includes}")
     endif()
   endforeach()
-  add_library(fewest_${name} OBJECT ${sources})
-  fewest_configure(fewest_${name})
-  # Most of a file's time goes on the standard headers, which a folder then parses once.
-  set_target_properties(fewest_${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-  target_link_libraries(fewest_${name} PRIVATE fmt::fmt ${layer_USES})
-  target_sources(fewest PRIVATE $<TARGET_OBJECTS:fewest_${name}>)
+  set(light "")
+  if(layer_LIGHT AND fewest_light_flags)
+    set(light ${sources})
+    list(FILTER light INCLUDE REGEX ${layer_LIGHT})
+    list(FILTER sources EXCLUDE REGEX ${layer_LIGHT})
+  endif()
+  foreach(part IN ITEMS sources light)
+    string(REPLACE _sources "" target fewest_${name}_${part})
+    if(${part})
+      add_library(${target} OBJECT ${${part}})
+      fewest_compile_as_one(${target})
+      target_link_libraries(${target} PRIVATE ${layer_USES})
+      target_sources(fewest PRIVATE $<TARGET_OBJECTS:${target}>)
+    endif()
+  endforeach()
+  if(light)
+    target_compile_options(fewest_${name}_light PRIVATE ${fewest_light_flags})
+  endif()
 endfunction()

@@ -1,7 +1,5 @@
 #include "algo/assignment.hpp"
 
-#include <algorithm>
-
 namespace fewest::math {
 
 void Assignment::reset(std::size_t size) {

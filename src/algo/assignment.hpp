@@ -1,12 +1,8 @@
 // The cheapest way to give each of n rows a column of its own, with prices that prove it.
 #pragma once
 
-#include <cstdint>
-#include <limits>
-#include <vector>
-
+#include "algo/budget.hpp"
 #include "algo/permutation.hpp"
-#include "algo/stop.hpp"
 
 namespace fewest::math {
 

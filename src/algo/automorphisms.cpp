@@ -3,15 +3,12 @@
 // ready-made Traces has one flag for all threads, and a call that it ends by mistake starts again.
 #include "algo/automorphisms.hpp"
 
-#include <algorithm>
 #include <atomic>
 #include <chrono>
-#include <cmath>
 #include <condition_variable>
 #include <exception>
 #include <future>
 #include <mutex>
-#include <stdexcept>
 
 #include "core/parallel.hpp"
 

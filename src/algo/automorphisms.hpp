@@ -1,13 +1,8 @@
 // Canonical orders and symmetries of graphs, from Traces (McKay and Piperno).
 #pragma once
 
-#include <array>
-#include <optional>
-#include <utility>
-#include <vector>
-
+#include "algo/budget.hpp"
 #include "algo/permutation.hpp"
-#include "algo/stop.hpp"
 
 namespace fewest::math {
 

@@ -2,14 +2,13 @@
 // and the caller can only end the work, through a Stop.
 #pragma once
 
-#include <algorithm>
-#include <cstdint>
-#include <limits>
-#include <utility>
-
-#include "algo/stop.hpp"
+#include "core/common.hpp"
 
 namespace fewest::math {
+
+/// Long work asks this often, and ends early once it says true. It must then say true for good,
+/// since a search tells a stop from its own end by asking again.
+using Stop = std::function<bool()>;
 
 /// Where unlike methods share a budget, each weighs its steps so that a unit takes about a
 /// nanosecond.

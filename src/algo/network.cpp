@@ -1,7 +1,5 @@
 #include "algo/network.hpp"
 
-#include <numeric>
-
 namespace fewest::math {
 
 Network::Network(std::size_t vertices, const std::vector<Link>& links)

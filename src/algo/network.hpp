@@ -1,11 +1,6 @@
 // An undirected graph, with the distance between any two of its vertices.
 #pragma once
 
-#include <array>
-#include <cstdint>
-#include <span>
-#include <vector>
-
 #include "algo/permutation.hpp"
 
 namespace fewest::math {

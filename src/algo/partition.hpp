@@ -1,7 +1,5 @@
 #pragma once
 
-#include <algorithm>
-
 #include "algo/permutation.hpp"
 
 namespace fewest::math {

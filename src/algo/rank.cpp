@@ -1,8 +1,5 @@
 #include "algo/rank.hpp"
 
-#include <algorithm>
-#include <bit>
-
 namespace fewest::math {
 
 void RankModThree::add_row(std::span<const std::uint8_t> entries) {
@@ -29,8 +26,7 @@ void RankModThree::add_row(std::span<const std::uint8_t> entries) {
       row[w] = {(a.twos | b.twos) ^ mixed, (a.ones | b.ones) ^ mixed};
     }
   }
-  const auto leading =
-      std::ranges::find_if(row, [](Trits word) { return (word.ones | word.twos) != 0; });
+  const auto leading = find_if(row, [](Trits word) { return (word.ones | word.twos) != 0; });
   if (leading == row.end()) return;
   const int bit = std::countr_zero(leading->ones | leading->twos);
   pivots_.push_back((leading - row.begin()) * word_bits + bit);

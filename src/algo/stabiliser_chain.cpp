@@ -1,6 +1,5 @@
 #include "algo/stabiliser_chain.hpp"
 
-#include <cmath>
 #include <ranges>
 
 #include "algo/partition.hpp"

@@ -1,9 +1,6 @@
 // A permutation group as a chain of subgroups, each fixing one more point than the last.
 #pragma once
 
-#include <optional>
-#include <vector>
-
 #include "algo/automorphisms.hpp"
 #include "core/random.hpp"
 

@@ -1,7 +1,5 @@
 #include "algo/subgroup_table.hpp"
 
-#include <algorithm>
-#include <array>
 #include <cstring>
 
 namespace fewest::math {

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <optional>
-#include <vector>
-
 #include "algo/permutation.hpp"
 #include "core/machine.hpp"
 

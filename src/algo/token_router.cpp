@@ -1,9 +1,5 @@
 #include "algo/token_router.hpp"
 
-#include <algorithm>
-#include <unordered_map>
-#include <utility>
-
 namespace fewest::math {
 namespace {
 

@@ -1,10 +1,8 @@
 // Token swapping without proof: a first plan, and a search that shortens it piece by piece.
 #pragma once
 
-#include <optional>
-
+#include "algo/budget.hpp"
 #include "algo/network.hpp"
-#include "algo/stop.hpp"
 #include "core/random.hpp"
 
 namespace fewest::math {

@@ -1,15 +1,8 @@
-#include "api/add_ways.hpp"
-
-#include <fmt/core.h>
-
-#include <algorithm>
-#include <fewest/error.hpp>
 #include <fewest/solve.hpp>
 
-#include "solve/choose_method.hpp"
-#include "tools/count/count_folds.hpp"
-#include "tools/count/count_swaps.hpp"
-#include "verify/folds.hpp"
+#include "api/answering.hpp"
+#include "solve/methods.hpp"
+#include "tools/count/counts.hpp"
 #include "verify/swaps.hpp"
 
 namespace fewest {
@@ -123,7 +116,7 @@ void add_ways(const SwapPuzzle& puzzle, const std::vector<Swap>& made, const Opt
     return count::count_swaps(std::move(request), effort);
   };
   const auto works = [&](const std::vector<Swap>& plan) {
-    return std::ranges::any_of(puzzle.targets, [&](const Target& target) {
+    return any_of(puzzle.targets, [&](const Target& target) {
       return check_swaps(puzzle.source, target, puzzle.rules, plan, made).works;
     });
   };

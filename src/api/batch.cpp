@@ -1,6 +1,4 @@
-#include <fmt/core.h>
 
-#include <atomic>
 #include <fewest/advice.hpp>
 #include <fewest/batch.hpp>
 #include <fewest/show.hpp>
@@ -10,7 +8,6 @@
 #include "api/ordered_output.hpp"
 #include "core/json_text.hpp"
 #include "core/parallel.hpp"
-#include "core/text.hpp"
 #include "io/json_puzzle.hpp"
 #include "io/source.hpp"
 #include "render/json.hpp"

@@ -1,8 +1,4 @@
-#include "api/best_fit.hpp"
-
-#include "api/bands_moved.hpp"
-#include "solve/folding/fold_solver.hpp"
-#include "verify/folds.hpp"
+#include "api/answering.hpp"
 
 namespace fewest {
 namespace {

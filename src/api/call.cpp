@@ -1,11 +1,7 @@
-#include <fewest/call.hpp>
 #include <fewest/fewest.hpp>
 
 #include "api/inputs.hpp"
-#include "api/written_table.hpp"
 #include "core/json.hpp"
-#include "core/limits.hpp"
-#include "core/text.hpp"
 #include "io/node.hpp"
 #include "io/source.hpp"
 #include "render/print/imposition.hpp"
@@ -23,7 +19,7 @@ void require_own_plan(const Kind& puzzle, const Answer<Move>& answer) {
       works = check_unlisted(compared.source, compared.targets.at(answer.target), puzzle.rules,
                              *answer.unlisted, {})
                   .works;
-  if (!works) throw InputError("this answer is not for this puzzle");
+  if (!works) refuse("this answer is not for this puzzle");
 }
 
 /// With the file that the source came from, its cells stay as they were typed.
@@ -31,7 +27,7 @@ std::string saved_form(SwapPuzzle puzzle, const SwapAnswer& answer, const std::s
                        const Call& request) {
   if (form == "checklist") return to_checklist(puzzle, answer);
   if (form != "csv" && form != "tsv" && form != "mtx")
-    throw InputError("a swap puzzle has no such form", "form");
+    refuse_at("form", "a swap puzzle has no such form");
   if (const Input* file = file_in(request, "typed")) {
     Settings settings = request.settings;
     settings.set("keep_text");
@@ -53,8 +49,8 @@ std::string saved_form(const FoldPuzzle& puzzle, const FoldAnswer& answer, const
                                                     {"template-front", Faces::outside},
                                                     {"template-back", Faces::inside}};
   if (form != "stack" && form != "printing" && !templates.contains(form))
-    throw InputError("a fold puzzle has no such form", "form");
-  if (!answer.moves()) throw InputError("there is no plan to make this from");
+    refuse_at("form", "a fold puzzle has no such form");
+  if (!answer.moves()) refuse("there is no plan to make this from");
   if (form == "stack")
     return stack_to_json(puzzle, *answer.moves(), {.should_stop = request.should_stop});
   const PrintOptions options = print_options_for(request.settings);
@@ -83,9 +79,9 @@ std::vector<print::GivenPage> measured_pages(const Input& json) {
 Reply imposed_sheet(const Call& request) {
   const Loaded<Puzzle> loaded = puzzle_for(request);
   const auto* puzzle = std::get_if<FoldPuzzle>(&loaded.puzzle);
-  if (!puzzle) throw InputError("only a fold puzzle has pages to impose");
+  if (!puzzle) refuse("only a fold puzzle has pages to impose");
   const FoldAnswer answer = read_answer(required_file(request, "answer"), *puzzle);
-  if (!answer.moves()) throw InputError("there is no plan to make this from");
+  if (!answer.moves()) refuse("there is no plan to make this from");
   const PrintOptions options = print_options_for(request.settings);
   if (const Input* measures = file_in(request, "measures")) {
     const Imposed sheet = print::empty_sheet(*puzzle, *answer.moves(), measured_pages(*measures),

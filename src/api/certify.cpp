@@ -1,13 +1,7 @@
 // Where answers meet the verifier: as they are made, and when they come back from a file.
-#include "api/certify.hpp"
-
-#include <fmt/core.h>
-
-#include <fewest/error.hpp>
 #include <fewest/solve.hpp>
 
-#include "core/limits.hpp"
-#include "core/text.hpp"
+#include "api/answering.hpp"
 #include "prove/evidence.hpp"
 #include "rules/comparison.hpp"
 #include "verify/swaps.hpp"

@@ -1,11 +1,9 @@
 // All that `generate` does, for every front end: its targets, its edge cases and its package.
 #include <fewest/call.hpp>
-#include <fewest/error.hpp>
 #include <fewest/judge.hpp>
 #include <fewest/solve.hpp>
 
 #include "core/json_text.hpp"
-#include "core/text.hpp"
 #include "render/json.hpp"
 #include "solve/control.hpp"
 

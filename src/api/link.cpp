@@ -1,11 +1,9 @@
 #include <zlib.h>
 
 #include <charconv>
-#include <fewest/error.hpp>
 #include <fewest/link.hpp>
 
-#include "core/limits.hpp"
-#include "core/text.hpp"
+#include "core/common.hpp"
 
 namespace fewest {
 namespace {
@@ -14,7 +12,7 @@ constexpr std::string_view base64url =
     "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
 [[noreturn]] void fail_as_broken() {
-  throw InputError("this link is damaged or cut off: ask for it again, and copy all of it");
+  refuse("this link is damaged or cut off: ask for it again, and copy all of it");
 }
 
 std::string in_base64(std::string_view bytes) {
@@ -33,7 +31,7 @@ std::string from_base64(std::string_view text) {
   std::size_t pending = 0;
   std::size_t bits = 0;
   for (const char letter : text) {
-    if (base64url.find(letter) == std::string_view::npos) fail_as_broken();
+    if (base64url.find(letter) == nowhere) fail_as_broken();
     pending = pending << 6 | base64url.find(letter);
     if ((bits += 6) >= 8) bytes += static_cast<char>(pending >> (bits -= 8));
   }
@@ -91,11 +89,11 @@ std::string json_in_link(std::string_view link) {
   limits::require_at_most(fragment.size(), limits::link_bytes, "characters in a link");
   const std::size_t equals = fragment.find('=');
   const std::string_view version = fragment.substr(0, equals);
-  if (equals == std::string_view::npos) fail_as_broken();
+  if (equals == nowhere) fail_as_broken();
   const std::string_view payload = fragment.substr(equals + 1);
   if (version == "json") return percent_decoded(payload);
   if (version.starts_with('v') && parse_count(version.substr(1)) > 1U)
-    throw InputError("this link was made by a later version of fewest than this one");
+    refuse("this link was made by a later version of fewest than this one");
   if (version != "v1") fail_as_broken();
   return inflated(from_base64(payload));
 }

@@ -1,10 +1,4 @@
-#include "api/notes.hpp"
-
-#include <fmt/core.h>
-
-#include <map>
-
-#include "core/text.hpp"
+#include "api/answering.hpp"
 
 namespace fewest {
 

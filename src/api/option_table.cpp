@@ -1,7 +1,7 @@
 #include <fewest/read.hpp>
 #include <fewest/settings.hpp>
 
-#include "core/text.hpp"
+#include "core/common.hpp"
 
 namespace fewest {
 namespace {
@@ -37,9 +37,9 @@ std::vector<OptionRow> rule_rows() {
   for (const RuleDescription& rule : swap_rules())
     rows.push_back(
         {rule.name,
-         rule.takes.empty()                          ? (rule.follows_files ? yes_or_no : flag)
-         : rule.takes.find('|') == std::string::npos ? word
-                                                     : choice,
+         rule.takes.empty()           ? (rule.follows_files ? yes_or_no : flag)
+         : !contains(rule.takes, '|') ? word
+                                      : choice,
          rule.takes,
          for_grids | (rule.name == "along" || rule.name == "fixed" ? 0 : verb::generate_swaps),
          rule.summary});

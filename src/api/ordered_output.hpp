@@ -4,10 +4,7 @@
 #include <condition_variable>
 #include <deque>
 #include <exception>
-#include <functional>
 #include <mutex>
-#include <optional>
-#include <string>
 
 #include "core/ticker.hpp"
 

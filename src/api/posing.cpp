@@ -1,14 +1,9 @@
 // A call's inputs and settings, to the puzzle or the set of puzzles that they ask about.
-#include <fmt/core.h>
 
-#include <fewest/call.hpp>
-#include <fewest/error.hpp>
 #include <fewest/leaflet.hpp>
 
 #include "api/inputs.hpp"
-#include "api/target_list.hpp"
 #include "core/names.hpp"
-#include "core/text.hpp"
 #include "core/units.hpp"
 
 namespace fewest {
@@ -84,9 +79,8 @@ void set_paper(FoldPuzzle& puzzle, const Settings& settings) {
       const std::size_t comma = cover->find(',');
       const auto row = parse_count(trimmed(cover->substr(0, comma)));
       const auto column = parse_count(trimmed(cover->substr(comma + 1)));
-      if (comma == std::string::npos || row < first || column < first)
-        throw InputError(
-            fmt::format("{} is not a row and a column, each from {}", in_quotes(*cover), first));
+      if (comma == nowhere || row < first || column < first)
+        refuse("{} is not a row and a column, each from {}", in_quotes(*cover), first);
       set_cover(puzzle, *row - first, *column - first);
     });
   if (const auto layers = settings.text("layers"))
@@ -104,8 +98,7 @@ Loaded<Puzzle> folds_for(const Call& request) {
   const PanelNumbers& shape = pages.empty() ? order : pages;
   const Input* creases = file_in(request, "creases");
   if (!creases && shape.empty())
-    throw InputError(
-        "there is no sheet: give its creases, or a grid for `pages=FILE` or `order=FILE`");
+    refuse("there is no sheet: give its creases, or a grid for `pages=FILE` or `order=FILE`");
   ReadOptions options{.allowance = request.settings.text("allowance")};
   for (const auto& [name, value] : request.settings.entries(OptionRow::Use::reading))
     set_option(options, name, value);
@@ -214,7 +207,7 @@ std::vector<SetRequest> set_requests_for(const Call& request) {
   if (const Input* list = file_in(request, "targets"))
     std::ranges::move(listed_targets(*list), std::back_inserter(targets));
   if (targets.empty() && settings.has("pin"))
-    throw InputError("only the cells of a swap puzzle can be pinned");
+    refuse("only the cells of a swap puzzle can be pinned");
   if (targets.empty()) return {set};
 
   std::vector<SetRequest> sets;

@@ -1,4 +1,4 @@
-#include "api/proof.hpp"
+#include "api/answering.hpp"
 
 namespace fewest {
 

@@ -1,10 +1,6 @@
-#include <algorithm>
-#include <cmath>
-#include <fewest/error.hpp>
 #include <fewest/settings.hpp>
-#include <stdexcept>
 
-#include "core/text.hpp"
+#include "core/common.hpp"
 
 namespace fewest {
 namespace {
@@ -33,8 +29,7 @@ std::string checked_value(const OptionRow& row, std::string_view value) {
       if (!(parse_real(plain).value_or(-1) >= 0)) throw fail("a number from 0 up");
       return plain;
     case OptionRow::Type::choice:
-      if (plain.find('|') != std::string::npos ||
-          ("|" + row.takes + "|").find("|" + plain + "|") == std::string::npos)
+      if (contains(plain, '|') || ("|" + row.takes + "|").find("|" + plain + "|") == nowhere)
         throw fail("one of those words");
       return plain;
     default:

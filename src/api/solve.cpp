@@ -1,23 +1,18 @@
-#include <fmt/core.h>
 
-#include <fewest/error.hpp>
 #include <fewest/solve.hpp>
 
-#include "api/add_ways.hpp"
-#include "api/certify.hpp"
-#include "api/checked_answer.hpp"
-#include "core/text.hpp"
+#include "api/answering.hpp"
 #include "rules/comparison.hpp"
 #include "rules/move_rule.hpp"
 #include "rules/named_target.hpp"
-#include "solve/choose_target.hpp"
+#include "solve/methods.hpp"
 #include "verify/swaps.hpp"
 
 namespace fewest {
 namespace {
 
 void require_well_formed(const SwapPuzzle& puzzle) {
-  if (puzzle.targets.empty()) throw InputError("the puzzle has no target");
+  if (puzzle.targets.empty()) refuse("the puzzle has no target");
   const SwapRules rules = puzzle.rules;
   require_compatible(rules);
   const auto shares_labels = [&](const Target& target) {
@@ -25,8 +20,8 @@ void require_well_formed(const SwapPuzzle& puzzle) {
     return grid && ((!puzzle.source.row_labels().empty() && !grid->row_labels().empty()) ||
                     (!puzzle.source.column_labels().empty() && !grid->column_labels().empty()));
   };
-  if (puzzle.rules.match_labels && std::ranges::none_of(puzzle.targets, shares_labels))
-    throw InputError(
+  if (puzzle.rules.match_labels && none_of(puzzle.targets, shares_labels))
+    refuse(
         "to use `match_labels`, the source and the target must both have a header, or both have "
         "row labels");
   for (const Target& target : puzzle.targets)
@@ -85,10 +80,10 @@ SwapAnswer solve_on(const SwapPuzzle& puzzle, const std::vector<Swap>& made,
                              target.grid()->columns() != puzzle.source.columns());
   };
   // A pattern of another size answers nobody's question, and `count` would not show why.
-  if (puzzle.rules.wild && std::ranges::all_of(puzzle.targets, has_another_size))
+  if (puzzle.rules.wild && all_of(puzzle.targets, has_another_size))
     answer.warn(fmt::format("The pattern is not {} x {}, as the source is.", puzzle.source.rows(),
                             puzzle.source.columns()));
-  else if (puzzle.rules.wild && std::ranges::none_of(compared.targets, has_wild_cells))
+  else if (puzzle.rules.wild && none_of(compared.targets, has_wild_cells))
     answer.warn(fmt::format("No cell of a target is {}, so nothing is wild.",
                             in_quotes(*puzzle.rules.wild)));
   add_ways(compared, made, options, control, answer);

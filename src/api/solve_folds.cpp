@@ -1,16 +1,7 @@
-#include <fmt/core.h>
 
-#include <fewest/error.hpp>
 #include <fewest/solve.hpp>
 
-#include "api/add_ways.hpp"
-#include "api/bands_moved.hpp"
-#include "api/best_fit.hpp"
-#include "api/certify.hpp"
-#include "api/checked_answer.hpp"
-#include "api/notes.hpp"
-#include "solve/folding/fold_solver.hpp"
-#include "verify/folds.hpp"
+#include "api/answering.hpp"
 #include "verify/footprint.hpp"
 
 namespace fewest {

@@ -1,5 +1,4 @@
-#include "api/target_list.hpp"
-
+#include "api/inputs.hpp"
 #include "io/lines.hpp"
 #include "io/source.hpp"
 
@@ -9,7 +8,7 @@ std::vector<Input> listed_targets(const Input& list) {
   return with_file_name(list, [&] {
     const std::string text = text_in(list);
     const std::vector<Line> lines = content_lines(text);
-    if (lines.empty()) throw InputError("it lists no target");
+    if (lines.empty()) refuse("it lists no target");
     const auto follows_a_gap = [&](std::size_t i) {
       return lines[i].number > lines[i - 1].number + 1;
     };
@@ -26,8 +25,7 @@ std::vector<Input> listed_targets(const Input& list) {
     const auto are_letters = [](char a, char b) { return is_letter(a) && is_letter(b); };
     for (const Line& line : lines)
       if (const std::string_view own = trimmed(line.text);
-          !has_gaps && own.find(' ') != std::string_view::npos &&
-          own.find(',') == std::string_view::npos &&
+          !has_gaps && contains(own, ' ') && !contains(own, ',') &&
           std::ranges::adjacent_find(own, are_letters) != own.end())
         line.fail(
             "to shuffle letters, join the words with a sign such as _; to shuffle words, part them "

@@ -1,8 +1,6 @@
 // An answer in a file says some things twice, and both must be true.
 #include <fewest/fewest.hpp>
-#include <set>
 
-#include "core/text.hpp"
 #include "io/node.hpp"
 #include "io/source.hpp"
 
@@ -16,7 +14,7 @@ Verification verified_file(const Kind& puzzle, const Input& input) {
     const Document document = parse_json(*text.bytes);
     const Node& stated = *document;
     if (stated.find("remaining"))
-      throw InputError("this is a hint, which has no plan to check: give a whole answer");
+      refuse("this is a hint, which has no plan to check: give a whole answer");
     const auto answer = read_answer(text, puzzle);
     Verification verification = verify(puzzle, answer);
     if (verification.result == Verification::Result::rejected) return verification;

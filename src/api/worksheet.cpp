@@ -1,13 +1,10 @@
 #include <fewest/advice.hpp>
 #include <fewest/call.hpp>
-#include <fewest/error.hpp>
 #include <fewest/link.hpp>
 #include <fewest/show.hpp>
 #include <fewest/solve.hpp>
 #include <fewest/worksheet.hpp>
 
-#include "core/limits.hpp"
-#include "core/text.hpp"
 #include "render/worksheet/card.hpp"
 
 namespace fewest {
@@ -89,7 +86,7 @@ FoldAnswer Worksheet::add(const FoldPuzzle& puzzle, const Options& options) {
 }
 
 std::string Worksheet::html() const {
-  if (cards_.empty()) throw InputError("a worksheet needs a puzzle");
+  if (cards_.empty()) refuse("a worksheet needs a puzzle");
   std::vector<const WorksheetCard*> cards;
   cards.reserve(cards_.size());
   for (const auto& card : cards_) cards.push_back(card.get());

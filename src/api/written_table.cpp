@@ -1,16 +1,9 @@
 // A table is written in the first form that reads back the same. Asking the reader itself means
 // that no change to its guesses can spoil that.
-#include "api/written_table.hpp"
-
-#include <algorithm>
-#include <fewest/error.hpp>
-#include <fewest/read.hpp>
 #include <fewest/solve.hpp>
-#include <map>
-#include <utility>
 
+#include "api/inputs.hpp"
 #include "core/grid_data.hpp"
-#include "core/text.hpp"
 #include "core/written_form.hpp"
 #include "render/table.hpp"
 #include "rules/board.hpp"
@@ -159,7 +152,7 @@ std::string to_table(const Grid& grid, const Order& order, std::string_view exte
     return lines.size() == size && std::ranges::max(lines) < size;
   };
   if (!fits(order.rows, grid.rows()) || !fits(order.columns, grid.columns()))
-    throw InputError("the order does not fit the grid");
+    refuse("the order does not fit the grid");
   if (extension == "mtx") return as_matrix_market(cells_of(grid), order);
   const auto reads_back = [&](const Input& input) {
     try {
@@ -167,7 +160,7 @@ std::string to_table(const Grid& grid, const Order& order, std::string_view exte
       const TableText* kept = GridData::of(grid).text.get();
       const bool is_named = grid.row_labels().empty()
                                 ? !grid.column_labels().empty()
-                                : kept && std::ranges::any_of(kept->corner.value_or(""), is_letter);
+                                : kept && any_of(kept->corner.value_or(""), is_letter);
       const auto labels = is_named ? std::optional(!grid.row_labels().empty()) : std::nullopt;
       return is_grid_in_order(read_swaps(input, {.labels = labels}).puzzle.source, grid, order);
     } catch (const InputError&) {
@@ -185,7 +178,7 @@ std::string to_table(const Grid& grid, const Order& order, std::string_view exte
 
 std::string finished_table(const SwapPuzzle& puzzle, const SwapAnswer& answer,
                            std::string_view extension) {
-  if (!answer.count()) throw InputError("there is no plan to rearrange the table by");
+  if (!answer.count()) refuse("there is no plan to rearrange the table by");
   const Grid& source = puzzle.source;
   Arrangement end =
       answer.unlisted ? answer.unlisted->end : arrangement_after(source, *answer.moves());

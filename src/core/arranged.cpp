@@ -1,7 +1,6 @@
 #include "core/arranged.hpp"
 
 #include "core/grid_data.hpp"
-#include "core/limits.hpp"
 
 namespace fewest {
 

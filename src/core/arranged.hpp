@@ -1,10 +1,6 @@
 // A grid after moves of any kind.
 #pragma once
 
-#include <fewest/grid.hpp>
-#include <fewest/moves.hpp>
-#include <optional>
-
 #include "core/cells.hpp"
 #include "core/value.hpp"
 

@@ -1,8 +1,5 @@
 #include "core/bit_matrix.hpp"
 
-#include <algorithm>
-#include <array>
-#include <bit>
 #include <cstring>
 #include <new>
 

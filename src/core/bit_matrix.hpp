@@ -1,10 +1,8 @@
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
 #include <cstdlib>
-#include <memory>
-#include <span>
+
+#include "core/common.hpp"
 
 namespace fewest {
 

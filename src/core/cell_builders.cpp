@@ -1,14 +1,6 @@
 #include "core/cell_builders.hpp"
 
-#include <fmt/core.h>
-
-#include <algorithm>
-#include <fewest/error.hpp>
-#include <numeric>
-
-#include "core/limits.hpp"
 #include "core/random.hpp"
-#include "core/text.hpp"
 #include "core/value.hpp"
 
 namespace fewest {
@@ -41,7 +33,7 @@ std::uint64_t short_text_key(std::string_view text) {
 std::optional<Cells> two_letter_cells(std::span<const std::string_view> rows) {
   const std::size_t columns = rows.front().size();
   const auto differs = [&](std::string_view row) { return row.size() != columns; };
-  if (columns == 0 || std::ranges::any_of(rows, differs)) return std::nullopt;
+  if (columns == 0 || any_of(rows, differs)) return std::nullopt;
   const BitLetters letters = first_two_letters(rows);
   if (!is_ascii(std::string{letters.zero, letters.one})) return std::nullopt;
   limits::require_shape(rows.size(), columns, limits::two_symbol_cells);
@@ -58,9 +50,8 @@ std::string row_place(std::size_t row) { return fmt::format("row {}", row); }
 void require_width(std::size_t cells, std::size_t first_row_cells, std::size_t row,
                    const PlaceOf& place_of) {
   if (cells != first_row_cells)
-    throw InputError(fmt::format("this row has {}, but the first row has {}",
-                                 counted(cells, "cell"), first_row_cells),
-                     place_of(row));
+    refuse_at(place_of(row), "this row has {}, but the first row has {}", counted(cells, "cell"),
+              first_row_cells);
 }
 
 DenseBuilder::DenseBuilder(std::size_t rows, std::size_t columns, unsigned threads)
@@ -170,11 +161,9 @@ Cells SparseBuilder::finish(Repeats repeats, std::size_t first_index) {
     for (const SparseCells::Entry entry : entries) {
       if (entry.column == last.column &&
           (entry.symbol != last.symbol || repeats == Repeats::refused))
-        throw InputError(
-            fmt::format("this cell is given twice, as {} and as {}",
-                        in_quotes(cells_.values[last.symbol]),
-                        in_quotes(cells_.values[entry.symbol])),
-            fmt::format("entry ({}, {})", row + first_index, entry.column + first_index));
+        refuse_at(fmt::format("entry ({}, {})", row + first_index, entry.column + first_index),
+                  "this cell is given twice, as {} and as {}",
+                  in_quotes(cells_.values[last.symbol]), in_quotes(cells_.values[entry.symbol]));
       if (entry.column != last.column && entry.symbol != 0) sparse.entries[kept++] = entry;
       last = entry;
     }
@@ -188,7 +177,7 @@ Cells SparseBuilder::finish(Repeats repeats, std::size_t first_index) {
 BitLetters first_two_letters(std::span<const std::string_view> text) {
   const char first = text.front().front();
   for (const std::string_view line : text)
-    if (const std::size_t other = line.find_first_not_of(first); other != std::string_view::npos)
+    if (const std::size_t other = line.find_first_not_of(first); other != nowhere)
       return {std::min(first, line[other]), std::max(first, line[other])};
   return {first, first};
 }
@@ -221,7 +210,7 @@ Cells cells_from_symbols(std::size_t rows, std::size_t columns, Symbols values,
 }
 
 Cells cells_from_characters(std::span<const std::string_view> rows, const PlaceOf& place_of) {
-  if (rows.empty()) throw InputError("the grid is empty");
+  if (rows.empty()) refuse("the grid is empty");
   if (auto cells = two_letter_cells(rows)) return std::move(*cells);
   const auto width = [](std::string_view row) {
     return is_ascii(row) ? row.size() : characters(row).size();

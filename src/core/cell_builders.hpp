@@ -1,14 +1,7 @@
 // The ways to make Cells. Every reader ends in one of them, so values mean the same in all formats.
 #pragma once
 
-#include <array>
-#include <functional>
 #include <future>
-#include <optional>
-#include <span>
-#include <string>
-#include <string_view>
-#include <vector>
 
 #include "core/cells.hpp"
 #include "core/pack.hpp"

@@ -1,14 +1,6 @@
 // The cells of a grid, in whichever of three forms suits them.
 #pragma once
 
-#include <algorithm>
-#include <bit>
-#include <cstdint>
-#include <span>
-#include <string>
-#include <variant>
-#include <vector>
-
 #include "core/bit_matrix.hpp"
 #include "core/symbols.hpp"
 

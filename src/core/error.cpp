@@ -1,4 +1,5 @@
-#include "core/refusal.hpp"
+
+#include "core/common.hpp"
 
 namespace fewest {
 namespace {

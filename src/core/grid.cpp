@@ -1,12 +1,7 @@
-#include <fmt/core.h>
 
-#include <fewest/error.hpp>
-#include <stdexcept>
 
 #include "core/cell_builders.hpp"
 #include "core/grid_data.hpp"
-#include "core/limits.hpp"
-#include "core/text.hpp"
 #include "core/value.hpp"
 
 namespace fewest {
@@ -35,8 +30,7 @@ Word lowest_bits(std::span<const int> numbers) {
 void require_label_count(const std::vector<std::string>& labels, std::size_t lines,
                          std::string_view noun) {
   if (!labels.empty() && labels.size() != lines)
-    throw InputError(
-        fmt::format("{} for {}", counted(labels.size(), "label"), counted(lines, noun)));
+    refuse("{} for {}", counted(labels.size(), "label"), counted(lines, noun));
 }
 
 }  // namespace
@@ -154,14 +148,13 @@ Grid Grid::from_codes(std::size_t rows, std::size_t columns, std::span<const std
                       const std::vector<std::string>& values) {
   limits::require_shape(rows, columns, limits::dense_cells);
   if (codes.size() != rows * columns)
-    throw InputError(
-        fmt::format("{} for a grid of {} x {}", counted(codes.size(), "code"), rows, columns));
+    refuse("{} for a grid of {} x {}", counted(codes.size(), "code"), rows, columns);
   Symbols used;
   std::vector<Symbol> symbol_of(values.size(), Symbols::absent);
   DenseCells symbols(codes.size());
   for (std::size_t i = 0; i < codes.size(); ++i) {
     if (codes[i] >= values.size())
-      throw InputError(fmt::format("code {} has no value", codes[i]), row_place(i / columns));
+      refuse_at(row_place(i / columns), "code {} has no value", codes[i]);
     Symbol& symbol = symbol_of[codes[i]];
     if (symbol == Symbols::absent) symbol = used.add(value_of(values[codes[i]]));
     symbols[i] = symbol;
@@ -173,8 +166,8 @@ Grid Grid::from_entries(std::size_t rows, std::size_t columns, const std::vector
   SparseBuilder builder(rows, columns);
   for (const Entry& entry : entries) {
     if (entry.row >= rows || entry.column >= columns)
-      throw InputError(fmt::format("it lies outside the grid of {} x {}", rows, columns),
-                       fmt::format("entry ({}, {})", entry.row, entry.column));
+      refuse_at(fmt::format("entry ({}, {})", entry.row, entry.column),
+                "it lies outside the grid of {} x {}", rows, columns);
     builder.add(entry.row, entry.column, builder.symbol(entry.value));
   }
   return grid_of(builder.finish());

@@ -1,11 +1,5 @@
 #pragma once
 
-#include <fewest/grid.hpp>
-#include <fewest/moves.hpp>
-#include <memory>
-#include <string>
-#include <vector>
-
 #include "core/cells.hpp"
 
 namespace fewest {

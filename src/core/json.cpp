@@ -1,12 +1,5 @@
 #include "core/json.hpp"
 
-#include <fmt/core.h>
-
-#include <algorithm>
-#include <cstdint>
-
-#include "core/text.hpp"
-
 namespace fewest {
 namespace {
 
@@ -27,7 +20,7 @@ bool is_harmless(char c) { return c >= ' ' && c <= '~' && c != '<'; }
 /// The library leaves these characters as they are. They can only be inside strings.
 void append_harmlessly(std::string_view json, std::string& out) {
   while (true) {
-    const std::size_t plain = std::ranges::find_if_not(json, is_harmless) - json.begin();
+    const std::size_t plain = find_if_not(json, is_harmless) - json.begin();
     out += json.substr(0, plain);
     json.remove_prefix(plain);
     if (json.empty()) return;
@@ -75,7 +68,7 @@ std::string json_text(Json document) {
 void append_json_string(std::string_view text, std::string& out) {
   // Labels and cells come by the million, and few need an escape.
   const auto needs_escape = [](unsigned char c) { return c < ' ' || c == '"' || c == '\\'; };
-  if (std::ranges::any_of(text, needs_escape) || !is_utf8(text)) {
+  if (any_of(text, needs_escape) || !is_utf8(text)) {
     out += json_text(text);
     return;
   }

@@ -1,9 +1,5 @@
-#include <fmt/core.h>
 
-#include <fewest/error.hpp>
-#include <fewest/length.hpp>
 
-#include "core/text.hpp"
 #include "core/value.hpp"
 
 namespace fewest {

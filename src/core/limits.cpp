@@ -1,18 +1,15 @@
-#include "core/limits.hpp"
 
-#include <fmt/core.h>
 
-#include <fewest/error.hpp>
+#include "core/common.hpp"
 
 namespace fewest::limits {
 
 void require_at_most(std::uint64_t count, std::uint64_t limit, std::string_view things) {
-  if (count > limit)
-    throw InputError(fmt::format("too large: {} {}, and the limit is {}", count, things, limit));
+  if (count > limit) refuse("too large: {} {}, and the limit is {}", count, things, limit);
 }
 
 void require_lines(std::size_t rows, std::size_t columns) {
-  if (rows == 0 || columns == 0) throw InputError("the grid is empty");
+  if (rows == 0 || columns == 0) refuse("the grid is empty");
   require_at_most(rows, lines, "rows");
   require_at_most(columns, lines, "columns");
 }

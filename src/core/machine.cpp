@@ -1,7 +1,5 @@
 #include "core/machine.hpp"
 
-#include <algorithm>
-#include <memory>
 #include <thread>
 
 #ifdef __linux__

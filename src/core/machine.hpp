@@ -1,9 +1,7 @@
 // What the processor and the system offer.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <vector>
+#include "core/common.hpp"
 
 #if defined(__x86_64__)
 #define FEWEST_HAS_AVX2_PATH

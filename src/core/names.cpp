@@ -1,7 +1,5 @@
 #include "core/names.hpp"
 
-#include <fmt/core.h>
-
 namespace fewest {
 
 std::string describe(const Fold& fold) {

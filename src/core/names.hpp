@@ -1,12 +1,6 @@
 // The words for moves and statuses, shared by the readers, the writers and the reasons.
 #pragma once
 
-#include <array>
-#include <fewest/answer.hpp>
-#include <fewest/puzzle.hpp>
-#include <string>
-#include <string_view>
-
 #include "core/sheet_data.hpp"
 
 namespace fewest {

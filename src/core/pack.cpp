@@ -1,7 +1,5 @@
 #include "core/pack.hpp"
 
-#include <algorithm>
-
 #ifdef FEWEST_HAS_AVX2_PATH
 #include <immintrin.h>
 #endif

@@ -1,9 +1,6 @@
 // Turns a line of two characters into bits: the loop that a large board or map spends its time in.
 #pragma once
 
-#include <span>
-#include <string_view>
-
 #include "core/bit_matrix.hpp"
 #include "core/machine.hpp"
 

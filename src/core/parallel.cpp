@@ -1,11 +1,9 @@
 #include "core/parallel.hpp"
 
-#include <algorithm>
 #include <atomic>
 #include <exception>
 #include <mutex>
 #include <thread>
-#include <vector>
 
 #include "core/machine.hpp"
 

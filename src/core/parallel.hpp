@@ -1,7 +1,6 @@
 #pragma once
 
-#include <cstddef>
-#include <functional>
+#include "core/common.hpp"
 
 namespace fewest {
 

@@ -1,10 +1,7 @@
 // The standard distributions differ between libraries; these give the same numbers everywhere.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <utility>
-#include <vector>
+#include "core/common.hpp"
 
 namespace fewest {
 

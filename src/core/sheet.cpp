@@ -1,11 +1,6 @@
-#include <fmt/core.h>
 
-#include <algorithm>
-#include <fewest/error.hpp>
 
-#include "core/limits.hpp"
 #include "core/sheet_builders.hpp"
-#include "core/text.hpp"
 
 namespace fewest {
 namespace {
@@ -25,12 +20,12 @@ std::vector<Length> merged(std::vector<Length> sizes, Length allowance) {
 Sheet resized(SheetData data, Axis axis, std::vector<Length> sizes) {
   const std::string_view noun = axis == vertical ? "width" : "height";
   if (sizes.size() != data.bands(axis))
-    throw InputError(fmt::format("{} for {} of panels", counted(sizes.size(), noun),
-                                 counted(data.bands(axis), axis == vertical ? "column" : "row")));
+    refuse("{} for {} of panels", counted(sizes.size(), noun),
+           counted(data.bands(axis), axis == vertical ? "column" : "row"));
   for (std::size_t band = 0; band < sizes.size(); ++band)
     if (sizes[band] <= Length() || sizes[band] >= Length(limits::panel_size))
-      throw InputError(fmt::format("{} {} is {}, and must be more than 0 and below 10^12", noun,
-                                   band, sizes[band].text()));
+      refuse("{} {} is {}, and must be more than 0 and below 10^12", noun, band,
+             sizes[band].text());
   data.given_sizes[axis] = std::move(sizes);
   return SheetData::wrap(std::move(data));
 }
@@ -104,7 +99,7 @@ Sheet Sheet::with_heights(std::vector<Length> heights) const {
 }
 
 Sheet Sheet::with_allowance(Length allowance) const {
-  if (allowance < Length()) throw InputError("the allowance must not be negative");
+  if (allowance < Length()) refuse("the allowance must not be negative");
   SheetData data = *data_;
   data.allowance = allowance;
   return SheetData::wrap(std::move(data));

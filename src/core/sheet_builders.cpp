@@ -1,12 +1,6 @@
 #include "core/sheet_builders.hpp"
 
-#include <fmt/core.h>
-
-#include <fewest/error.hpp>
-
-#include "core/limits.hpp"
 #include "core/parallel.hpp"
-#include "core/text.hpp"
 
 namespace fewest {
 namespace {
@@ -16,12 +10,10 @@ constexpr std::string_view any_crease_letter = "uUvVdDmM?";
 
 void require_letters(std::string_view text, std::size_t index, const PlaceOf& place_of) {
   const std::size_t bad = text.find_first_not_of(any_crease_letter);
-  if (bad == std::string_view::npos) return;
-  throw InputError(
-      fmt::format(
-          "{} is not a crease: write u or V for a valley, d or M for a mountain, ? for either",
-          in_quotes(characters(text.substr(bad, 16)).front())),
-      fmt::format("{}, letter {}", place_of(index), bad + 1));
+  if (bad == nowhere) return;
+  refuse_at(fmt::format("{}, letter {}", place_of(index), bad + 1),
+            "{} is not a crease: write u or V for a valley, d or M for a mountain, ? for either",
+            in_quotes(characters(text.substr(bad, 16)).front()));
 }
 
 std::shared_ptr<Creases> creases_from_bits(BitMatrix in_rows, BitMatrix between_rows,
@@ -45,8 +37,7 @@ Sheet sheet_from_bits(BitMatrix in_rows, BitMatrix between_rows, unsigned thread
 }
 
 Sheet sheet_from_letters(std::span<const std::string_view> strings, const PlaceOf& place_of) {
-  if (strings.empty())
-    throw InputError("the map is empty: one panel is written as one empty string");
+  if (strings.empty()) refuse("the map is empty: one panel is written as one empty string");
   const std::size_t rows = strings.size() / 2 + 1;
   const std::size_t columns = strings.front().size() + 1;
   for (std::size_t i = 0; i < strings.size(); ++i) {
@@ -54,14 +45,13 @@ Sheet sheet_from_letters(std::span<const std::string_view> strings, const PlaceO
     if (strings[i].size() == expected) continue;
     require_letters(strings.front(), 0, place_of);
     require_letters(strings[i], i, place_of);
-    throw InputError(fmt::format("it has {}, but a map of {} has {} {}",
-                                 counted(strings[i].size(), "crease"), counted(columns, "column"),
-                                 expected, i % 2 == 0 ? "inside a row" : "between two rows"),
-                     place_of(i));
+    refuse_at(place_of(i), "it has {}, but a map of {} has {} {}",
+              counted(strings[i].size(), "crease"), counted(columns, "column"), expected,
+              i % 2 == 0 ? "inside a row" : "between two rows");
   }
   if (strings.size() % 2 == 0)
-    throw InputError("the map is cut off: a last row of panels must follow these creases",
-                     place_of(strings.size() - 1));
+    refuse_at(place_of(strings.size() - 1),
+              "the map is cut off: a last row of panels must follow these creases");
   limits::require_shape(rows, columns, limits::two_symbol_cells / 2);
 
   std::array bits{BitMatrix(rows, columns - 1), BitMatrix(rows - 1, columns)};
@@ -70,14 +60,14 @@ Sheet sheet_from_letters(std::span<const std::string_view> strings, const PlaceO
     BitMatrix& matrix = bits[i % 2];
     if (pack_line(strings[i], crease_letters, matrix.row(i / 2))) continue;
     require_letters(strings[i], i, place_of);
-    for (std::size_t c = 0; (c = strings[i].find('?', c)) != std::string_view::npos; ++c) {
+    for (std::size_t c = 0; (c = strings[i].find('?', c)) != nowhere; ++c) {
       limits::require_at_most(rows * columns, limits::open_panels,
                               "panels on a sheet with open creases");
       if (!open) open = std::array{BitMatrix(columns - 1, rows), BitMatrix(rows - 1, columns)};
       (*open)[i % 2].put(i % 2 == 0 ? c : i / 2, i % 2 == 0 ? i / 2 : c, true);
     }
     for (std::size_t c = 0; c < strings[i].size(); ++c)
-      matrix.put(i / 2, c, valley_letters.find(strings[i][c]) != std::string_view::npos);
+      matrix.put(i / 2, c, valley_letters.find(strings[i][c]) != nowhere);
   }
   const auto creases = creases_from_bits(std::move(bits[0]), std::move(bits[1]), 1);
   creases->open = std::move(open);

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <span>
-#include <string_view>
-
 #include "core/cell_builders.hpp"
 #include "core/sheet_data.hpp"
 

@@ -4,17 +4,6 @@
 // rows for the horizontal one), and *line* k lies between bands k-1 and k. Lines 0 and n are edges.
 #pragma once
 
-#include <array>
-#include <cstdint>
-#include <fewest/answer.hpp>
-#include <fewest/moves.hpp>
-#include <fewest/sheet.hpp>
-#include <memory>
-#include <optional>
-#include <span>
-#include <string>
-#include <vector>
-
 #include "core/bit_matrix.hpp"
 
 namespace fewest {

@@ -1,11 +1,5 @@
 #include "core/symbols.hpp"
 
-#include <algorithm>
-#include <array>
-#include <bit>
-#include <functional>
-
-#include "core/limits.hpp"
 #include "core/machine.hpp"
 #include "core/random.hpp"
 

@@ -1,13 +1,7 @@
-#include "core/text.hpp"
 
 #include <fast_float/fast_float.h>
-#include <fmt/core.h>
 
-#include <algorithm>
-#include <bit>
-#include <cmath>
-#include <cstdint>
-#include <utility>
+#include "core/common.hpp"
 
 namespace fewest {
 namespace {
@@ -54,8 +48,7 @@ std::optional<double> take_real(std::string_view& text) {
   const auto [end, error] = fast_float::from_chars(text.data(), text.data() + text.size(), number);
   const std::string_view taken = text.substr(0, end - text.data());
   // Some versions turn a number that is too large into infinity without a word.
-  if (error != std::errc() || (std::isinf(number) && std::ranges::any_of(taken, is_digit)))
-    return std::nullopt;
+  if (error != std::errc() || (std::isinf(number) && any_of(taken, is_digit))) return std::nullopt;
   text.remove_prefix(taken.size());
   return number;
 }

@@ -2,9 +2,10 @@
 
 #include <chrono>
 #include <condition_variable>
-#include <functional>
 #include <mutex>
 #include <thread>
+
+#include "core/common.hpp"
 
 namespace fewest {
 

@@ -1,13 +1,11 @@
 // The parts of text.hpp that need Unicode's tables.
 #include <utf8proc.h>
 
-#include <algorithm>
 #include <cstdlib>
 #include <cstring>
-#include <memory>
 #include <new>
 
-#include "core/refusal.hpp"
+#include "core/common.hpp"
 
 namespace fewest {
 namespace {
@@ -120,8 +118,8 @@ std::size_t display_width(std::string_view text) {
   std::size_t width = 0;
   for (std::string_view cluster : characters(text)) {
     // An emoji is one wide picture, however many code points draw it.
-    const bool is_picture = within(first_code_point(cluster).value, 0x1f1e6, 0x1f1ff) ||
-                            cluster.find("\ufe0f") != std::string_view::npos;
+    const bool is_picture =
+        within(first_code_point(cluster).value, 0x1f1e6, 0x1f1ff) || contains(cluster, "\ufe0f");
     std::size_t columns = is_picture ? 2 : 0;
     for (; columns < 2 && !cluster.empty(); cluster.remove_prefix(first_code_point(cluster).bytes))
       columns += utf8proc_charwidth(static_cast<utf8proc_int32_t>(first_code_point(cluster).value));

@@ -1,15 +1,6 @@
 #include "core/units.hpp"
 
-#include <fmt/core.h>
-
-#include <algorithm>
-#include <cmath>
-#include <fewest/error.hpp>
-#include <numeric>
-
-#include "core/limits.hpp"
 #include "core/sheet_data.hpp"
-#include "core/text.hpp"
 
 namespace fewest {
 namespace {
@@ -34,8 +25,7 @@ std::string with_plain_fractions(std::string text) {
                                     {"⅜", " 3/8"},
                                     {"⅝", " 5/8"},
                                     {"⅞", " 7/8"}})
-    if (const std::size_t at = text.find(sign); at != std::string::npos)
-      text.replace(at, sign.size(), plain);
+    if (const std::size_t at = text.find(sign); at != nowhere) text.replace(at, sign.size(), plain);
   return text;
 }
 
@@ -43,7 +33,7 @@ std::string with_plain_fractions(std::string text) {
 std::optional<Length> fraction_in(std::string_view text, std::string_view typed) {
   const std::size_t stroke = text.find('/');
   const std::size_t gap = text.find_last_of(" -", stroke);
-  const bool mixed = gap != std::string_view::npos;
+  const bool mixed = gap != nowhere;
   const std::size_t start = mixed ? gap + 1 : 0;
   const auto whole = parse_whole_text<std::uint32_t>(mixed ? trimmed(text.substr(0, gap)) : "0");
   const auto above = parse_whole_text<std::uint32_t>(text.substr(start, stroke - start));
@@ -68,7 +58,7 @@ std::optional<Unit> only_unit(const Measures& measures) {
 }
 
 bool fits_exactly(const Measures& measures, Unit unit) {
-  return std::ranges::all_of(measures, [&](const Measure& measure) {
+  return all_of(measures, [&](const Measure& measure) {
     const Unit own = measure.unit.value_or(unit);
     return converted(converted(measure.length, own, unit), unit, own) == measure.length;
   });
@@ -100,7 +90,7 @@ Measure parse_measure(std::string_view text) {
       unit = named;
       number = trimmed(number.substr(0, number.size() - spelling.size()));
     }
-  if (number.find('/') != std::string_view::npos) {
+  if (contains(number, '/')) {
     if (const auto length = fraction_in(number, text)) return {*length, unit};
   } else if (!number.empty() && !is_letter(number.back())) {
     return {Length::parse(number), unit};
@@ -114,7 +104,7 @@ Length converted(Length length, Unit from, Unit to) {
   constexpr std::array<std::int64_t, 4> sizes{360, 3600, 9144, 127};
   if (from == to) return length;
   if (std::max(length, Length() - length) >= Length(1000 * limits::panel_size))
-    throw InputError(fmt::format("{} {} is too large", length.text(), name(from)));
+    refuse("{} {} is too large", length.text(), name(from));
   return length.scaled(sizes[static_cast<std::size_t>(from)], sizes[static_cast<std::size_t>(to)]);
 }
 
@@ -162,7 +152,7 @@ Sheet Sheet::with_sizes(const TypedSizes& sizes) const {
       for (const Length length : own[i]) lists[i].push_back({length, data_->unit});
     all.insert(all.end(), lists[i].begin(), lists[i].end());
   }
-  const auto named = std::ranges::find_if(all, [](const Measure& m) { return m.unit.has_value(); });
+  const auto named = find_if(all, [](const Measure& m) { return m.unit.has_value(); });
   const std::optional<Unit> first = named == all.end() ? data_->unit : named->unit;
   const std::optional<Unit> usual = data_->unit ? data_->unit : only_unit(all);
   for (std::size_t i = 0; first && i < lists.size(); ++i) {
@@ -180,12 +170,11 @@ Sheet Sheet::with_sizes(const TypedSizes& sizes) const {
   if (first) {
     // The allowance is only compared with differences, so cutting off its digits changes nothing.
     const std::array choices{data_->unit.value_or(*first), Unit::mm, Unit::pt};
-    const auto exact = std::ranges::find_if(choices, [&](Unit unit) {
+    const auto exact = find_if(choices, [&](Unit unit) {
       return fits_exactly(lists[0], unit) && fits_exactly(lists[1], unit);
     });
     if (exact == choices.end())
-      throw InputError(
-          "these points and metric sizes have no exact unit in common: use one of them");
+      refuse("these points and metric sizes have no exact unit in common: use one of them");
     common = *exact;
     sheet = with_unit(common, data_->shown_unit.value_or(*first));
   }

@@ -1,11 +1,7 @@
 // Sizes as people type and read them.
 #pragma once
 
-#include <array>
-#include <fewest/length.hpp>
-#include <optional>
-#include <string>
-#include <string_view>
+#include "core/common.hpp"
 
 namespace fewest {
 

@@ -1,14 +1,5 @@
 #include "core/value.hpp"
 
-#include <fmt/core.h>
-
-#include <algorithm>
-#include <array>
-#include <cmath>
-#include <utility>
-
-#include "core/text.hpp"
-
 namespace fewest {
 namespace {
 
@@ -114,9 +105,8 @@ const SignPair* signs_for(std::span<const std::string_view> texts) {
   static const auto pairs =
       std::to_array<SignPair>({{{{"1", "#"}, {"0", "."}}}, {{{"1", "+"}, {"-1", "-"}}}});
   for (const SignPair& pair : pairs)
-    if (std::ranges::all_of(texts, [&](std::string_view text) {
-          return text == pair[0].text || text == pair[1].text;
-        }))
+    if (all_of(texts,
+               [&](std::string_view text) { return text == pair[0].text || text == pair[1].text; }))
       return &pair;
   return nullptr;
 }
@@ -128,7 +118,7 @@ bool is_missing(std::string_view text) {
 }
 
 bool is_padded(std::string_view text) {
-  return text.size() > 1 && text[0] == '0' && std::ranges::all_of(text, is_digit);
+  return text.size() > 1 && text[0] == '0' && all_of(text, is_digit);
 }
 
 std::string without_leading_zeros(std::string_view text) {

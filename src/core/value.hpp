@@ -1,12 +1,7 @@
 // What a cell's text means. Two cells are equal exactly when their values are the same string.
 #pragma once
 
-#include <array>
-#include <cstdint>
-#include <optional>
-#include <span>
-#include <string>
-#include <string_view>
+#include "core/common.hpp"
 
 namespace fewest {
 

@@ -1,14 +1,5 @@
 #include "core/wanted_stack.hpp"
 
-#include <fmt/core.h>
-
-#include <algorithm>
-#include <fewest/error.hpp>
-
-#include "core/limits.hpp"
-#include "core/sheet_data.hpp"
-#include "core/text.hpp"
-
 namespace fewest {
 namespace {
 
@@ -18,10 +9,8 @@ void require_sheet_shape(const PanelNumbers& numbers, const SheetData& sheet,
   const std::size_t columns = sheet.bands(vertical);
   for (const std::vector<std::size_t>& row : numbers)
     if (numbers.size() != rows || row.size() != columns)
-      throw InputError(
-          fmt::format("this grid has {}, one of them of {}, but the sheet has {} x {} panels",
-                      counted(numbers.size(), "row"), counted(row.size(), "number"), rows, columns),
-          field);
+      refuse_at(field, "this grid has {}, one of them of {}, but the sheet has {} x {} panels",
+                counted(numbers.size(), "row"), counted(row.size(), "number"), rows, columns);
 }
 
 void add_numbers(const PanelNumbers& numbers, bool are_pages, const SheetData& sheet,
@@ -36,25 +25,21 @@ void add_numbers(const PanelNumbers& numbers, bool are_pages, const SheetData& s
     const std::size_t number = numbers[panel / columns][panel % columns];
     if (number == 0) continue;
     if (const std::size_t most = wanted.size() * (are_pages ? 2 : 1); number > most)
-      throw InputError(fmt::format("panel {} has {}, but the sheet's {} go from 1 to {}",
-                                   panel_name(panel), number, are_pages ? "pages" : "leaves", most),
-                       field);
+      refuse_at(field, "panel {} has {}, but the sheet's {} go from 1 to {}", panel_name(panel),
+                number, are_pages ? "pages" : "leaves", most);
     const WantedLeaf given{static_cast<std::uint32_t>(are_pages ? (number + 1) / 2 : number),
                            static_cast<std::uint32_t>(are_pages ? number : 0)};
     if (wanted[panel].leaf == given.leaf) continue;
     if (wanted[panel].leaf != 0)
-      throw InputError(fmt::format("panel {} cannot be both {} and {}", panel_name(panel),
-                                   wanted[panel].name(), given.name()),
-                       field);
+      refuse_at(field, "panel {} cannot be both {} and {}", panel_name(panel), wanted[panel].name(),
+                given.name());
     if (const auto other = std::ranges::find(wanted, given.leaf, &WantedLeaf::leaf);
         other != wanted.end())
-      throw InputError(
-          fmt::format("{}, on panels {} and {}",
-                      other->page == given.page
-                          ? given.name() + " is used twice"
-                          : fmt::format("{} and {} are the same leaf", other->name(), given.name()),
-                      panel_name(other - wanted.begin()), panel_name(panel)),
-          field);
+      refuse_at(field, "{}, on panels {} and {}",
+                other->page == given.page
+                    ? given.name() + " is used twice"
+                    : fmt::format("{} and {} are the same leaf", other->name(), given.name()),
+                panel_name(other - wanted.begin()), panel_name(panel));
     wanted[panel] = given;
   }
 }
@@ -104,21 +89,21 @@ WantedStack wanted_stack(const FoldPuzzle& puzzle) {
   WantedStack wanted(sheet.panels());
   add_numbers(leaf_by_leaf(puzzle.pages, sheet.has_open_creases()), true, sheet, wanted);
   add_numbers(puzzle.order, false, sheet, wanted);
-  if (std::ranges::none_of(wanted, &WantedLeaf::leaf)) wanted.clear();
+  if (none_of(wanted, &WantedLeaf::leaf)) wanted.clear();
   return wanted;
 }
 
 void set_cover(FoldPuzzle& puzzle, std::size_t row, std::size_t column) {
   const Sheet& sheet = puzzle.sheet;
   if (row >= sheet.rows() || column >= sheet.columns())
-    throw InputError(fmt::format("the sheet has {} x {} panels, and none is {}", sheet.rows(),
-                                 sheet.columns(), SheetData::of(sheet).panel_name(row, column)));
+    refuse("the sheet has {} x {} panels, and none is {}", sheet.rows(), sheet.columns(),
+           SheetData::of(sheet).panel_name(row, column));
   limits::require_at_most(SheetData::of(sheet).panels(), limits::ordered_panels,
                           "panels to put in order");
   require_sheet_shape(puzzle.order, SheetData::of(sheet), "order");
   puzzle.order.resize(sheet.rows(), std::vector<std::size_t>(sheet.columns()));
   if (puzzle.order[row][column] > 1)
-    throw InputError(fmt::format("that panel is already leaf {}", puzzle.order[row][column]));
+    refuse("that panel is already leaf {}", puzzle.order[row][column]);
   puzzle.order[row][column] = 1;
 }
 

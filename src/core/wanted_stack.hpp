@@ -1,12 +1,6 @@
 // A puzzle's `pages` and `order`, checked and joined.
 #pragma once
 
-#include <array>
-#include <cstdint>
-#include <fewest/puzzle.hpp>
-#include <string>
-#include <vector>
-
 #include "core/sheet_data.hpp"
 
 namespace fewest {

@@ -1,8 +1,6 @@
 // What the writer of tables and their readers agree on.
 #pragma once
 
-#include <string_view>
-
 #include "core/value.hpp"
 
 namespace fewest {
@@ -20,8 +18,8 @@ inline std::string in_double_quotes(std::string_view text) {
 /// Whether a spreadsheet would run this text. A lone sign and a number are harmless.
 inline bool is_formula(std::string_view text) {
   const std::size_t start = text.find_first_not_of(" \t\r\n");
-  return start != std::string_view::npos && text.size() > 1 && !is_number(text) &&
-         (std::string_view("=+-@").find(text[start]) != std::string_view::npos || text[0] == '\t' ||
+  return start != nowhere && text.size() > 1 && !is_number(text) &&
+         (std::string_view("=+-@").find(text[start]) != nowhere || text[0] == '\t' ||
           text[0] == '\r');
 }
 

@@ -1,8 +1,6 @@
 // What the readers of line-based formats share.
 #pragma once
 
-#include "core/limits.hpp"
-#include "core/refusal.hpp"
 #include "core/value.hpp"
 
 namespace fewest {

@@ -1,5 +1,4 @@
 // Lists as they are pasted from a judge, Python, NumPy or MATLAB.
-#include <utility>
 
 #include "io/node.hpp"
 

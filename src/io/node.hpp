@@ -1,8 +1,6 @@
 // A tree of values, from JSON or from a pasted literal. Numbers stay text, so none is rounded.
 #pragma once
 
-#include <memory>
-
 #include "io/lines.hpp"
 
 namespace fewest {

@@ -1,5 +1,4 @@
 // The format of numpy.lib.format, versions 1 to 3.
-#include <cmath>
 
 #include "io/formats.hpp"
 
@@ -73,7 +72,13 @@ GridReading read_npy(std::string_view bytes) {
   // Python 2 wrote an L after each size.
   const std::string text =
       replaced(take(unsigned_from(take(version == 1 ? 2 : 4), false)), "L", "");
-  const Document header = parse_literal(text);
+  const Document header = [&] {
+    try {
+      return parse_literal(text);
+    } catch (const InputError&) {
+      refuse_at("header", "it is damaged");
+    }
+  }();
   const std::string& type = (*header)["descr"].text;
   const std::size_t size = type.size() < 3 ? 0 : parse_count(type.substr(2)).value_or(0);
   const char kind = size == 0 ? '?' : type[1];

@@ -2,9 +2,6 @@
 #pragma once
 
 #include <future>
-#include <map>
-#include <set>
-#include <utility>
 
 #include "core/cell_builders.hpp"
 #include "core/grid_data.hpp"

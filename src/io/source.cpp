@@ -7,9 +7,7 @@
 #include <zlib.h>
 
 #include <cstring>
-#include <utility>
 
-#include "core/limits.hpp"
 #include "core/machine.hpp"
 
 namespace fewest {

@@ -2,9 +2,8 @@
 #pragma once
 
 #include <fewest/read.hpp>
-#include <functional>
 
-#include "core/refusal.hpp"
+#include "core/common.hpp"
 
 struct z_stream_s;
 

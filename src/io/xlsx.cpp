@@ -1,7 +1,6 @@
 // An Excel workbook's sheet, as its export with tabs: ECMA-376, parts 1 and 2.
 #include <zip.h>
 
-#include <cmath>
 #include <filesystem>
 
 #include "core/written_form.hpp"
@@ -35,7 +34,8 @@ class Package {
     const zip_stat_t& entry = parts_.at(part);
     // Real sheets pack some ten times over, and a bomb a thousand.
     const auto most = std::clamp<std::uint64_t>(100 * packed_, 8'000'000, unpacked_bytes);
-    limits::require_at_most(unpacked_ += std::min<std::uint64_t>(entry.size, UINT64_MAX / 2), most, "bytes when unpacked, which may be the file's 100 times over");
+    limits::require_at_most(unpacked_ += std::min<std::uint64_t>(entry.size, UINT64_MAX / 2), most,
+                            "bytes when unpacked, which may be the file's 100 times over");
     const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(
         zip_fopen_index(zip_.get(), entry.index, 0), zip_fclose);
     if (!file) refuse("cannot unpack it: {}", zip_strerror(zip_.get()));

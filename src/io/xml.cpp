@@ -1,7 +1,5 @@
 #include "io/xml.hpp"
 
-#include <map>
-
 namespace fewest {
 namespace {
 
@@ -22,8 +20,9 @@ struct Simplifier {
         const std::string_view name = take_word(rest);
         const char quote = take_prefix(rest = trimmed(rest), "'") ? '\'' : '"';
         if ((quote == '"' && !take_prefix(rest, "\"")) || has_any(up_to(rest, quote), "<&"))
-          refuse("the entity {} is in another file, or has markup or nested entities: it is not read",
-                 in_quotes(name));
+          refuse(
+              "the entity {} is in another file, or has markup or nested entities: it is not read",
+              in_quotes(name));
         entities.emplace(name, take_up_to(rest, quote));
       }
       take_up_to(rest, '>');

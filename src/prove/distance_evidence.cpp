@@ -1,10 +1,7 @@
-#include <fmt/core.h>
 
-#include <algorithm>
 
 #include "algo/assignment.hpp"
-#include "core/text.hpp"
-#include "prove/words.hpp"
+#include "prove/evidence.hpp"
 #include "verify/distances.hpp"
 
 namespace fewest::proof {
@@ -56,8 +53,7 @@ std::optional<Evidence> evidence_by_distances(const Goal& goal, const Thesis& th
   Routes::Sum sum = routes.bound(heights);
   if (sum.swaps < thesis.bound) {
     require(thesis.bound != never, "every cell can reach a place of its own");
-    if (std::ranges::all_of(routes.groups(),
-                            [](const auto& group) { return group.cells.size() == 1; }))
+    if (all_of(routes.groups(), [](const auto& group) { return group.cells.size() == 1; }))
       return std::nullopt;
     for (const Routes::Group& group : routes.groups())
       if (group.cells.size() > 1) set_heights(routes, group, heights, work);

@@ -1,11 +1,7 @@
-#include <fmt/core.h>
 
-#include <algorithm>
 
 #include "core/random.hpp"
-#include "core/text.hpp"
-#include "prove/pricing.hpp"
-#include "prove/words.hpp"
+#include "prove/evidence.hpp"
 
 namespace fewest::proof {
 namespace {

@@ -1,9 +1,7 @@
 // Turns what a solver found into a proof for the verifier, and words it. Nothing here is trusted.
 #pragma once
 
-#include <fewest/answer.hpp>
-#include <optional>
-
+#include "verify/endings.hpp"
 #include "verify/proof.hpp"
 
 namespace fewest::proof {
@@ -40,5 +38,35 @@ Evidence confirmed(const Subject& subject, Evidence evidence, Count bound, Work&
   require(bound_shown(subject, evidence.proof, work) >= bound, "the solver's bound is too high");
   return evidence;
 }
+
+/// Prices under which the misplaced points need `wanted` swaps, if there are such. The best of all
+/// come from a linear program, which is solved only if `in_full`.
+std::optional<Prices> prices_for(const Refiner& refiner, const Colouring& colouring, Count wanted,
+                                 bool in_full, Work& work);
+
+// The phrases of a proof about swaps.
+
+/// Rows, columns or cells, by their numbers from 0.
+struct Places {
+  Mark::Kind kind;
+  std::vector<std::size_t> numbers;
+};
+
+/// "rows 2 and 3 and columns 0, 1 and 5", or past a few "31 rows and 12 columns".
+std::string named(const Goal& goal, const std::vector<Places>& places);
+std::vector<Mark> marked(const Goal& goal, const std::vector<Places>& places);
+
+/// The cycles in which a plan moves things.
+struct Cycles {
+  std::vector<Places> moved;
+  std::size_t count = 0;
+  /// ": (0 3) and (1 2 4)" or ", such as (0 3)"; empty if they are long.
+  std::string examples;
+};
+Cycles cycles_of(const Goal& goal, const Arrangement& end);
+
+/// "2 swaps are needed."
+std::string needed(Count moves, std::string_view noun = "swap");
+std::string capitalised(std::string text);
 
 }  // namespace fewest::proof

@@ -1,10 +1,6 @@
-#include <fmt/core.h>
 
-#include <algorithm>
-#include <map>
 
-#include "core/text.hpp"
-#include "prove/words.hpp"
+#include "prove/evidence.hpp"
 #include "verify/windows.hpp"
 
 namespace fewest::proof {

@@ -1,8 +1,5 @@
-#include "prove/pricing.hpp"
-
-#include <algorithm>
-
 #include "algo/cycles/cycle_prices.hpp"
+#include "prove/evidence.hpp"
 
 namespace fewest::proof {
 namespace {

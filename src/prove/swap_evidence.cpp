@@ -1,12 +1,7 @@
-#include <fmt/core.h>
 
-#include <algorithm>
 
-#include "core/text.hpp"
-#include "prove/words.hpp"
+#include "prove/evidence.hpp"
 #include "verify/distances.hpp"
-#include "verify/endings.hpp"
-#include "verify/named_proofs.hpp"
 
 namespace fewest::proof {
 namespace {

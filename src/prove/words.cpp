@@ -1,9 +1,5 @@
-#include "prove/words.hpp"
-
-#include <algorithm>
-
 #include "core/grid_data.hpp"
-#include "core/text.hpp"
+#include "prove/evidence.hpp"
 
 namespace fewest::proof {
 namespace {

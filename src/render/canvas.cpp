@@ -1,11 +1,5 @@
 #include "render/canvas.hpp"
 
-#include <fmt/core.h>
-
-#include <algorithm>
-#include <cmath>
-
-#include "core/text.hpp"
 #include "render/cell_looks.hpp"
 
 namespace fewest::picture {

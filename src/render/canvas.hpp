@@ -2,9 +2,7 @@
 // repeats it.
 #pragma once
 
-#include <string>
-#include <string_view>
-#include <vector>
+#include "core/common.hpp"
 
 namespace fewest::picture {
 

@@ -1,10 +1,6 @@
 #include "render/cell_looks.hpp"
 
-#include <algorithm>
-#include <array>
-
 #include "core/grid_data.hpp"
-#include "core/text.hpp"
 #include "core/value.hpp"
 #include "render/canvas.hpp"
 #include "rules/board.hpp"
@@ -55,7 +51,7 @@ CellLook look_of(const Cells& cells, Symbol symbol, const Cells& palette) {
   const std::string_view bare = text.ends_with("\ufe0f") ? text.substr(0, text.size() - 3) : text;
   if (characters(bare).size() == 1)
     for (const auto& [emoji, fill, initial] : swatches)
-      if (const std::size_t place = emoji.find(bare); place != std::string_view::npos)
+      if (const std::size_t place = emoji.find(bare); place != nowhere)
         return {fill, emoji.starts_with("⬛") ? "#fff" : ink, place == 0 ? "" : text, initial};
   // The plane of most other emoji, which bring their own colours.
   if (text.starts_with("\xf0\x9f")) return {shades[0], ink, text};
@@ -82,10 +78,9 @@ std::vector<std::string> shortened(const std::vector<std::string_view>& labels, 
     const auto part = [&](std::size_t from, std::size_t count) {
       return std::string(letters[from].begin(), letters[from + count - 1].end());
     };
-    const auto differs =
-        static_cast<std::size_t>(std::ranges::count_if(letters, [&](std::string_view letter) {
-          return letter.data() + letter.size() <= label.data() + shared;
-        }));
+    const auto differs = static_cast<std::size_t>(count_if(letters, [&](std::string_view letter) {
+      return letter.data() + letter.size() <= label.data() + shared;
+    }));
     const std::size_t tail = room - 3;
     if (letters.size() <= room)
       result.emplace_back(label);

@@ -1,11 +1,6 @@
 // How a grid's values and labels look. web/looks.js does the same for pages.
 #pragma once
 
-#include <fewest/puzzle.hpp>
-#include <string>
-#include <string_view>
-#include <vector>
-
 #include "core/cells.hpp"
 
 namespace fewest::picture {

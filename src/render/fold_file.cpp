@@ -1,8 +1,6 @@
 // FOLD 1.2. Its y axis points up, so row 0 has the greatest y, and faces run counterclockwise.
-#include <fewest/show.hpp>
 
 #include "core/json.hpp"
-#include "core/limits.hpp"
 #include "core/units.hpp"
 #include "render/folded_stack.hpp"
 #include "render/wording.hpp"

@@ -1,11 +1,7 @@
-#include <fewest/show.hpp>
-#include <span>
 
 #include "core/sheet_builders.hpp"
 #include "render/folded_stack.hpp"
 #include "render/paper_figure.hpp"
-#include "render/proportion.hpp"
-#include "render/statement.hpp"
 #include "render/wording.hpp"
 #include "verify/folds.hpp"
 

@@ -1,9 +1,6 @@
 #include "render/folded_stack.hpp"
 
-#include <fewest/error.hpp>
-
 #include "verify/folds.hpp"
-#include "verify/leaves.hpp"
 
 namespace fewest {
 namespace {

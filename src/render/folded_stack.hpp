@@ -1,8 +1,6 @@
 #pragma once
 
 #include <fewest/show.hpp>
-#include <optional>
-#include <vector>
 
 #include "verify/stack.hpp"
 

@@ -1,7 +1,5 @@
 #include "render/graph_layout.hpp"
 
-#include <algorithm>
-#include <cmath>
 #include <numbers>
 
 #include "core/random.hpp"
@@ -90,10 +88,10 @@ std::optional<GraphLayout> layout_of(const SwapPuzzle& puzzle) {
     for (std::size_t column = 0; column < width; ++column)
       spots.push_back({static_cast<double>(column), static_cast<double>(row)});
   // A board stays as it was written, unless a link would pass over a cell.
-  const bool is_a_board = std::min(grid.rows(), width) > 1 &&
-                          std::ranges::all_of(*puzzle.rules.along, [&](const Edge& edge) {
-                            return apart(spots[edge[0]], spots[edge[1]]) < 2;
-                          });
+  const bool is_a_board =
+      std::min(grid.rows(), width) > 1 && all_of(*puzzle.rules.along, [&](const Edge& edge) {
+        return apart(spots[edge[0]], spots[edge[1]]) < 2;
+      });
   if (!is_a_board) lay_flat(spots = relaxed(path_lengths(spots.size(), *puzzle.rules.along)));
   double nearest = 1;
   for (std::size_t a = 0; a < spots.size(); ++a)

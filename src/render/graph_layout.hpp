@@ -1,10 +1,7 @@
 // Where to draw the places of a puzzle whose cells swap along a graph.
 #pragma once
 
-#include <array>
-#include <fewest/puzzle.hpp>
-#include <optional>
-#include <vector>
+#include "core/common.hpp"
 
 namespace fewest::picture {
 

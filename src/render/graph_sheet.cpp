@@ -1,10 +1,5 @@
-#include "render/graph_sheet.hpp"
-
-#include <fmt/core.h>
-
 #include "core/grid_data.hpp"
-#include "render/cell_looks.hpp"
-#include "render/statement.hpp"
+#include "render/grid_figure.hpp"
 #include "render/wording.hpp"
 #include "rules/comparison.hpp"
 #include "verify/swaps.hpp"

@@ -1,10 +1,5 @@
 #include "render/grid_figure.hpp"
 
-#include <algorithm>
-#include <cmath>
-#include <map>
-#include <numeric>
-
 #include "core/grid_data.hpp"
 #include "render/wording.hpp"
 

@@ -1,12 +1,10 @@
 #pragma once
 
-#include <fewest/answer.hpp>
-#include <fewest/grid.hpp>
-#include <optional>
-#include <vector>
+#include <fewest/show.hpp>
 
 #include "render/canvas.hpp"
 #include "render/cell_looks.hpp"
+#include "render/graph_layout.hpp"
 
 namespace fewest::picture {
 
@@ -47,5 +45,9 @@ class GridFigure {
   double left_ = 0;
   double top_ = 0;
 };
+
+/// The cells as discs on their graph: a card for each step, or the start and the goals alone.
+Canvas drawn_on_graph(const SwapPuzzle& puzzle, const SwapAnswer& answer, const GraphLayout& layout,
+                      bool puzzle_only);
 
 }  // namespace fewest::picture

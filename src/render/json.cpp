@@ -1,13 +1,9 @@
 #include "render/json.hpp"
 
 #include <charconv>
-#include <fewest/rules.hpp>
-#include <fewest/show.hpp>
-#include <unordered_map>
 
 #include "core/json.hpp"
 #include "core/names.hpp"
-#include "core/sequences.hpp"
 #include "core/units.hpp"
 #include "render/folded_stack.hpp"
 #include "render/wording.hpp"

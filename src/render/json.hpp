@@ -1,9 +1,6 @@
 #pragma once
 
-#include <fewest/grid.hpp>
-#include <fewest/moves.hpp>
-#include <string>
-#include <string_view>
+#include "core/common.hpp"
 
 namespace fewest {
 

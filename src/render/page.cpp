@@ -3,7 +3,6 @@
 
 #include "render/canvas.hpp"
 #include "render/page_files.hpp"
-#include "render/statement.hpp"
 #include "render/wording.hpp"
 
 namespace fewest {

@@ -1,7 +1,7 @@
 // The files of web/, which the build embeds.
 #pragma once
 
-#include <string_view>
+#include "core/common.hpp"
 
 namespace fewest {
 

@@ -1,11 +1,5 @@
 #include "render/paper_figure.hpp"
 
-#include <fmt/core.h>
-
-#include <algorithm>
-#include <cmath>
-#include <map>
-
 #include "verify/fold_line.hpp"
 
 namespace fewest::picture {

@@ -1,9 +1,5 @@
-#include "render/proportion.hpp"
-
-#include <algorithm>
-#include <cmath>
-
 #include "core/sheet_data.hpp"
+#include "render/paper_figure.hpp"
 
 namespace fewest {
 

@@ -2,9 +2,7 @@
 
 #include "core/grid_data.hpp"
 #include "core/json.hpp"
-#include "core/limits.hpp"
 #include "core/names.hpp"
-#include "core/text.hpp"
 #include "core/units.hpp"
 #include "rules/move_rule.hpp"
 #include "rules/named_target.hpp"

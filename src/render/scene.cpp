@@ -1,23 +1,19 @@
 // A puzzle and its answer, as the player of web/ takes them.
-#include <algorithm>
-#include <fewest/show.hpp>
 
 #include "core/grid_data.hpp"
 #include "core/json.hpp"
 #include "core/names.hpp"
-#include "core/sequences.hpp"
 #include "core/wanted_stack.hpp"
 #include "render/folded_stack.hpp"
 #include "render/graph_layout.hpp"
 #include "render/json.hpp"
-#include "render/statement.hpp"
 #include "render/wording.hpp"
 #include "rules/cell_moves.hpp"
 #include "rules/comparison.hpp"
 #include "rules/move_rule.hpp"
 #include "rules/named_target.hpp"
-#include "verify/arrangement.hpp"
 #include "verify/folds.hpp"
+#include "verify/swaps.hpp"
 
 namespace fewest {
 namespace {

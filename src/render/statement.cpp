@@ -1,8 +1,5 @@
-#include "render/statement.hpp"
-
-#include <fmt/core.h>
-
 #include "core/wanted_stack.hpp"
+#include "render/wording.hpp"
 #include "rules/board.hpp"
 #include "rules/comparison.hpp"
 #include "rules/move_rule.hpp"
@@ -56,7 +53,7 @@ std::string rules_in_words(const SwapPuzzle& puzzle, std::size_t target) {
     words = "Make a chessboard: no two squares that share a side may be the same.";
   else if (!size_fault_of(goal, puzzle.source.rows(), puzzle.source.columns()).empty())
     words = fmt::format("Make {}.", definition_of(goal)->goal);
-  if (std::ranges::any_of(puzzle.targets, has_wild_cells))
+  if (any_of(puzzle.targets, has_wild_cells))
     words += " Where the goal is striped, anything will do.";
   words += fmt::format(" In one move you {}.", joined(ways, ", or you "));
   if (puzzle.rules.fixed)
@@ -73,11 +70,11 @@ std::string rules_in_words(const FoldPuzzle& puzzle) {
                : "Each fold goes straight across, but it may take only some of the layers.";
   words += " Never unfold.";
   const WantedStack wanted = wanted_stack(puzzle);
-  if (std::ranges::any_of(wanted, [](WantedLeaf one) { return one.leaf != 0 && one.page == 0; }))
+  if (any_of(wanted, [](WantedLeaf one) { return one.leaf != 0 && one.page == 0; }))
     words +=
         " A number says where its panel must lie in the pile, face up or face down: 1 on top, then "
         "2, and so on.";
-  if (std::ranges::any_of(wanted, [](WantedLeaf one) { return one.page != 0; }))
+  if (any_of(wanted, [](WantedLeaf one) { return one.page != 0; }))
     words +=
         " Read the pile like a book, with a page on each side of each panel: p3 must be page 3.";
   if (!wanted.empty()) words += " You may turn the finished pile over.";

@@ -1,12 +1,6 @@
-#include <algorithm>
-#include <fewest/show.hpp>
-#include <set>
 
 #include "core/grid_data.hpp"
-#include "core/sequences.hpp"
-#include "render/graph_sheet.hpp"
 #include "render/grid_figure.hpp"
-#include "render/statement.hpp"
 #include "render/wording.hpp"
 #include "rules/board.hpp"
 #include "rules/comparison.hpp"

@@ -1,15 +1,10 @@
 #include "render/table.hpp"
 
-#include <algorithm>
-#include <fewest/error.hpp>
-#include <fewest/show.hpp>
-
 #include "core/grid_data.hpp"
-#include "core/limits.hpp"
 #include "core/names.hpp"
 #include "core/written_form.hpp"
 #include "render/wording.hpp"
-#include "verify/arrangement.hpp"
+#include "verify/swaps.hpp"
 
 namespace fewest {
 namespace {
@@ -38,8 +33,8 @@ bool would_gain_a_formula(const TableText& text, std::string_view extension) {
   };
   for (Symbol symbol = 0; symbol < text.spellings.size(); ++symbol)
     if (is_risky(text.spellings[symbol])) return true;
-  return is_risky(text.corner.value_or("")) || std::ranges::any_of(text.header, is_risky) ||
-         std::ranges::any_of(text.labels, is_risky);
+  return is_risky(text.corner.value_or("")) || any_of(text.header, is_risky) ||
+         any_of(text.labels, is_risky);
 }
 
 /// The fields of a table, ready to be joined.
@@ -131,7 +126,7 @@ std::string as_table(const Cells& cells, const Layout& text, const Order& order)
 }  // namespace
 
 std::string to_checklist(const SwapPuzzle& puzzle, const SwapAnswer& answer) {
-  if (!answer.moves()) throw InputError("there is no plan to list");
+  if (!answer.moves()) refuse("there is no plan to list");
   std::string out = "step,move,this,at,with,at,done\n";
   Arrangement played{starting_order(puzzle.source)};
   std::size_t step = 0;
@@ -185,7 +180,7 @@ std::optional<std::string> table_in_form(const Grid& grid, const Order& order,
   }
   Layout layout = layout_of_values(grid, extension, form == TableForm::values);
   if (form != TableForm::separated && kept && kept->corner && layout.corner &&
-      kept->corner->find('"') == std::string::npos && !kept->corner->empty())
+      kept->corner->find('"') == nowhere && !kept->corner->empty())
     layout.corner = as_field(*kept->corner);
   if (form == TableForm::marked)
     out += fmt::format("{0}{1}header={2}{1}labels={3}\n", table_mark, layout.separator,

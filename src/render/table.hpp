@@ -1,9 +1,7 @@
 // The ways to write a grid as text. `to_table` picks among them.
 #pragma once
 
-#include <cstdint>
 #include <fewest/show.hpp>
-#include <optional>
 
 #include "core/cells.hpp"
 

@@ -1,5 +1,3 @@
-#include <algorithm>
-#include <fewest/show.hpp>
 #include <fewest/solve.hpp>
 #include <iterator>
 
@@ -115,7 +113,7 @@ std::string drawn_grid(const Grid& grid, const std::vector<Mark>& marks, Palette
     return std::pair(pointer, pointer);
   });
   const std::size_t last = pointers.rfind('^');
-  return last == std::string::npos ? out : out + pointers.substr(0, last + 1) + "\n";
+  return last == nowhere ? out : out + pointers.substr(0, last + 1) + "\n";
 }
 
 /// Someone who compares two tables wants to know first whether they hold the same.

@@ -1,12 +1,7 @@
 #include "render/wording.hpp"
 
-#include <algorithm>
-#include <fewest/error.hpp>
-#include <set>
-
 #include "core/grid_data.hpp"
 #include "core/names.hpp"
-#include "core/text.hpp"
 #include "verify/fold_line.hpp"
 #include "verify/stack.hpp"
 
@@ -119,9 +114,8 @@ std::string fold_sentence(const SheetData& sheet, const Fold& move, Length dista
 
 std::string count_of(const SwapAnswer& answer) {
   const bool has_flips =
-      answer.unlisted
-          ? is_flip(answer.unlisted->first.lines)
-          : std::ranges::any_of(*answer.moves(), [](Swap move) { return is_flip(move.lines); });
+      answer.unlisted ? is_flip(answer.unlisted->first.lines)
+                      : any_of(*answer.moves(), [](Swap move) { return is_flip(move.lines); });
   return counted(*answer.count(), has_flips ? "move" : "swap");
 }
 
@@ -197,8 +191,7 @@ std::string instruction(const Grid& grid, const Arrangement& before, const Swap&
 
 std::vector<std::string> instructions(const SheetData& sheet, std::span<const Fold> moves) {
   constexpr std::size_t most_measured_bands = 4096;
-  const bool in_parts =
-      std::ranges::any_of(moves, [](const Fold& move) { return !move.panels.empty(); });
+  const bool in_parts = any_of(moves, [](const Fold& move) { return !move.panels.empty(); });
   const auto ruler_for = [&](Axis axis) {
     return Ruler(
         sheet, axis,

@@ -1,7 +1,5 @@
 #include "rules/board.hpp"
 
-#include <algorithm>
-#include <fewest/error.hpp>
 #include <fewest/solve.hpp>
 
 #include "core/grid_data.hpp"
@@ -76,7 +74,7 @@ Grid grid_after(const SwapPuzzle& puzzle, const Arrangement& arrangement, std::s
       (!cells.empty() && !fits(cells, cells_of(grid).area())) ||
       (!flipped_rows.empty() && flipped_rows.size() != grid.rows()) ||
       (!flipped_columns.empty() && flipped_columns.size() != grid.columns()))
-    throw InputError("the arrangement does not fit the grid");
+    refuse("the arrangement does not fit the grid");
   if (flipped_rows.empty() && flipped_columns.empty()) return arranged(grid, arrangement, {});
   const SwapPuzzle compared = as_compared(puzzle);
   return arranged(compared.source, arrangement,

@@ -2,8 +2,6 @@
 // and `wild` need them.
 #pragma once
 
-#include <fewest/puzzle.hpp>
-
 #include "core/arranged.hpp"
 
 namespace fewest {

@@ -1,7 +1,5 @@
 #include "rules/cell_moves.hpp"
 
-#include <algorithm>
-
 #include "core/grid_data.hpp"
 
 namespace fewest {

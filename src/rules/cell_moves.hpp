@@ -1,10 +1,6 @@
 // Which two cells a move may exchange.
 #pragma once
 
-#include <array>
-#include <optional>
-#include <vector>
-
 #include "rules/board.hpp"
 
 namespace fewest {

@@ -1,7 +1,5 @@
 #include "rules/comparison.hpp"
 
-#include <fewest/error.hpp>
-
 #include "core/arranged.hpp"
 #include "core/cell_builders.hpp"
 #include "core/grid_data.hpp"
@@ -97,7 +95,7 @@ SwapPuzzle as_compared(SwapPuzzle puzzle) {
         grid->rows() == puzzle.source.rows() && grid->columns() == puzzle.source.columns())
       target = read_beside(cells_of(puzzle.source), *grid, puzzle.rules.wild);
   if (!puzzle.digits) return puzzle;
-  if (*puzzle.digits == 0) throw InputError("numbers must keep at least one digit", "digits");
+  if (*puzzle.digits == 0) refuse_at("digits", "numbers must keep at least one digit");
   puzzle.source = rounded_grid(puzzle.source, *puzzle.digits);
   for (Target& target : puzzle.targets)
     if (const auto* grid = target.grid()) target = rounded_grid(*grid, *puzzle.digits);

@@ -1,11 +1,6 @@
 // When a cell or a line of the source counts as equal to one of the target.
 #pragma once
 
-#include <array>
-#include <fewest/puzzle.hpp>
-#include <functional>
-#include <vector>
-
 #include "core/symbols.hpp"
 
 namespace fewest {

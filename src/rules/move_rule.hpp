@@ -1,13 +1,7 @@
 // What the rest of the library knows of a move rule.
 #pragma once
 
-#include <algorithm>
-#include <fewest/moves.hpp>
-#include <fewest/rules.hpp>
-#include <span>
-#include <string>
-#include <string_view>
-#include <vector>
+#include "core/common.hpp"
 
 namespace fewest {
 

@@ -1,11 +1,6 @@
-#include <fmt/core.h>
 
-#include <array>
-#include <fewest/error.hpp>
 
-#include "core/limits.hpp"
 #include "core/names.hpp"
-#include "core/text.hpp"
 #include "rules/move_rule.hpp"
 
 namespace fewest {
@@ -14,9 +9,8 @@ namespace {
 
 void require_square(std::size_t rows, std::size_t columns) {
   if (rows != columns)
-    throw InputError(fmt::format(
-        "symmetric moves need a square grid, and this one is {} x {}{}", rows, columns,
-        columns == 2 || columns == 3 ? "; if it is a list of edges, give `format=edges`" : ""));
+    refuse("symmetric moves need a square grid, and this one is {} x {}{}", rows, columns,
+           columns == 2 || columns == 3 ? "; if it is a list of edges, give `format=edges`" : "");
 }
 
 void require_few_enough_lines(std::size_t rows, std::size_t columns) {
@@ -45,7 +39,7 @@ void keep_only(const SwapRules& rules, AllowedMoves& moves) {
 }
 
 void set_wild(SwapRules& rules, std::string_view value) {
-  if (!is_utf8(value)) throw InputError("the symbol is not UTF-8", "wild");
+  if (!is_utf8(value)) refuse_at("wild", "the symbol is not UTF-8");
   rules.wild = value;
 }
 
@@ -60,12 +54,11 @@ void set_along(SwapRules& rules, std::string_view value) {
     const std::string_view pair = std::string_view(text).substr(at + 1, end - at - 1);
     const auto a = parse_count(pair.substr(0, pair.find(',')));
     const auto b = parse_count(pair.substr(pair.find(',') + 1));
-    is_sound = text[at] == '[' && pair.find(',') != std::string_view::npos && a && b;
+    is_sound = text[at] == '[' && contains(pair, ',') && a && b;
     edges.push_back({a.value_or(0), b.value_or(0)});
     at = end + 2;
   }
-  if (!is_sound)
-    throw InputError("expected a list of pairs of places, such as [[0, 1], [1, 2]]", "along");
+  if (!is_sound) refuse_at("along", "expected a list of pairs of places, such as [[0, 1], [1, 2]]");
   rules.along = std::move(edges);
 }
 
@@ -151,7 +144,7 @@ void set_rule(SwapRules& rules, std::string_view name, std::string_view value) {
   if (found == move_rules().end()) throw InputError(in_quotes(name) + " is not a rule for swaps");
   const MoveRule& rule = *found;
   if (rule.flag && !value.empty() && value != "true" && value != "false")
-    throw InputError(fmt::format("the rule `{}` takes no value but true or false", name));
+    refuse("the rule `{}` takes no value but true or false", name);
   if (rule.flag)
     rules.*rule.flag = value != "false";
   else
@@ -188,7 +181,7 @@ std::string AllowedMoves::how_to_play() const {
 
 void require_compatible(const SwapRules& rules) {
   if (rules.fixed && !rules.swaps_cells())
-    throw InputError("the rule `fixed` is for swaps of cells, so give `cells` too");
+    refuse("the rule `fixed` is for swaps of cells, so give `cells` too");
   const auto as_option = [&](const MoveRule& rule) {
     return rule.flag || rule.name == "along"
                ? fmt::format("`{}`", rule.name)
@@ -197,9 +190,8 @@ void require_compatible(const SwapRules& rules) {
   for (const MoveRule& rule : move_rules())
     for (const MoveRule& other : move_rules())
       if (rule.is_on(rules) && other.is_on(rules) &&
-          rule.excludes.find(fmt::format(" {} ", other.name)) != std::string_view::npos)
-        throw InputError(fmt::format("the rule {} cannot be combined with {}", as_option(rule),
-                                     as_option(other)));
+          rule.excludes.find(fmt::format(" {} ", other.name)) != nowhere)
+        refuse("the rule {} cannot be combined with {}", as_option(rule), as_option(other));
 }
 
 void require_playable(const SwapRules& rules, std::size_t rows, std::size_t columns) {
@@ -207,9 +199,8 @@ void require_playable(const SwapRules& rules, std::size_t rows, std::size_t colu
   for (std::size_t i = 0; rules.along && i < rules.along->size(); ++i)
     if (const std::size_t place = std::ranges::max((*rules.along)[i]);
         place >= limits::product(rows, columns))
-      throw InputError(
-          fmt::format("there is no place {} in a grid of {} x {}", place, rows, columns),
-          fmt::format("along[{}]", i));
+      refuse_at(fmt::format("along[{}]", i), "there is no place {} in a grid of {} x {}", place,
+                rows, columns);
   for (const MoveRule& rule : move_rules())
     if (rule.is_on(rules) && rule.require_size) rule.require_size(rows, columns);
 }

@@ -1,12 +1,6 @@
 // What the rest of the library knows of a target with a name.
 #pragma once
 
-#include <array>
-#include <fewest/puzzle.hpp>
-#include <optional>
-#include <string_view>
-#include <vector>
-
 #include "core/cells.hpp"
 
 namespace fewest {

@@ -1,7 +1,4 @@
-#include <fmt/core.h>
 
-#include <algorithm>
-#include <fewest/error.hpp>
 
 #include "core/cell_builders.hpp"
 #include "core/grid_data.hpp"
@@ -72,8 +69,7 @@ void require_playable_towards(const Target& target, const SwapRules& rules, std:
   try {
     require_compatible(rules_towards(target, rules));
   } catch (const InputError& error) {
-    throw InputError(fmt::format("the target {} brings `{}`, and {}", named->name,
-                                 named->forced_rule, error.cause()));
+    refuse("the target {} brings `{}`, and {}", named->name, named->forced_rule, error.cause());
   }
 }
 

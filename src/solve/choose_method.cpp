@@ -1,24 +1,9 @@
-#include "solve/choose_method.hpp"
-
-#include <fmt/core.h>
-
-#include <utility>
-
 #include "core/grid_data.hpp"
-#include "core/sequences.hpp"
-#include "core/text.hpp"
-#include "rules/board.hpp"
 #include "rules/comparison.hpp"
 #include "rules/named_target.hpp"
-#include "solve/explain/board_reasons.hpp"
-#include "solve/explain/mismatch.hpp"
-#include "solve/isomorphism/any_target.hpp"
-#include "solve/named/named_solvers.hpp"
-#include "solve/placement/by_symmetries.hpp"
-#include "solve/placement/flips_alone.hpp"
-#include "solve/placement/line_search.hpp"
-#include "solve/placement/useless_flips.hpp"
-#include "solve/token_swapping/cell_swaps.hpp"
+#include "solve/explain/reasons.hpp"
+#include "solve/methods.hpp"
+#include "solve/placement/searches.hpp"
 
 namespace fewest {
 namespace {

@@ -1,13 +1,5 @@
-#include "solve/choose_target.hpp"
-
-#include <fmt/core.h>
-
-#include <algorithm>
-#include <limits>
-
 #include "core/grid_data.hpp"
-#include "core/sequences.hpp"
-#include "solve/choose_method.hpp"
+#include "solve/methods.hpp"
 
 namespace fewest {
 namespace {

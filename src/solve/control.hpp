@@ -3,12 +3,6 @@
 
 #include <atomic>
 #include <chrono>
-#include <fewest/answer.hpp>
-#include <fewest/options.hpp>
-#include <memory>
-#include <optional>
-#include <string>
-#include <vector>
 
 #include "algo/budget.hpp"
 #include "core/parallel.hpp"

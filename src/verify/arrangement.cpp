@@ -1,11 +1,5 @@
-#include "verify/arrangement.hpp"
-
-#include <fmt/core.h>
-
-#include <utility>
-
 #include "core/grid_data.hpp"
-#include "core/sequences.hpp"
+#include "verify/swaps.hpp"
 
 namespace fewest {
 namespace {

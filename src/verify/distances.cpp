@@ -1,8 +1,5 @@
 #include "verify/distances.hpp"
 
-#include <algorithm>
-#include <map>
-
 #include "core/grid_data.hpp"
 
 namespace fewest::proof {

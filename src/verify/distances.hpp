@@ -1,8 +1,6 @@
 // A bound for cells that swap along edges: how far they have to go.
 #pragma once
 
-#include <vector>
-
 #include "core/cells.hpp"
 #include "verify/proof.hpp"
 

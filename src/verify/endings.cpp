@@ -1,10 +1,8 @@
 #include "verify/endings.hpp"
 
-#include <algorithm>
-#include <numeric>
 #include <queue>
 
-#include "verify/moves_between.hpp"
+#include "verify/swaps.hpp"
 
 namespace fewest::proof {
 namespace {
@@ -124,7 +122,7 @@ bool moves_by_steps(const Goal& goal) {
     const auto [a, b] = edge;
     return std::max(a, b) - std::min(a, b) <= 1;
   };
-  if (goal.rules.along) return std::ranges::all_of(*goal.rules.along, joins_neighbours);
+  if (goal.rules.along) return all_of(*goal.rules.along, joins_neighbours);
   return goal.rules.adjacent && (!goal.rules.cells || goal.lines(0) == 1 || goal.lines(1) == 1);
 }
 

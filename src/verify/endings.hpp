@@ -1,8 +1,6 @@
 // Splits all endings into cases by where some points go, and bounds each case.
 #pragma once
 
-#include <optional>
-
 #include "verify/refinement.hpp"
 
 namespace fewest::proof {

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <string>
-#include <variant>
-
 #include "core/sheet_data.hpp"
 
 namespace fewest {

@@ -1,13 +1,7 @@
 #include "verify/folds.hpp"
 
-#include <algorithm>
-#include <fewest/error.hpp>
-
-#include "core/limits.hpp"
 #include "core/sheet_builders.hpp"
 #include "verify/footprint.hpp"
-#include "verify/leaves.hpp"
-#include "verify/stack.hpp"
 
 namespace fewest {
 namespace {
@@ -29,8 +23,7 @@ Verdict check_creases(const FoldPuzzle& puzzle, std::span<const Fold> moves) {
   const SheetData& sheet = SheetData::of(puzzle.sheet);
   if (puzzle.layers == Layers::some) return replay_folds(sheet, Stack(sheet, Layers::some), moves);
   Verdict verdict = replay_folds(sheet, Footprint(sheet), moves);
-  if (std::ranges::all_of(moves, [](const Fold& move) { return move.panels.empty(); }))
-    return verdict;
+  if (all_of(moves, [](const Fold& move) { return move.panels.empty(); })) return verdict;
   // Only the stack can tell whether listed panels are all those on their side.
   const Verdict by_panels = replay_folds(sheet, Stack(sheet, Layers::all), moves);
   return by_panels.bad_move.value_or(moves.size()) < verdict.bad_move.value_or(moves.size())

@@ -1,9 +1,5 @@
 #include "verify/footprint.hpp"
 
-#include <fmt/core.h>
-
-#include <bit>
-
 #include "verify/fold_line.hpp"
 
 namespace fewest {

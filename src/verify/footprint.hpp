@@ -4,10 +4,6 @@
 // want the same. So one rectangle of the sheet, the footprint, stands for the whole stack.
 #pragma once
 
-#include <map>
-#include <string>
-#include <tuple>
-
 #include "core/sheet_data.hpp"
 
 namespace fewest {

@@ -1,6 +1,4 @@
-#include "verify/leaves.hpp"
-
-#include <fmt/core.h>
+#include "verify/folds.hpp"
 
 namespace fewest {
 namespace {

@@ -1,7 +1,4 @@
-#include "verify/moves_between.hpp"
-
-#include <algorithm>
-#include <span>
+#include "verify/swaps.hpp"
 
 namespace fewest {
 namespace {

@@ -1,10 +1,6 @@
-#include "verify/named_proofs.hpp"
-
-#include <algorithm>
-#include <set>
-
 #include "core/grid_data.hpp"
-#include "verify/targets.hpp"
+#include "verify/proof.hpp"
+#include "verify/swaps.hpp"
 
 namespace fewest::proof {
 namespace {

@@ -1,11 +1,8 @@
-#include "verify/proof.hpp"
 
 #include "core/grid_data.hpp"
 #include "verify/distances.hpp"
 #include "verify/endings.hpp"
-#include "verify/named_proofs.hpp"
 #include "verify/swaps.hpp"
-#include "verify/targets.hpp"
 
 namespace fewest::proof {
 

@@ -2,11 +2,7 @@
 // nothing, and counts in whole numbers. docs/methods/certificates.md has the arguments.
 #pragma once
 
-#include <cstdint>
-#include <fewest/certificate.hpp>
-#include <fewest/puzzle.hpp>
-#include <span>
-#include <stdexcept>
+#include "core/cells.hpp"
 
 namespace fewest::proof {
 
@@ -82,5 +78,24 @@ struct Goal {
 /// No plan is shorter than this. Each throws Rejected for a proof that does not hold.
 Count bound_shown(const Goal& goal, const Proof& proof, Work& work);
 Count bound_shown(const FoldPuzzle& puzzle, const Proof& proof, Work& work);
+
+// Proofs that rest on what a chessboard or a prism looks like.
+
+/// Whether these corners could be those of a rectangle on a chessboard.
+bool is_chessboard_rectangle(const Goal& goal, std::array<std::size_t, 2> rows,
+                             std::array<std::size_t, 2> columns);
+Count by_rectangle(const Goal& goal, const Proof& proof);
+
+/// The cheaper way for some cells to alternate.
+struct Alternation {
+  Count swaps = never;
+  std::vector<std::size_t> misplaced = {};
+};
+/// For axis 0, the cells down that column, which row swaps move; for axis 1, those along that row.
+/// Where cells are swapped, all of them.
+Alternation alternation_of(const Goal& goal, std::size_t axis, std::size_t line, Work& work);
+Count by_alternation(const Goal& goal, const Proof& proof, Work& work);
+
+Count by_prism_symmetries(const Goal& goal, const Proof& proof, Work& work);
 
 }  // namespace fewest::proof

@@ -1,7 +1,5 @@
 #include "verify/refinement.hpp"
 
-#include <algorithm>
-
 #include "core/grid_data.hpp"
 #include "core/random.hpp"
 #include "core/value.hpp"

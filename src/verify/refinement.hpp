@@ -1,9 +1,6 @@
 // Colour refinement. A point is a row, a column, a vertex or a cell: whatever a move swaps.
 #pragma once
 
-#include <array>
-#include <vector>
-
 #include "verify/proof.hpp"
 
 namespace fewest::proof {

@@ -1,10 +1,5 @@
 #include "verify/stack.hpp"
 
-#include <fmt/core.h>
-
-#include <algorithm>
-#include <numeric>
-
 #include "core/names.hpp"
 #include "verify/fold_line.hpp"
 
@@ -47,7 +42,7 @@ bool Stack::faces_up(std::size_t panel) const {
 }
 
 bool Stack::overlap(std::size_t a, std::size_t b) const {
-  return std::ranges::all_of(both_axes, [&](Axis axis) {
+  return all_of(both_axes, [&](Axis axis) {
     return panel_extent(a, axis).low() < panel_extent(b, axis).high() &&
            panel_extent(b, axis).low() < panel_extent(a, axis).high();
   });

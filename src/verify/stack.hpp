@@ -2,12 +2,6 @@
 // for some layers, and whatever shows the paper.
 #pragma once
 
-#include <algorithm>
-#include <fewest/puzzle.hpp>
-#include <optional>
-#include <string>
-#include <vector>
-
 #include "core/sheet_data.hpp"
 
 namespace fewest {

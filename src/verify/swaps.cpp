@@ -1,16 +1,7 @@
 #include "verify/swaps.hpp"
 
-#include <fmt/core.h>
-
-#include <algorithm>
-#include <set>
-#include <utility>
-
 #include "core/arranged.hpp"
 #include "core/grid_data.hpp"
-#include "core/text.hpp"
-#include "verify/moves_between.hpp"
-#include "verify/targets.hpp"
 
 namespace fewest {
 namespace {

@@ -1,14 +1,6 @@
-#include "verify/targets.hpp"
-
-#include <fmt/core.h>
-
-#include <algorithm>
-#include <array>
-#include <utility>
-
 #include "core/grid_data.hpp"
-#include "core/text.hpp"
 #include "core/value.hpp"
+#include "verify/swaps.hpp"
 
 namespace fewest {
 namespace {
@@ -143,7 +135,7 @@ constexpr auto named_checks = std::to_array<NamedCheck>({
 }  // namespace
 
 bool needs_symmetric_moves(const Target& target) {
-  return std::ranges::any_of(named_checks, [&](const NamedCheck& check) {
+  return any_of(named_checks, [&](const NamedCheck& check) {
     return check.name == target.name() && check.always_symmetric;
   });
 }

@@ -1,9 +1,5 @@
 #include "verify/windows.hpp"
 
-#include <algorithm>
-#include <bit>
-#include <map>
-
 namespace fewest::proof {
 namespace {
 
@@ -96,10 +92,8 @@ std::vector<Window> deepest_folds(const SheetData& sheet, const Window& window, 
 
 bool is_bad_crossing(const SheetData& sheet, std::size_t row, std::size_t column) {
   const auto creases = creases_at_crossing(row, column);
-  return std::ranges::none_of(creases, [&](Crease crease) { return sheet.is_open(crease); }) &&
-         std::ranges::count_if(creases, [&](Crease crease) { return sheet.is_valley(crease); }) %
-                 2 ==
-             0;
+  return none_of(creases, [&](Crease crease) { return sheet.is_open(crease); }) &&
+         count_if(creases, [&](Crease crease) { return sheet.is_valley(crease); }) % 2 == 0;
 }
 
 Count bound_shown(const FoldPuzzle& puzzle, const Proof& proof, Work& work) {

@@ -2,9 +2,6 @@
 // rectangle of the sheet that has not moved. A window never needs more folds than one around it.
 #pragma once
 
-#include <optional>
-#include <vector>
-
 #include "core/sheet_data.hpp"
 #include "verify/proof.hpp"
 

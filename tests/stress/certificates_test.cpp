@@ -1,5 +1,5 @@
 // However a certificate is bent, and whatever puzzle it is shown with, it proves nothing false.
-#include "api/certify.hpp"
+#include "api/answering.hpp"
 #include "support/rule_mixes.hpp"
 #include "verify/proof.hpp"
 

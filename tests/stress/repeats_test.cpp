@@ -3,7 +3,7 @@
 #include <set>
 
 #include "algo/cycles/beliefs.hpp"
-#include "algo/cycles/exact_packing.hpp"
+#include "algo/cycles/cycle_packing.hpp"
 #include "algo/cycles/part_packer.hpp"
 #include "core/grid_data.hpp"
 #include "solve/isomorphism/coset_pass.hpp"

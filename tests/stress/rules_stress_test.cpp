@@ -2,8 +2,8 @@
 #include "rules/board.hpp"
 #include "rules/comparison.hpp"
 #include "rules/move_rule.hpp"
-#include "solve/choose_method.hpp"
-#include "solve/placement/line_search.hpp"
+#include "solve/methods.hpp"
+#include "solve/placement/searches.hpp"
 #include "support/rule_mixes.hpp"
 
 namespace {

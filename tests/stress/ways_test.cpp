@@ -3,9 +3,9 @@
 #include <gtest/gtest.h>
 
 #include "rules/comparison.hpp"
-#include "solve/choose_method.hpp"
+#include "solve/methods.hpp"
 #include "support/puzzles.hpp"
-#include "tools/count/count_swaps.hpp"
+#include "tools/count/counts.hpp"
 
 namespace {
 

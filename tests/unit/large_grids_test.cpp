@@ -1,8 +1,7 @@
 // Grids that are large, but whose answers need little work.
 #include "algo/permutation.hpp"
-#include "solve/choose_method.hpp"
 #include "solve/folding/packet.hpp"
-#include "solve/placement/useless_flips.hpp"
+#include "solve/methods.hpp"
 #include "support/puzzles.hpp"
 
 namespace support {

@@ -1,9 +1,5 @@
 #include "algo/cycles/annealing.hpp"
 
-#include <algorithm>
-#include <array>
-#include <cmath>
-
 namespace fewest::math {
 namespace {
 
@@ -70,8 +66,7 @@ void Annealing::step(double temperature) {
     const auto frees_it = [&](Point other) {
       return std::ranges::find(cycles_[other], bundle) != cycles_[other].end();
     };
-    if (free_[bundle] > 0 || std::ranges::any_of(std::span(in_the_way).first(count), frees_it))
-      continue;
+    if (free_[bundle] > 0 || any_of(std::span(in_the_way).first(count), frees_it)) continue;
     if (count == in_the_way.size()) return;
     const std::vector<Point>& owners = owners_[bundle];
     in_the_way[count++] = owners.size() == 1 ? owners[0] : pick(random_.next(), owners);

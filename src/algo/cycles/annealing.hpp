@@ -1,8 +1,8 @@
 // Local search among the cheapest cycles: one is taken, and those in its way are turned out.
 #pragma once
 
+#include "algo/budget.hpp"
 #include "algo/cycles/cycle_list.hpp"
-#include "algo/stop.hpp"
 #include "core/random.hpp"
 
 namespace fewest::math {

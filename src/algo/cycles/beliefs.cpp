@@ -1,9 +1,5 @@
 #include "algo/cycles/beliefs.hpp"
 
-#include <algorithm>
-#include <cmath>
-#include <utility>
-
 #include "core/random.hpp"
 
 namespace fewest::math {
@@ -95,7 +91,7 @@ class Beliefs {
     std::size_t kept_cycles = 0;
     for (const Open& open : open_) {
       const std::span<const Wish> own(std::exchange(next, next + open.length), open.length);
-      if (std::ranges::any_of(own, [&](const Wish& wish) { return counts_[wish.bundle] == 0; })) {
+      if (any_of(own, [&](const Wish& wish) { return counts_[wish.bundle] == 0; })) {
         for (const Wish& wish : own) demands_[wish.bundle] -= wish.strength;
         continue;
       }

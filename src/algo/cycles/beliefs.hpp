@@ -3,8 +3,8 @@
 // ahead where local search does not, so it leaves few arcs without a short cycle.
 #pragma once
 
+#include "algo/budget.hpp"
 #include "algo/cycles/cycle_list.hpp"
-#include "algo/stop.hpp"
 
 namespace fewest::math {
 

@@ -2,10 +2,6 @@
 // Arcs that no chosen cycle takes stay balanced, so they can always be packed afterwards.
 #pragma once
 
-#include <cstdint>
-#include <span>
-#include <vector>
-
 #include "algo/permutation.hpp"
 
 namespace fewest::math {

@@ -1,7 +1,5 @@
 // Each connected part gets a greedy packing, and then turns of ever more effort.
-#include "algo/cycles/cycle_packing.hpp"
 
-#include <algorithm>
 #include <deque>
 
 #include "algo/cycles/part_packer.hpp"
@@ -33,7 +31,7 @@ Packing pack_cycles(Bundles bundles, const PackingGoal& goal, const Stop& stop) 
   const auto is_of_use = [&] {
     return !goal.first_will_do && whole.most_cycles >= goal.wanted && !budget.is_over();
   };
-  for (unsigned turn = 0; std::ranges::any_of(parts, &PartPacker::is_open) && is_of_use(); ++turn)
+  for (unsigned turn = 0; any_of(parts, &PartPacker::is_open) && is_of_use(); ++turn)
     for (PartPacker& part : parts) {
       if (!part.is_open()) continue;
       budget.charge(part.work_of(turn));

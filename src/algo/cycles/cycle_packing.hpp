@@ -1,9 +1,6 @@
 // Splits the arcs of a balanced multigraph into as many cycles as possible. NP-hard.
 #pragma once
 
-#include <functional>
-#include <vector>
-
 #include "algo/budget.hpp"
 #include "algo/cycles/multigraph.hpp"
 
@@ -36,5 +33,9 @@ Packing packing_with(Bundles bundles, const std::vector<Cycle>& cycles, const St
 
 /// No packing has more cycles. The work ends once that is below `wanted`.
 std::size_t bound_on_cycles(Bundles bundles, std::size_t wanted, const Stop& stop);
+
+/// Improves the packing of one connected, reduced multigraph, and its bound, until they meet or the
+/// bound is below `wanted`.
+void pack_exactly(const Bundles& bundles, std::size_t wanted, Packing& packing, const Stop& stop);
 
 }  // namespace fewest::math

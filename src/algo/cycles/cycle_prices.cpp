@@ -1,9 +1,7 @@
 #include "algo/cycles/cycle_prices.hpp"
 
 #include <ClpSimplex.hpp>
-#include <algorithm>
 #include <queue>
-#include <set>
 
 namespace fewest::math {
 namespace {
@@ -42,7 +40,7 @@ class PackingProgram {
     const auto has_opposite = [&](const Bundle& arc) {
       return find_bundle(bundles_, arc.to, arc.from).has_value();
     };
-    if (std::ranges::any_of(bundles_, has_opposite)) best.cheapest = 2;
+    if (any_of(bundles_, has_opposite)) best.cheapest = 2;
     CyclePrices current{std::vector<std::uint64_t>(bundles_.size(), 1), 1, arc_count(bundles_), {}};
     while (offer_cheap_cycles(current, stop)) {
       if (current.total * best.cheapest < best.total * current.cheapest) best = current;

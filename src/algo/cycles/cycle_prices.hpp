@@ -3,9 +3,6 @@
 // linear program only suggests prices, and its rounding errors cannot make a bound wrong.
 #pragma once
 
-#include <cstdint>
-#include <vector>
-
 #include "algo/cycles/multigraph.hpp"
 
 namespace fewest::math {

@@ -1,12 +1,7 @@
 // Every arc lies on some cycle of a packing, so branching on the cycles through one arc is
 // complete. Prices cut that down: to reach the goal, no cycle may cost more than the cheapest plus
 // the slack that the goal leaves. See docs/methods/any-target.md.
-#include "algo/cycles/exact_packing.hpp"
-
-#include <algorithm>
-#include <limits>
-#include <numeric>
-
+#include "algo/cycles/cycle_packing.hpp"
 #include "algo/cycles/cycle_prices.hpp"
 
 namespace fewest::math {

@@ -1,9 +1,5 @@
 #include "algo/cycles/fractional_packing.hpp"
 
-#include <algorithm>
-#include <numeric>
-#include <utility>
-
 namespace fewest::math {
 
 std::vector<Cost> whole_prices(const std::vector<double>& prices) {

@@ -5,8 +5,8 @@
 // for any prices, and is worked out in whole numbers: floating point only suggests them.
 #pragma once
 
+#include "algo/budget.hpp"
 #include "algo/cycles/cycle_list.hpp"
-#include "algo/stop.hpp"
 
 namespace fewest::math {
 

@@ -1,8 +1,5 @@
 #include "algo/cycles/multigraph.hpp"
 
-#include <algorithm>
-#include <limits>
-
 #include "algo/partition.hpp"
 
 namespace fewest::math {

@@ -2,11 +2,8 @@
 // into cycles.
 #pragma once
 
-#include <optional>
-#include <vector>
-
+#include "algo/budget.hpp"
 #include "algo/permutation.hpp"
-#include "algo/stop.hpp"
 
 namespace fewest::math {
 

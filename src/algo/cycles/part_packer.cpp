@@ -1,10 +1,8 @@
 #include "algo/cycles/part_packer.hpp"
 
-#include <algorithm>
 #include <atomic>
 
 #include "algo/cycles/beliefs.hpp"
-#include "algo/cycles/exact_packing.hpp"
 #include "core/parallel.hpp"
 
 namespace fewest::math {

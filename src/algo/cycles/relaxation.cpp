@@ -1,10 +1,5 @@
 #include "algo/cycles/relaxation.hpp"
 
-#include <algorithm>
-#include <cmath>
-#include <numeric>
-#include <utility>
-
 #include "core/random.hpp"
 
 namespace fewest::math {

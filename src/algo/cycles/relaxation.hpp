@@ -3,8 +3,6 @@
 // bound exact: see math/listed/fractional_packing.hpp.
 #pragma once
 
-#include <unordered_set>
-
 #include "algo/cycles/fractional_packing.hpp"
 #include "algo/cycles/multigraph.hpp"
 

@@ -3,10 +3,6 @@
 // in whole numbers. Floating point only chooses the prices and the branches.
 #include "algo/cycles/turn_search.hpp"
 
-#include <algorithm>
-#include <map>
-#include <utility>
-
 namespace fewest::math {
 
 class TurnSearch::Worker {
@@ -225,8 +221,7 @@ class TurnSearch::Worker {
     take_if_it_fits(cycles_[chosen], node.counts);
     node.taken.push_back(chosen);
     std::erase_if(node.alive, [&](Point cycle) {
-      return std::ranges::any_of(cycles_[cycle],
-                                 [&](Point bundle) { return node.counts[bundle] == 0; });
+      return any_of(cycles_[cycle], [&](Point bundle) { return node.counts[bundle] == 0; });
     });
     lane_.open.push_back(std::move(node));
   }
@@ -266,8 +261,7 @@ void TurnSearch::deal() {
 }
 
 bool TurnSearch::is_refuted() const {
-  return std::ranges::all_of(
-      lanes_, [](const Lane& lane) { return lane.open.empty() && lane.is_complete; });
+  return all_of(lanes_, [](const Lane& lane) { return lane.open.empty() && lane.is_complete; });
 }
 
 }  // namespace fewest::math

@@ -2,8 +2,6 @@
 // See "Large packings" in docs/methods/any-target.md.
 #pragma once
 
-#include <array>
-
 #include "algo/cycles/fractional_packing.hpp"
 #include "algo/cycles/multigraph.hpp"
 

@@ -141,8 +141,8 @@ struct EdgeList : graph::Graph {
     for (auto item = data->items.begin(); item != data->items.end(); item += 2)
       edge_data.add(edges.size(), item[0].text,
                     item[1].is_scalar() ? item[1].text : item[1].json());
-  } catch (const InputError& error) {
-    line.fail("{}", error.cause());
+  } catch (const InputError&) {
+    line.fail("{} is not a dictionary of plain values, each named once", in_quotes(row.dictionary));
   }
 
   void settle_header(const std::string& what, const std::string& otherwise) const {

@@ -1,7 +1,5 @@
 #include "io/graphs/graph.hpp"
 
-#include <cmath>
-
 namespace fewest::graph {
 namespace {
 

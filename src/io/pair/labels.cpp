@@ -1,4 +1,3 @@
-#include <unordered_set>
 
 #include "io/pair/judge.hpp"
 
@@ -56,10 +55,9 @@ bool may_be_from_r(const std::string& name) {
 /// As x1, x2, x3 or column_0, column_1 are, which a program may have made up.
 bool count_after_a_word(const Texts& names) {
   if (names.size() < 2) return false;
-const std::string word = names[0].substr(0, names[0].size() - 1);
+  const std::string word = names[0].substr(0, names[0].size() - 1);
   std::size_t next = names[0].ends_with('0') ? 0 : 1;
-  return 
-         all_of(names, [&](auto& name) { return name == word + std::to_string(next++); });
+  return all_of(names, [&](auto& name) { return name == word + std::to_string(next++); });
 }
 
 bool share_a_name(const Names& a, const Names& b) {

@@ -1,8 +1,5 @@
 // Two programs may write one value in two ways.
-#include <cmath>
 #include <ctime>
-#include <unordered_map>
-#include <unordered_set>
 
 #include "io/pair/judge.hpp"
 #include "io/tables/cut.hpp"

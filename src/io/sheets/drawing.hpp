@@ -3,8 +3,6 @@
 #pragma once
 
 #include <complex>
-#include <fewest/sheet.hpp>
-#include <utility>
 
 #include "io/node.hpp"
 

@@ -1,7 +1,5 @@
 // The FOLD format, version 1.2 (Demaine, Ku and Lang).
-#include <map>
 #include <numbers>
-#include <set>
 
 #include "core/units.hpp"
 #include "io/sheets/drawing.hpp"

@@ -1,8 +1,6 @@
 // The parts of SVG that decide which lines are seen. Whatever else could do so throws InputError.
 #pragma once
 
-#include <map>
-
 #include "io/sheets/drawing.hpp"
 #include "io/xml.hpp"
 

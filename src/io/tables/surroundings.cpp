@@ -135,8 +135,8 @@ std::vector<Cut> cuts_at(std::vector<Line> lines, char separator, SizeLine size_
       // A few rows tell separators apart. The rest are looked at when the grid is built.
       const Cut& first = padded[0];
       Fields fields;
-      if (first.lines.size() > 1 &&
-          (separator != no_separator || first.lines[0].text.size() <= 100))
+      if (first.lines[0].text.size() <= 100 ||
+          (first.lines.size() > 1 && separator != no_separator))
         for (std::size_t line = 0; line < at_most(100, first.lines).size(); ++line)
           first.cells_of(line, fields);
       cuts.insert(cuts.end(), padded.begin(), padded.end());
@@ -162,7 +162,7 @@ std::vector<Cut> cuts_at(std::vector<Line> lines, char separator, SizeLine size_
       add(labelled, top, is_header ? plain : fallback);
       if (is_header && title) title = doubtful;
     }
-    const bool can_be_row = top.size() == 1 || look.fits(top[0]);
+    const bool can_be_row = (top.size() == 1 && titles == 0) || look.fits(top[0]);
     const bool is_sized = size_line != SizeLine::absent &&
                           (size_line != SizeLine::unless_a_row || !can_be_row) &&
                           is_size_line(body, look);

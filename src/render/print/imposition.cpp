@@ -1,14 +1,6 @@
 #include "render/print/imposition.hpp"
 
-#include <fmt/core.h>
-
-#include <algorithm>
-#include <cmath>
-#include <fewest/error.hpp>
-#include <map>
-
-#include "core/text.hpp"
-#include "render/print/pdf.hpp"
+#include "render/print/layout.hpp"
 
 namespace fewest::print {
 namespace {
@@ -49,12 +41,12 @@ MeasuredPage measured(const GivenPage& page, const std::string& place) {
       areas[i] = areas[i == 1 ? 0 : 1];
     }
     if (!(areas[i].size().x > 0 && areas[i].size().y > 0))
-      throw InputError(fmt::format("its {} is missing or empty", GivenPage::box_names[i]), place);
+      refuse_at(place, "its {} is missing or empty", GivenPage::box_names[i]);
   }
   if (std::fmod(page.rotate, 90) != 0)
-    throw InputError("its Rotate is not a multiple of 90 degrees", place);
+    refuse_at(place, "its Rotate is not a multiple of 90 degrees");
   if (!(page.user_unit > 0 && page.user_unit < farthest))
-    throw InputError("its UserUnit is not a size", place);
+    refuse_at(place, "its UserUnit is not a size");
   return {areas[3], areas[2], static_cast<int>(std::fmod(page.rotate, 360)) + 360, page.user_unit};
 }
 
@@ -91,13 +83,12 @@ std::vector<std::string> misfits(const Layout& layout, const Slot& slot, const M
   const Point excess{(size.x - panel.x) / 2, (size.y - panel.y) / 2};
   if (std::max(std::abs(excess.x), std::abs(excess.y)) >
       std::max(layout.safe, layout.bleed) + unnoticed)
-    throw InputError(
-        fmt::format("it is {} x {}, but its panel is {}. Pages are never scaled, and may be off by "
-                    "only the `safe` margin, {} on each side. Export them at the panel's size, or "
-                    "give theirs as `finished`",
-                    rounded_text(layout, size.x), rounded_text(layout, size.y), layout.text(panel),
-                    layout.text(layout.safe)),
-        fmt::format("page {}", slot.page));
+    refuse_at(fmt::format("page {}", slot.page),
+              "it is {} x {}, but its panel is {}. Pages are never scaled, and may be off by "
+              "only the `safe` margin, {} on each side. Export them at the panel's size, or "
+              "give theirs as `finished`",
+              rounded_text(layout, size.x), rounded_text(layout, size.y), layout.text(panel),
+              layout.text(layout.safe));
   std::vector<std::string> remarks;
   for (const auto& [by, more, less, sides] :
        {std::tuple(excess.x, "wider", "narrower", "left and right"),

@@ -4,6 +4,7 @@
 
 #include <fewest/leaflet.hpp>
 
+#include "core/common.hpp"
 #include "render/print/given_page.hpp"
 
 namespace fewest::print {

@@ -1,12 +1,5 @@
 #include "render/print/layout.hpp"
 
-#include <fmt/core.h>
-
-#include <algorithm>
-#include <cmath>
-#include <fewest/error.hpp>
-
-#include "core/limits.hpp"
 #include "core/units.hpp"
 #include "render/folded_stack.hpp"
 #include "verify/folds.hpp"
@@ -31,11 +24,10 @@ double margin_in(const std::string& typed, Unit unit, const char* option) {
     const Measure measure = parse_measure(typed);
     const double size =
         converted(measure.length, measure.unit.value_or(unit), Unit::mm).approximate();
-    if (size < 0 || size > widest_margin)
-      throw InputError(fmt::format("it must be from 0 to {} mm", widest_margin));
+    if (size < 0 || size > widest_margin) refuse("it must be from 0 to {} mm", widest_margin);
     return size;
   } catch (const InputError& error) {
-    throw InputError(fmt::format("the option `{}`: {}", option, error.cause()));
+    refuse("the option `{}`: {}", option, error.cause());
   }
 }
 
@@ -46,15 +38,14 @@ LinePlaces line_places(const SheetData& sheet) {
   LinePlaces lines;
   for (const Axis axis : both_axes) {
     if (sheet.given_sizes[axis].empty())
-      throw InputError(
+      refuse(
           "a sheet is printed at true size, so it needs the panels' `widths=SIZES` and "
           "`heights=SIZES`");
     lines[axis] = {0};
     for (const Length size : sheet.given_sizes[axis])
       lines[axis].push_back(lines[axis].back() +
                             converted(size, sheet.unit.value_or(Unit::mm), Unit::mm).approximate());
-    if (lines[axis].back() > longest_side)
-      throw InputError("a printed sheet is at most 4.9 metres long");
+    if (lines[axis].back() > longest_side) refuse("a printed sheet is at most 4.9 metres long");
   }
   return lines;
 }
@@ -152,8 +143,8 @@ Layout lay_out(const FoldPuzzle& puzzle, const std::vector<Fold>& plan,
 std::string fewest::printing_advice(const FoldPuzzle& puzzle, const std::vector<Fold>& plan,
                                     const PrintOptions& options) {
   const print::Layout layout = print::lay_out(puzzle, plan, options);
-  const bool is_upside_down = std::ranges::all_of(layout.sides, [](const print::PrintedSide& side) {
-    return std::ranges::all_of(side.slots, [](const auto& slot) { return slot.turn == 180; });
+  const bool is_upside_down = all_of(layout.sides, [](const print::PrintedSide& side) {
+    return all_of(side.slots, [](const auto& slot) { return slot.turn == 180; });
   });
   return fmt::format(
       "The outside and then the inside, each {}. Print at 100% on both sides, and flip on the {} "

@@ -2,10 +2,7 @@
 // top left corner. Templates and imposed pages both start from this, so they cannot differ.
 #pragma once
 
-#include <array>
 #include <fewest/leaflet.hpp>
-#include <string>
-#include <vector>
 
 #include "core/sheet_data.hpp"
 
@@ -105,5 +102,29 @@ Layout lay_out(const FoldPuzzle& puzzle, const std::vector<Fold>& plan,
 
 /// The guides, the marks and the page numbers of one side of a template.
 std::array<Layer, 3> template_layers(const Layout& layout, std::size_t side);
+
+// The letters of a template, as pen strokes. A PDF carries them as a font of its own, so it prints
+// alike everywhere, and no font file is needed to make it.
+
+/// In thousandths of the size.
+inline constexpr int letter_width = 600;
+
+/// PDF operators that draw a letter, a digit or one of `.,:/-%`, in those units. Lower case comes
+/// as small capitals, and anything else as a space.
+std::string letter_strokes(char letter);
+
+// The two sides as a PDF of lines and letters, all in ASCII. Reading a PDF takes a library, which
+// differs from front end to front end, so that part is left to them.
+
+/// PDF operators for a page of this layout.
+std::string drawn_in_pdf(const Layout& layout, const Layer& layer);
+/// As "x y width height", in points from the bottom left corner.
+std::string rectangle_in_pdf(const Layout& layout, Area area);
+/// Moves the origin to `centre`, and turns what follows by a multiple of 90 degrees, clockwise.
+std::string turn_in_pdf(const Layout& layout, Point centre, int turn);
+
+/// `contents` has the operators of the outside and the inside, and `letters` all that they write.
+std::string pdf_file(const Layout& layout, const std::array<std::string, 2>& contents,
+                     std::string_view letters = {});
 
 }  // namespace fewest::print

@@ -1,11 +1,3 @@
-#include "render/print/lettering.hpp"
-
-#include <fmt/core.h>
-
-#include <algorithm>
-#include <array>
-
-#include "core/text.hpp"
 #include "render/print/layout.hpp"
 
 namespace fewest::print {

@@ -1,8 +1,4 @@
-#include "render/print/pdf.hpp"
-
-#include <fmt/core.h>
-
-#include "render/print/lettering.hpp"
+#include "render/print/layout.hpp"
 
 namespace fewest::print {
 namespace {
@@ -54,7 +50,7 @@ std::string add_font(PdfObjects& objects, std::string_view letters) {
   std::string widths;
   for (char letter = ' '; letter <= 'z'; ++letter) {
     widths += fmt::format(" {}", letter_width);
-    if (letters.find(letter) == std::string_view::npos) continue;
+    if (letters.find(letter) == nowhere) continue;
     const std::string name = fmt::format(" /uni{:04X} ", int{letter});
     codes += fmt::format("{}{}", int{letter}, name);
     drawings += name + objects.add_stream(fmt::format("{0} 0 0 0 {0} 750 d1 {1}", letter_width,

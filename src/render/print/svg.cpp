@@ -1,6 +1,4 @@
-#include <fmt/core.h>
 
-#include <fewest/leaflet.hpp>
 
 #include "render/canvas.hpp"
 #include "render/print/layout.hpp"

@@ -1,7 +1,4 @@
 // What a designer lays artwork over.
-#include <fmt/core.h>
-
-#include <algorithm>
 
 #include "render/print/layout.hpp"
 

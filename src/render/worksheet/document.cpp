@@ -1,8 +1,7 @@
 // The cards in order, as one HTML file that needs no script. The browser breaks the pages, so the
 // same file suits any paper.
-#include <algorithm>
 
-#include "render/worksheet/parts.hpp"
+#include "render/worksheet/card.hpp"
 
 namespace fewest::worksheet {
 namespace {
@@ -70,8 +69,8 @@ std::string writing_lines(std::optional<std::size_t> moves) {
 
 template <class Field>
 bool all_share(const std::vector<const WorksheetCard*>& cards, Field field) {
-  return std::ranges::all_of(
-      cards, [&](const WorksheetCard* card) { return card->*field == cards.front()->*field; });
+  return all_of(cards,
+                [&](const WorksheetCard* card) { return card->*field == cards.front()->*field; });
 }
 
 }  // namespace

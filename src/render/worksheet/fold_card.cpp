@@ -1,10 +1,8 @@
 // A sheet at a size to cut out and fold, with letters for its lines, and its answer.
-#include <fewest/error.hpp>
 
 #include "core/names.hpp"
 #include "render/paper_figure.hpp"
-#include "render/proportion.hpp"
-#include "render/worksheet/parts.hpp"
+#include "render/worksheet/card.hpp"
 #include "verify/folds.hpp"
 
 namespace fewest::worksheet {
@@ -113,7 +111,7 @@ std::string with_lettered_lines(std::string text, const SheetData& sheet) {
     for (std::size_t line = sheet.bands(axis); line-- > 1;) {
       // Without its first letter, which may be a capital.
       const std::string words = fmt::format("{} line {}", name(axis).substr(1), line);
-      for (std::size_t at = 0; (at = text.find(words, at)) != std::string::npos;)
+      for (std::size_t at = 0; (at = text.find(words, at)) != nowhere;)
         text.replace(
             at - 1, words.size() + 1,
             (text[at - 1] < 'a' ? "Line " : "line ") + picture::line_name(sheet, axis, line));
@@ -153,9 +151,8 @@ void require_printable_sheet(std::size_t rows, std::size_t columns) {
     return static_cast<std::size_t>(largest_cut_out[axis] / narrowest_panel);
   };
   if (rows > most(horizontal) || columns > most(vertical))
-    throw InputError(
-        fmt::format("a sheet of {} x {} panels is too large for a worksheet, which takes {} x {}",
-                    rows, columns, most(horizontal), most(vertical)));
+    refuse("a sheet of {} x {} panels is too large for a worksheet, which takes {} x {}", rows,
+           columns, most(horizontal), most(vertical));
 }
 
 void require_printable(const FoldPuzzle& puzzle) {
@@ -164,10 +161,10 @@ void require_printable(const FoldPuzzle& puzzle) {
   const double narrowest = narrowest_of(SheetData::of(shown)) * cut_out_scale(SheetData::of(shown));
   constexpr double rounding = 1e-6;
   if (narrowest < narrowest_panel - rounding)
-    throw InputError(
-        fmt::format("on a worksheet this sheet's narrowest panel would be {:.1f} mm, and it takes "
-                    "{} mm to fold",
-                    narrowest, narrowest_panel));
+    refuse(
+        "on a worksheet this sheet's narrowest panel would be {:.1f} mm, and it takes "
+        "{} mm to fold",
+        narrowest, narrowest_panel);
 }
 
 WorksheetCard card_of(const FoldPuzzle& puzzle, const FoldAnswer& answer) {

@@ -1,6 +1,4 @@
-#include "render/worksheet/parts.hpp"
-
-#include <fewest/error.hpp>
+#include "render/worksheet/card.hpp"
 
 namespace fewest::worksheet {
 
@@ -8,8 +6,7 @@ using picture::escaped;
 
 void require_printable_plan(std::size_t moves) {
   if (moves > most_moves)
-    throw InputError(fmt::format("a plan of {} moves is too long for a worksheet, which takes {}",
-                                 moves, most_moves));
+    refuse("a plan of {} moves is too long for a worksheet, which takes {}", moves, most_moves);
 }
 
 std::string drawing(const picture::Canvas& canvas, picture::Box view, double scale,

@@ -1,9 +1,6 @@
 #include <qrcodegen.h>
 
-#include <array>
-#include <fewest/error.hpp>
-
-#include "render/worksheet/parts.hpp"
+#include "render/worksheet/card.hpp"
 
 namespace fewest::worksheet {
 
@@ -17,8 +14,7 @@ std::string qr_code(const std::string& link) {
   auto code = work;
   if (!qrcodegen_encodeText(link.c_str(), work.data(), code.data(), qrcodegen_Ecc_LOW,
                             qrcodegen_VERSION_MIN, highest_version, qrcodegen_Mask_AUTO, true))
-    throw InputError(
-        fmt::format("a link of {} characters is too long for a worksheet's QR code", link.size()));
+    refuse("a link of {} characters is too long for a worksheet's QR code", link.size());
 
   const int size = qrcodegen_getSize(code.data());
   std::string dark;

@@ -1,18 +1,15 @@
 // A swap puzzle with its goal, an example of its moves, and its answer.
-#include <cmath>
-#include <fewest/error.hpp>
-#include <set>
 
 #include "core/arranged.hpp"
 #include "core/grid_data.hpp"
 #include "render/cell_looks.hpp"
 #include "render/grid_figure.hpp"
-#include "render/worksheet/parts.hpp"
+#include "render/worksheet/card.hpp"
 #include "rules/board.hpp"
 #include "rules/comparison.hpp"
 #include "rules/move_rule.hpp"
 #include "rules/named_target.hpp"
-#include "verify/arrangement.hpp"
+#include "verify/swaps.hpp"
 
 namespace fewest::worksheet {
 namespace {
@@ -50,8 +47,8 @@ void require_legible(const Grid& grid) {
   for (const Written& value : values_in(cells_of(grid)))
     if (characters(value.text).size() > most_value_letters ||
         cell_needed_by(value.text) > largest_cell(grid.rows(), grid.columns()))
-      throw InputError(fmt::format("the value {} is too long for a worksheet's {} x {} grid",
-                                   in_quotes(value.text), grid.rows(), grid.columns()));
+      refuse("the value {} is too long for a worksheet's {} x {} grid", in_quotes(value.text),
+             grid.rows(), grid.columns());
 }
 
 /// Every value on a card, for its shade. They are sorted, so that cards with the same values look
@@ -164,13 +161,12 @@ void add_example(const SwapPuzzle& like, const Flip& own_flip, WorksheetCard& ca
 
 void require_printable_grid(std::size_t rows, std::size_t columns) {
   if (rows > 0 && columns > 0 && largest_cell(rows, columns) < smallest_cell)
-    throw InputError(fmt::format(
-        "a grid of {} x {} is too large for a worksheet, which takes 16 x 16, or 8 x 32", rows,
-        columns));
+    refuse("a grid of {} x {} is too large for a worksheet, which takes 16 x 16, or 8 x 32", rows,
+           columns);
 }
 
 void require_printable(const SwapPuzzle& puzzle) {
-  if (puzzle.rules.along) throw InputError("a worksheet cannot show the graph of `along`");
+  if (puzzle.rules.along) refuse("a worksheet cannot show the graph of `along`");
   require_printable_grid(puzzle.source.rows(), puzzle.source.columns());
   for (const Target& target : puzzle.targets)
     if (const auto* grid = target.grid()) require_printable_grid(grid->rows(), grid->columns());

@@ -1,14 +1,10 @@
 // A line's colour is a hash of its values and of the colours of the lines that cross it there. A
 // colour that is as common in both tables is trusted, and only trusted lines count towards the next
 // colours. So a changed cell spoils the colours of its row or its column, and of nothing else.
-#include "solve/explain/alignment.hpp"
-
-#include <algorithm>
-#include <unordered_map>
-
 #include "core/grid_data.hpp"
 #include "core/random.hpp"
 #include "rules/comparison.hpp"
+#include "solve/explain/reasons.hpp"
 
 namespace fewest {
 namespace {

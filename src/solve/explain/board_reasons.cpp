@@ -1,12 +1,6 @@
-#include "solve/explain/board_reasons.hpp"
-
-#include <fmt/core.h>
-
-#include <algorithm>
-
 #include "core/grid_data.hpp"
-#include "core/text.hpp"
 #include "rules/comparison.hpp"
+#include "solve/explain/reasons.hpp"
 
 namespace fewest {
 namespace {

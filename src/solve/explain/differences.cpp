@@ -1,12 +1,5 @@
-#include "solve/explain/differences.hpp"
-
-#include <fmt/core.h>
-
-#include <algorithm>
-
 #include "core/grid_data.hpp"
-#include "core/text.hpp"
-#include "solve/explain/alignment.hpp"
+#include "solve/explain/reasons.hpp"
 
 namespace fewest {
 namespace {

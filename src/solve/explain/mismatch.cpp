@@ -1,13 +1,6 @@
-#include "solve/explain/mismatch.hpp"
-
-#include <fmt/core.h>
-
-#include <cmath>
-#include <unordered_map>
-
 #include "core/grid_data.hpp"
-#include "core/text.hpp"
 #include "core/value.hpp"
+#include "solve/explain/reasons.hpp"
 
 namespace fewest {
 
@@ -21,8 +14,8 @@ std::string rounding_advice(std::string_view value, const Symbols& others) {
   for (Symbol other = 0; number && other < others.size(); ++other) {
     const auto near = parse_real(others[other]);
     if (!near || others[other] == value || std::abs(*near - *number) > 1e-5 * std::abs(*number) ||
-        (value.find_first_of(".e") == std::string_view::npos &&
-         others[other].find_first_of(".e") == std::string_view::npos && std::abs(*number) < 0x1p24))
+        (value.find_first_of(".e") == nowhere && others[other].find_first_of(".e") == nowhere &&
+         std::abs(*number) < 0x1p24))
       continue;
     for (const std::size_t digits : {for_doubles, for_floats})
       if (rounded(value, digits) == rounded(others[other], digits))

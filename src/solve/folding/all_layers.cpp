@@ -1,15 +1,8 @@
 // A line can be folded only while it has one letter along its whole length, and while such a line
 // remains, no line that crosses it can be folded. So folding goes in phases, one axis at a time,
 // and each phase is a strip. See docs/methods/all-layers.md.
-#include "solve/folding/all_layers.hpp"
-
-#include <fmt/core.h>
-
-#include <algorithm>
-
 #include "core/names.hpp"
-#include "core/text.hpp"
-#include "solve/folding/clash.hpp"
+#include "solve/folding/fold_task.hpp"
 #include "solve/folding/strip.hpp"
 
 namespace fewest {

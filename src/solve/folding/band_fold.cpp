@@ -1,6 +1,4 @@
-#include "solve/folding/band_fold.hpp"
-
-#include <algorithm>
+#include "solve/folding/fold_task.hpp"
 
 namespace fewest {
 namespace {

@@ -1,6 +1,4 @@
-#include "solve/folding/clash.hpp"
-
-#include <bit>
+#include "solve/folding/fold_task.hpp"
 
 namespace fewest {
 namespace {

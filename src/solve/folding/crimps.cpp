@@ -1,6 +1,4 @@
-#include "solve/folding/crimps.hpp"
-
-#include <fmt/core.h>
+#include "solve/folding/fold_task.hpp"
 
 namespace fewest {
 namespace {

@@ -1,7 +1,4 @@
-#include "solve/folding/fold_depths.hpp"
-
-#include <algorithm>
-#include <bit>
+#include "solve/folding/strip.hpp"
 
 namespace fewest {
 

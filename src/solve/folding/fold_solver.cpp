@@ -1,13 +1,6 @@
-#include "solve/folding/fold_solver.hpp"
 
-#include <fmt/core.h>
 
-#include <algorithm>
-
-#include "core/text.hpp"
-#include "solve/folding/all_layers.hpp"
 #include "solve/folding/packet_search.hpp"
-#include "solve/folding/some_layers.hpp"
 
 namespace fewest {
 namespace {

@@ -1,8 +1,5 @@
 #include "solve/folding/layer_search.hpp"
 
-#include <algorithm>
-#include <utility>
-
 namespace fewest {
 
 RunBounds::RunBounds(std::array<std::size_t, 2> bands) {

@@ -1,11 +1,8 @@
 // Depth-limited search over folds of some layers. See docs/methods/some-layers.md.
 #pragma once
 
-#include <optional>
-#include <unordered_map>
-
 #include "solve/control.hpp"
-#include "solve/folding/band_fold.hpp"
+#include "solve/folding/fold_task.hpp"
 #include "solve/folding/layered_paper.hpp"
 #include "solve/folding/leaf_order.hpp"
 

@@ -1,8 +1,5 @@
 #include "solve/folding/layered_paper.hpp"
 
-#include <algorithm>
-#include <utility>
-
 namespace fewest {
 namespace {
 

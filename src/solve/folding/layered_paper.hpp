@@ -1,11 +1,6 @@
 // The state of a partly folded sheet, for the search over folds of some layers.
 #pragma once
 
-#include <array>
-#include <bit>
-#include <string>
-#include <vector>
-
 #include "core/sheet_data.hpp"
 
 namespace fewest {

@@ -1,8 +1,5 @@
 #include "solve/folding/leaf_order.hpp"
 
-#include <algorithm>
-#include <numeric>
-
 namespace fewest {
 
 LeafOrder::LeafOrder(const SheetData& sheet, WantedStack wanted)
@@ -16,12 +13,11 @@ LeafOrder::LeafOrder(const SheetData& sheet, WantedStack wanted)
 }
 
 bool LeafOrder::allows(std::span<const std::uint16_t> pile, const Places& places) const {
-  if (is_free() ||
-      std::ranges::none_of(pile, [&](std::uint16_t panel) { return wanted_[panel].leaf != 0; }))
+  if (is_free() || none_of(pile, [&](std::uint16_t panel) { return wanted_[panel].leaf != 0; }))
     return true;
   std::vector<std::uint16_t> read(pile.begin(), pile.end());
   for (const bool from_above : {false, true}) {
-    const bool faces_fit = std::ranges::all_of(read, [&](std::uint16_t panel) {
+    const bool faces_fit = all_of(read, [&](std::uint16_t panel) {
       const auto forward = [&](Axis axis, std::size_t band) {
         return places[axis][band] < places[axis][band + 1];
       };

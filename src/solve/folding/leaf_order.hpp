@@ -1,10 +1,6 @@
 // Whether panels that lie in a pile can have the wanted leaves.
 #pragma once
 
-#include <array>
-#include <span>
-#include <vector>
-
 #include "core/sheet_data.hpp"
 #include "core/wanted_stack.hpp"
 

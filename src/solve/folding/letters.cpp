@@ -1,9 +1,5 @@
 #include "solve/folding/letters.hpp"
 
-#include <fmt/core.h>
-
-#include <algorithm>
-
 #include "core/sheet_builders.hpp"
 
 namespace fewest {
@@ -13,8 +9,7 @@ namespace {
 /// chessboard, and one page tells them all. Neighbours overlap, so their leaves tell their crease.
 std::optional<Impossible> infer_from_pages(const SheetData& sheet, const WantedStack& wanted,
                                            Letters& letters) {
-  const auto first =
-      static_cast<std::size_t>(std::ranges::find_if(wanted, &WantedLeaf::page) - wanted.begin());
+  const auto first = static_cast<std::size_t>(find_if(wanted, &WantedLeaf::page) - wanted.begin());
   if (first == wanted.size()) return std::nullopt;
   const std::size_t columns = sheet.bands(vertical);
   const auto front_to_reader = [&](std::size_t panel) {
@@ -66,7 +61,7 @@ std::optional<Impossible> infer_from_crossings(const SheetData& sheet, Letters& 
     int product = 1;
     for (const Crease crease : creases)
       product *= is_open(crease) ? 1 : letters[letters.index(crease)];
-    const auto open = std::ranges::count_if(creases, is_open);
+    const auto open = count_if(creases, is_open);
     if (open == 0 && product > 0)
       return Impossible{
           fmt::format("Vertical line {} and horizontal line {} cannot both be folded: it takes "
@@ -75,7 +70,7 @@ std::optional<Impossible> infer_from_crossings(const SheetData& sheet, Letters& 
                       column, row),
           {mark_of(creases[0]), mark_of(creases[1]), mark_of(creases[2]), mark_of(creases[3])}};
     if (open != 1) continue;
-    const Crease found = *std::ranges::find_if(creases, is_open);
+    const Crease found = *find_if(creases, is_open);
     letters[letters.index(found)] = static_cast<Letter>(-product);
     for (const std::size_t end : {found.along, found.along + 1})
       waiting.push_back(found.axis == vertical ? std::array{end, found.line}

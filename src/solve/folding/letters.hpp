@@ -1,9 +1,6 @@
 // A sheet's creases where some are open, and what follows from the rest.
 #pragma once
 
-#include <optional>
-#include <vector>
-
 #include "core/sheet_data.hpp"
 #include "core/wanted_stack.hpp"
 

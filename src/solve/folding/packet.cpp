@@ -1,8 +1,5 @@
 #include "solve/folding/packet.hpp"
 
-#include <algorithm>
-#include <numeric>
-
 namespace fewest {
 namespace {
 
@@ -134,8 +131,7 @@ std::vector<std::vector<std::uint16_t>> Packet::piles() const {
 }
 
 bool Packet::suits(const LeafOrder& order) const {
-  return std::ranges::all_of(piles(),
-                             [&](const auto& pile) { return order.allows(pile, places_); });
+  return all_of(piles(), [&](const auto& pile) { return order.allows(pile, places_); });
 }
 
 std::string Packet::key(const LeafOrder& order) const {

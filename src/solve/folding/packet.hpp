@@ -2,10 +2,8 @@
 // is a rectangle of the sheet, and its creases stand for all those that lie on them.
 #pragma once
 
-#include <string>
-
-#include "algo/stop.hpp"
-#include "solve/folding/band_fold.hpp"
+#include "algo/budget.hpp"
+#include "solve/folding/fold_task.hpp"
 #include "solve/folding/leaf_order.hpp"
 #include "solve/folding/letters.hpp"
 

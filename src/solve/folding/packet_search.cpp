@@ -1,8 +1,5 @@
 #include "solve/folding/packet_search.hpp"
 
-#include <algorithm>
-#include <bit>
-
 namespace fewest {
 namespace {
 

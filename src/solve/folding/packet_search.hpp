@@ -2,8 +2,6 @@
 // docs/methods/choices.md.
 #pragma once
 
-#include <unordered_map>
-
 #include "solve/folding/fold_task.hpp"
 #include "solve/folding/packet.hpp"
 

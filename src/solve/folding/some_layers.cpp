@@ -1,13 +1,6 @@
 // Quick tests and a first plan, then exact counts for short runs of the sheet, then the search that
 // those counts guide. See docs/methods/some-layers.md.
-#include "solve/folding/some_layers.hpp"
 
-#include <fmt/core.h>
-
-#include <algorithm>
-
-#include "solve/folding/all_layers.hpp"
-#include "solve/folding/crimps.hpp"
 #include "solve/folding/layer_search.hpp"
 #include "solve/folding/packet_search.hpp"
 
@@ -34,10 +27,9 @@ std::optional<Impossible> bad_crossing(const SheetData& sheet) {
   for (std::size_t row = 1; row < sheet.bands(horizontal); ++row)
     for (std::size_t column = 1; column < sheet.bands(vertical); ++column) {
       const std::array<Crease, 4> creases = creases_at_crossing(row, column);
-      if (std::ranges::any_of(creases, [&](Crease crease) { return sheet.is_open(crease); }))
-        continue;
+      if (any_of(creases, [&](Crease crease) { return sheet.is_open(crease); })) continue;
       const auto valleys =
-          std::ranges::count_if(creases, [&](Crease crease) { return sheet.is_valley(crease); });
+          count_if(creases, [&](Crease crease) { return sheet.is_valley(crease); });
       if (valleys % 2 == 1) continue;
       return Impossible{
           fmt::format("Even folding some layers at a time, vertical line {} and horizontal line {} "

@@ -4,10 +4,7 @@
 // where one chain is blocked by the other. See docs/methods/all-layers.md.
 #include "solve/folding/strip.hpp"
 
-#include <algorithm>
-#include <bit>
 #include <queue>
-#include <unordered_set>
 
 namespace fewest {
 namespace {

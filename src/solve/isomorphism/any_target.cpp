@@ -1,14 +1,12 @@
 // Grids to graphs, the simple reasons, a plan among the points that differ, and then the full
 // search. See docs/methods/any-target.md.
-#include "solve/isomorphism/any_target.hpp"
-
 #include "core/grid_data.hpp"
 #include "rules/named_target.hpp"
-#include "solve/explain/differences.hpp"
-#include "solve/explain/mismatch.hpp"
-#include "solve/isomorphism/light_shuffle.hpp"
-#include "solve/placement/by_symmetries.hpp"
+#include "solve/explain/reasons.hpp"
+#include "solve/isomorphism/point_swaps.hpp"
+#include "solve/methods.hpp"
 #include "solve/placement/one_axis.hpp"
+#include "solve/placement/searches.hpp"
 
 namespace fewest {
 namespace {

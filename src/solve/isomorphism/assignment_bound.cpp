@@ -2,8 +2,6 @@
 // 2 for each arc, 4 more for each loop and 2 more for each pair.
 #include "solve/isomorphism/assignment_bound.hpp"
 
-#include <algorithm>
-
 namespace fewest {
 namespace {
 
@@ -46,7 +44,7 @@ std::vector<Point> leaders_of(const math::StabiliserChain& chain) {
   };
   std::vector<Point> leading;
   for (const std::vector<Point>& orbit : members)
-    if (std::ranges::none_of(leading, [&](Point partner) {
+    if (none_of(leading, [&](Point partner) {
           return members[chain[0].orbit_of[partner]].size() == orbit.size() &&
                  follows(orbit[0], partner);
         }))
@@ -60,8 +58,8 @@ bool AssignmentBound::is_cheap_for(const math::ChainLevel& root) {
   constexpr std::size_t most_points = 128;
   constexpr std::size_t largest_orbit = 32;
   return root.orbit_of.size() <= most_points &&
-         std::ranges::all_of(members_of_orbits(root),
-                             [](const auto& orbit) { return orbit.size() <= largest_orbit; });
+         all_of(members_of_orbits(root),
+                [](const auto& orbit) { return orbit.size() <= largest_orbit; });
 }
 
 AssignmentBound::AssignmentBound(const math::StabiliserChain& chain)

@@ -7,11 +7,7 @@
 // - A node is cut off only if no leaf below it beats one that has been found, or has `wanted`.
 #include "solve/isomorphism/coset_pass.hpp"
 
-#include <algorithm>
-#include <bit>
 #include <cassert>
-#include <cmath>
-#include <tuple>
 
 #include "core/parallel.hpp"
 
@@ -246,9 +242,8 @@ math::Work CosetPass::take_round(math::Work most) {
     best_ = std::move(outcome.best);
   }
   spent_ += work;
-  is_complete_ = !is_broken_off_ && std::ranges::none_of(lanes_, [&](const auto& lane) {
-    return lane->has_branch(needed_);
-  });
+  is_complete_ = !is_broken_off_ &&
+                 none_of(lanes_, [&](const auto& lane) { return lane->has_branch(needed_); });
   return work;
 }
 

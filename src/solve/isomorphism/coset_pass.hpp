@@ -1,8 +1,5 @@
 #pragma once
 
-#include <memory>
-#include <vector>
-
 #include "algo/budget.hpp"
 #include "solve/isomorphism/coset_tree.hpp"
 #include "solve/isomorphism/rank_bound.hpp"

@@ -9,10 +9,7 @@
 // - The bound falls only by a proof: the rank, or a pass that ran to its end.
 #include "solve/isomorphism/coset_search.hpp"
 
-#include <algorithm>
 #include <cassert>
-#include <cmath>
-#include <tuple>
 
 #include "solve/isomorphism/coset_pass.hpp"
 

@@ -12,11 +12,7 @@
 // - Without twins, the open misplacements are a permutation of the classes that the group moves.
 #include "solve/isomorphism/coset_tree.hpp"
 
-#include <algorithm>
-#include <bit>
 #include <cassert>
-#include <cmath>
-#include <utility>
 
 namespace fewest {
 namespace {
@@ -27,7 +23,7 @@ namespace {
     ++surplus[misplacement.from];
     --surplus[misplacement.to];
   }
-  return std::ranges::all_of(surplus, [](std::ptrdiff_t arcs) { return arcs == 0; });
+  return all_of(surplus, [](std::ptrdiff_t arcs) { return arcs == 0; });
 }
 
 }  // namespace

@@ -2,8 +2,6 @@
 // group of chain level d can make of them. See docs/methods/any-target.md.
 #pragma once
 
-#include <optional>
-
 #include "algo/cycles/cycle_packing.hpp"
 #include "algo/stabiliser_chain.hpp"
 #include "algo/subgroup_table.hpp"

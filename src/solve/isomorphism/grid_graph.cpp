@@ -1,7 +1,5 @@
 #include "solve/isomorphism/grid_graph.hpp"
 
-#include <map>
-
 #include "core/machine.hpp"
 #include "core/random.hpp"
 #include "rules/comparison.hpp"
@@ -137,9 +135,8 @@ bool maps_onto(const GridGraph& from, const GridGraph& to, const math::Permutati
       const auto have = from.sides[side].of(point);
       const auto want = to.sides[side].of(images[point]);
       for (const auto& arc : want) scratch[arc.to] = arc.value;
-      same = same && have.size() == want.size() && std::ranges::all_of(have, [&](auto arc) {
-               return scratch[images[arc.to]] == arc.value;
-             });
+      same = same && have.size() == want.size() &&
+             all_of(have, [&](auto arc) { return scratch[images[arc.to]] == arc.value; });
       for (const auto& arc : want) scratch[arc.to] = Symbols::absent;
     }
     if (!same) return false;

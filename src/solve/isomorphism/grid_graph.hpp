@@ -2,12 +2,6 @@
 // points.
 #pragma once
 
-#include <array>
-#include <fewest/rules.hpp>
-#include <optional>
-#include <span>
-#include <vector>
-
 #include "algo/automorphisms.hpp"
 #include "core/cells.hpp"
 
@@ -81,5 +75,25 @@ bool are_distinct(Signatures signatures);
 /// another.
 bool maps_onto(const GridGraph& from, const GridGraph& to, const math::Permutation& images,
                std::span<const Point> points, std::vector<Symbol>& scratch);
+
+// Two points are twins when exchanging them changes nothing: equal rows, or interchangeable
+// vertices.
+
+struct TwinClasses {
+  /// Classes are numbered in the order of their first members.
+  std::vector<Point> class_of;
+  std::vector<Point> first_members;
+  std::vector<Point> sizes;
+  /// The value between two members; `Symbols::absent` for no arc.
+  std::vector<Symbol> inner_values;
+};
+
+/// Hashes find the candidates, and each is then compared exactly. Linear in the arcs.
+TwinClasses find_twins(const GridGraph& graph);
+/// Each point is a class of its own.
+TwinClasses without_twins(Point points);
+
+/// A point for each class. Kinds are left for the caller to refine by size and inner value.
+GridGraph merge_twins(GridGraph graph, const TwinClasses& classes);
 
 }  // namespace fewest

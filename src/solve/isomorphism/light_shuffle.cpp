@@ -1,9 +1,6 @@
-#include "solve/isomorphism/light_shuffle.hpp"
-
-#include <map>
-
 #include "algo/partition.hpp"
 #include "algo/rank.hpp"
+#include "solve/isomorphism/point_swaps.hpp"
 
 namespace fewest {
 namespace {

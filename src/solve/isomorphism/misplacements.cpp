@@ -1,10 +1,5 @@
 #include "solve/isomorphism/misplacements.hpp"
 
-#include <algorithm>
-#include <array>
-#include <bit>
-#include <utility>
-
 #include "core/symbols.hpp"
 
 namespace fewest {

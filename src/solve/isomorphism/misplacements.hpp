@@ -3,11 +3,6 @@
 // its arcs less the cycles that they are split into.
 #pragma once
 
-#include <algorithm>
-#include <fewest/moves.hpp>
-#include <span>
-#include <vector>
-
 #include "algo/cycles/multigraph.hpp"
 
 namespace fewest {

@@ -2,7 +2,7 @@
 // with most cycles. See docs/methods/any-target.md.
 #include "solve/isomorphism/point_swaps.hpp"
 
-#include "solve/isomorphism/repeats_search.hpp"
+#include "solve/isomorphism/coset_search.hpp"
 
 namespace fewest {
 namespace {

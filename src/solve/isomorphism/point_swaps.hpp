@@ -2,10 +2,28 @@
 #pragma once
 
 #include "solve/control.hpp"
+#include "solve/isomorphism/grid_graph.hpp"
 #include "solve/isomorphism/misplacements.hpp"
-#include "solve/isomorphism/relabelling.hpp"
 
 namespace fewest {
+
+// Finds one way to relabel a graph into another, and the symmetries that give all the others.
+
+struct Relabelling {
+  /// The target's class for each class of the source.
+  math::Permutation images;
+  /// Of the target's classes, each verified.
+  std::vector<math::SparsePermutation> generators;
+  long double log_order = 0;
+};
+
+struct NoRelabelling {};
+struct RelabellingStopped {};
+
+/// Index 0 is the source and 1 the target. `signatures` are those of the graphs' points.
+std::variant<Relabelling, NoRelabelling, RelabellingStopped> find_relabelling(
+    GraphPair graphs, const std::array<TwinClasses, 2>& classes,
+    const std::array<Signatures, 2>& signatures, unsigned threads, const Control& control);
 
 /// Where it is impossible, the reason is left for the caller to word.
 using PointPlan = Finding<PositionSwaps::value_type>;
@@ -42,5 +60,10 @@ PointPlan fewest_sequence_swaps(std::vector<Point> have, std::vector<Point> want
 
 PointPlan fewest_point_swaps(GraphPair graphs, std::array<Signatures, 2> signatures,
                              const PlanSettings& settings, const Control& control);
+
+/// For graphs that differ at few points, as a sparse graph does after a light shuffle: a plan
+/// among those points alone, if there is one, and a lower bound that holds for every plan. The
+/// symmetries of the rest, however many, cost nothing. It gives nothing for other graphs.
+PointPlan plan_light_shuffle(const GraphPair& graphs, const Control& control);
 
 }  // namespace fewest

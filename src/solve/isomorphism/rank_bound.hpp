@@ -2,13 +2,10 @@
 // between the grid as it stands and the target bounds the swaps left, whatever symmetry is used.
 #pragma once
 
-#include <fewest/rules.hpp>
-#include <vector>
-
-#include "algo/stop.hpp"
+#include "algo/budget.hpp"
 #include "core/cells.hpp"
+#include "solve/isomorphism/grid_graph.hpp"
 #include "solve/isomorphism/misplacements.hpp"
-#include "solve/isomorphism/twins.hpp"
 
 namespace fewest {
 

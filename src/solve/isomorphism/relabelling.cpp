@@ -1,10 +1,7 @@
-#include "solve/isomorphism/relabelling.hpp"
-
 #include <atomic>
-#include <bit>
-#include <stdexcept>
 
 #include "core/machine.hpp"
+#include "solve/isomorphism/point_swaps.hpp"
 
 namespace fewest {
 namespace {

@@ -1,8 +1,5 @@
-#include "solve/isomorphism/repeats_search.hpp"
-
-#include <algorithm>
-
 #include "algo/partition.hpp"
+#include "solve/isomorphism/coset_search.hpp"
 #include "solve/isomorphism/symmetry_walk.hpp"
 
 namespace fewest {

@@ -1,10 +1,5 @@
 #include "solve/isomorphism/symmetry_walk.hpp"
 
-#include <algorithm>
-#include <cmath>
-#include <map>
-#include <utility>
-
 #include "algo/partition.hpp"
 #include "algo/stabiliser_chain.hpp"
 

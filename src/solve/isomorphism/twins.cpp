@@ -1,8 +1,7 @@
-#include "solve/isomorphism/twins.hpp"
-
 #include "algo/partition.hpp"
 #include "core/machine.hpp"
 #include "core/random.hpp"
+#include "solve/isomorphism/grid_graph.hpp"
 
 namespace fewest {
 namespace {

@@ -1,4 +1,4 @@
-#include "solve/named/alternation.hpp"
+#include "solve/named/shapes.hpp"
 
 namespace fewest {
 namespace {

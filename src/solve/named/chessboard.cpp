@@ -1,18 +1,10 @@
 // Swaps keep the four corners of every rectangle together, and a chessboard has an even number of
 // each symbol there. So each row must equal row 0 or be its opposite, and then only the order of
 // the two kinds of row, and of column, is left to mend. See docs/methods/chessboard.md.
-#include "solve/named/chessboard.hpp"
-
-#include <fmt/core.h>
-
-#include <algorithm>
-#include <array>
-
 #include "core/grid_data.hpp"
-#include "core/limits.hpp"
-#include "core/text.hpp"
-#include "solve/explain/board_reasons.hpp"
-#include "solve/named/alternation.hpp"
+#include "solve/explain/reasons.hpp"
+#include "solve/methods.hpp"
+#include "solve/named/shapes.hpp"
 
 namespace fewest {
 namespace {

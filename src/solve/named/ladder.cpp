@@ -1,13 +1,5 @@
-#include "solve/named/ladder.hpp"
-
-#include <fmt/core.h>
-
-#include <algorithm>
-#include <array>
-#include <optional>
-
 #include "core/grid_data.hpp"
-#include "core/text.hpp"
+#include "solve/named/shapes.hpp"
 
 namespace fewest {
 namespace {

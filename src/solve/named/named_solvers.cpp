@@ -1,8 +1,5 @@
-#include "solve/named/named_solvers.hpp"
-
 #include "rules/named_target.hpp"
-#include "solve/named/chessboard.hpp"
-#include "solve/named/prism.hpp"
+#include "solve/methods.hpp"
 
 namespace fewest {
 

@@ -1,15 +1,11 @@
 // Every way to the prism is one ladder, laid one of four ways and turned by some number of rungs.
 // The cheapest is the one with most cycles. See docs/methods/prism.md.
-#include "solve/named/prism.hpp"
-
-#include <algorithm>
 #include <atomic>
 #include <cstring>
-#include <limits>
 #include <mutex>
 
-#include "solve/named/ladder.hpp"
-#include "solve/named/sorting_swaps.hpp"
+#include "solve/methods.hpp"
+#include "solve/named/shapes.hpp"
 
 namespace fewest {
 namespace {

@@ -1,7 +1,5 @@
 #include "solve/placement/axis_bound.hpp"
 
-#include <algorithm>
-
 namespace fewest {
 namespace {
 

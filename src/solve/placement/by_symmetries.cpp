@@ -1,17 +1,11 @@
 // Every placement that works is one relabelling followed by a symmetry of the target. Twins are
 // paired in order, since uncrossing two equal lines always saves adjacent swaps, and the other
 // symmetries are searched down their stabiliser chain. See docs/methods/rules.md.
-#include "solve/placement/by_symmetries.hpp"
-
-#include <cmath>
-
 #include "algo/partition.hpp"
 #include "algo/stabiliser_chain.hpp"
 #include "core/random.hpp"
-#include "solve/explain/board_reasons.hpp"
-#include "solve/placement/line_search.hpp"
-#include "solve/placement/rare_cells.hpp"
-#include "solve/placement/signed_graph.hpp"
+#include "solve/explain/reasons.hpp"
+#include "solve/placement/searches.hpp"
 
 namespace fewest {
 namespace {

@@ -1,9 +1,5 @@
 #include "solve/placement/domains.hpp"
 
-#include <algorithm>
-
-#include "core/sequences.hpp"
-
 namespace fewest {
 namespace {
 
@@ -12,7 +8,7 @@ using Contents = std::vector<std::pair<Symbol, Point>>;
 
 bool has_enough(const Contents& had, const Contents& needed) {
   auto at = had.begin();
-  return std::ranges::all_of(needed, [&](const auto& need) {
+  return all_of(needed, [&](const auto& need) {
     while (at != had.end() && at->first < need.first) ++at;
     return at != had.end() && at->first == need.first && at->second >= need.second;
   });

@@ -1,8 +1,6 @@
 // Where each line may still go, flipped or not, as lines are placed and taken back.
 #pragma once
 
-#include <functional>
-
 #include "rules/board.hpp"
 #include "rules/comparison.hpp"
 #include "solve/placement/placement.hpp"

@@ -1,12 +1,8 @@
 // A cell that a flip changes says whether just one of its row and its column is flipped. That ties
 // lines into groups, each of which can be had in two ways: some lines flipped, or all the others.
-#include "solve/placement/flips_alone.hpp"
-
-#include <fmt/core.h>
 
 #include "algo/partition.hpp"
 #include "core/grid_data.hpp"
-#include "core/text.hpp"
 #include "solve/placement/placement.hpp"
 
 namespace fewest {

@@ -1,15 +1,9 @@
 // Branch and bound: place the line with fewest choices, strike out what that rules out, and bound
 // each axis by an assignment. Passes that look for a better plan take turns with passes that raise
 // the bound. Turns are measured in work, not time, so the plan is always the same.
-#include "solve/placement/line_search.hpp"
-
-#include <algorithm>
-
-#include "core/limits.hpp"
-#include "solve/explain/board_reasons.hpp"
+#include "solve/explain/reasons.hpp"
 #include "solve/placement/axis_bound.hpp"
-#include "solve/placement/matching.hpp"
-#include "solve/placement/short_cycles.hpp"
+#include "solve/placement/searches.hpp"
 
 namespace fewest {
 namespace {

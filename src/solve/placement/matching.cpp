@@ -1,6 +1,4 @@
-#include "solve/placement/matching.hpp"
-
-#include <algorithm>
+#include "solve/placement/searches.hpp"
 
 namespace fewest {
 namespace {

@@ -2,8 +2,7 @@
 // grid is a single row of those.
 #include "solve/placement/one_axis.hpp"
 
-#include "core/sequences.hpp"
-#include "solve/explain/board_reasons.hpp"
+#include "solve/explain/reasons.hpp"
 #include "solve/isomorphism/point_swaps.hpp"
 #include "solve/placement/placement.hpp"
 
@@ -29,9 +28,8 @@ std::optional<Impossible> surplus_of_lines(const SwapTask& task, std::size_t axi
   std::vector<std::array<Point, 2>> counts(kinds);
   for (std::size_t grid = 0; grid < 2; ++grid)
     for (const Point number : numbers[grid]) ++counts[number][grid];
-  auto odd = std::ranges::find_if(counts, [](auto count) { return count[1] == 0; });
-  if (odd == counts.end())
-    odd = std::ranges::find_if(counts, [](auto count) { return count[0] > count[1]; });
+  auto odd = find_if(counts, [](auto count) { return count[1] == 0; });
+  if (odd == counts.end()) odd = find_if(counts, [](auto count) { return count[0] > count[1]; });
   if (odd == counts.end()) return std::nullopt;
   std::vector<std::size_t> lines;
   for (std::size_t line = 0; line < numbers[0].size(); ++line)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "solve/isomorphism/grid_graph.hpp"
-#include "solve/swap_task.hpp"
+#include "solve/methods.hpp"
 
 namespace fewest {
 

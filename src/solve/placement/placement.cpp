@@ -1,8 +1,6 @@
 #include "solve/placement/placement.hpp"
 
-#include <algorithm>
-
-#include "solve/named/sorting_swaps.hpp"
+#include "solve/named/shapes.hpp"
 
 namespace fewest {
 namespace {

@@ -2,10 +2,8 @@
 // Flips commute with swaps, so its length is the flips plus the cost of each axis's permutation.
 #pragma once
 
-#include <array>
-
 #include "algo/permutation.hpp"
-#include "solve/swap_task.hpp"
+#include "solve/methods.hpp"
 
 namespace fewest {
 

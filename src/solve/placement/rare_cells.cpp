@@ -1,9 +1,6 @@
-#include "solve/placement/rare_cells.hpp"
-
-#include <algorithm>
-
 #include "algo/assignment.hpp"
 #include "core/grid_data.hpp"
+#include "solve/placement/searches.hpp"
 
 namespace fewest {
 namespace {

@@ -1,7 +1,4 @@
-#include "solve/placement/short_cycles.hpp"
-
-#include <algorithm>
-#include <set>
+#include "solve/placement/searches.hpp"
 
 namespace fewest {
 namespace {
@@ -79,8 +76,7 @@ class ShortCycles {
       const auto chain = path_from(
           first, [&](Point place) { return line_at_[place]; },
           [&](Point line) {
-            free = std::ranges::find_if(
-                empty, [&](Point place) { return domains_.allows(axis_, line, place); });
+            free = find_if(empty, [&](Point place) { return domains_.allows(axis_, line, place); });
             return free != empty.end();
           });
       if (chain.empty()) {

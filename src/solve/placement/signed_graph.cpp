@@ -1,9 +1,5 @@
-#include "solve/placement/signed_graph.hpp"
-
-#include <bit>
-
-#include "core/limits.hpp"
 #include "core/random.hpp"
+#include "solve/placement/searches.hpp"
 
 namespace fewest {
 namespace {

@@ -2,11 +2,8 @@
 // are, and two columns in not all. With k of n columns flipped, a flipped row changes n - k cells
 // and any other k, so all rows are flipped or none. Flipping every row and column changes nothing,
 // so say none. Then a flipped column would change in all its cells, and so none is flipped either.
-#include "solve/placement/useless_flips.hpp"
-
-#include <algorithm>
-
 #include "core/grid_data.hpp"
+#include "solve/methods.hpp"
 
 namespace fewest {
 namespace {
@@ -37,7 +34,7 @@ bool are_flips_useless(const SwapTask& task) {
   if (!target || !task.flip || !task.flip->exchanged || target->rows() != task.lines(0) ||
       target->columns() != task.lines(1))
     return false;
-  return std::ranges::any_of(*task.flip->exchanged, [&](const Written& background) {
+  return any_of(*task.flip->exchanged, [&](const Written& background) {
     const auto have = fullest_lines(cells_of(task.source), background.value);
     const auto want = have ? fullest_lines(cells_of(*target), background.value) : std::nullopt;
     return have && want && 2 * ((*have)[0] + (*want)[0]) < task.lines(1) &&

@@ -1,8 +1,7 @@
 // Where any two cells may be exchanged, the grid is one long row.
-#include "solve/token_swapping/cell_swaps.hpp"
-
 #include "solve/isomorphism/point_swaps.hpp"
-#include "solve/named/sorting_swaps.hpp"
+#include "solve/methods.hpp"
+#include "solve/named/shapes.hpp"
 #include "solve/token_swapping/graph_swaps.hpp"
 
 namespace fewest {

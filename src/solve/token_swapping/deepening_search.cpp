@@ -1,7 +1,5 @@
 #include "solve/token_swapping/deepening_search.hpp"
 
-#include <algorithm>
-
 namespace fewest {
 
 DeepeningSearch::DeepeningSearch(const math::Network& network, const DenseCells& cells,

@@ -1,8 +1,6 @@
 // Tries every sequence of swaps that the steps still to go allow.
 #pragma once
 
-#include <unordered_map>
-
 #include "solve/control.hpp"
 #include "solve/token_swapping/distances.hpp"
 

@@ -1,7 +1,5 @@
 #include "solve/token_swapping/distances.hpp"
 
-#include "core/limits.hpp"
-
 namespace fewest {
 
 Distances::Distances(const math::Network& network, const DenseCells& goal)

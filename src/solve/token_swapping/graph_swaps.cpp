@@ -1,13 +1,6 @@
 #include "solve/token_swapping/graph_swaps.hpp"
 
-#include <fmt/core.h>
-
-#include <map>
-
 #include "algo/partition.hpp"
-#include "core/limits.hpp"
-#include "core/text.hpp"
-#include "solve/token_swapping/shapes.hpp"
 #include "solve/token_swapping/token_search.hpp"
 
 namespace fewest {
@@ -85,7 +78,7 @@ void tame_wild_places(Part& part) {
     if (wanted != Board::wild) is_needed[wanted] = true;
   const auto is_spare = [&](Symbol cell) { return !is_needed[cell]; };
   const auto wild_places = std::ranges::count(part.goal, Board::wild);
-  if (wild_places == 0 || std::ranges::count_if(part.cells, is_spare) != wild_places) return;
+  if (wild_places == 0 || count_if(part.cells, is_spare) != wild_places) return;
   std::ranges::replace_if(part.cells, is_spare, spare);
   std::ranges::replace(part.goal, Board::wild, spare);
   part.symbols.push_back(Board::wild);

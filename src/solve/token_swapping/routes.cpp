@@ -1,4 +1,4 @@
-#include "solve/token_swapping/routes.hpp"
+#include "solve/token_swapping/token_search.hpp"
 
 namespace fewest {
 namespace {

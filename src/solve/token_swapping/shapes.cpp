@@ -1,10 +1,4 @@
-#include "solve/token_swapping/shapes.hpp"
-
-#include <algorithm>
-#include <map>
-
-#include "core/limits.hpp"
-#include "core/sequences.hpp"
+#include "solve/token_swapping/graph_swaps.hpp"
 
 namespace fewest {
 namespace {

@@ -2,9 +2,7 @@
 // all cells have to go, and all the steps of any one value.
 #include "solve/token_swapping/token_search.hpp"
 
-#include "core/limits.hpp"
 #include "solve/token_swapping/deepening_search.hpp"
-#include "solve/token_swapping/routes.hpp"
 
 namespace fewest {
 

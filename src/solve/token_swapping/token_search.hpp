@@ -6,6 +6,13 @@
 
 namespace fewest {
 
+// The plan that takes cells of two values to given places, with no search.
+
+/// For two values and no wild places: just as many swaps as the cells of one value have
+/// steps to go.
+std::vector<Swap> route_two_values(const math::Network& network, DenseCells cells,
+                                   const math::Permutation& destination);
+
 class DeepeningSearch;
 
 /// Token swapping on a connected graph, which must have the cells that the goal needs. It starts

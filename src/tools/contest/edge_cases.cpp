@@ -2,14 +2,11 @@
 // same tests.
 #include <fewest/judge.hpp>
 #include <fewest/solve.hpp>
-#include <map>
-#include <set>
 
 #include "rules/named_target.hpp"
 #include "solve/control.hpp"
 #include "tools/contest/kit_problem.hpp"
-#include "tools/generate/fold_maker.hpp"
-#include "tools/generate/grid_maker.hpp"
+#include "tools/generate/maker.hpp"
 
 namespace fewest {
 namespace {
@@ -85,7 +82,7 @@ class EdgeCaseFinder {
     }
     std::vector<Generated<Puzzle>> found;
     for (std::size_t turn = 0; found.size() < of_each_kind && !traps.empty(); ++turn) {
-      const auto trap = std::ranges::find_if(traps, [&](const auto& entry) {
+      const auto trap = find_if(traps, [&](const auto& entry) {
         const auto& [made, counts] = entry.second;
         return counts[turn % counts.size()] != made.par;
       });

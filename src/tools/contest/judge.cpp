@@ -1,12 +1,8 @@
-#include <fmt/core.h>
 
-#include <fewest/error.hpp>
 #include <fewest/judge.hpp>
 #include <fewest/solve.hpp>
 
 #include "core/grid_data.hpp"
-#include "core/limits.hpp"
-#include "core/text.hpp"
 #include "io/source.hpp"
 
 namespace fewest {
@@ -85,7 +81,7 @@ Judgement ruling_on_file(const Puzzle& puzzle, const Answer<Move>& answer, const
     std::string_view rest = bytes;
     if (const auto count = parse_count(take_word(rest)); count && count != answer.minimum())
       return Claim<Move>{count};
-    throw InputError(fmt::format("it is over {} bytes long, which no shortest plan needs", most));
+    refuse("it is over {} bytes long, which no shortest plan needs", most);
   };
   Claim<Move> claim;
   try {

@@ -2,7 +2,7 @@
 // library runs it too, to try a package's programs on its tests before it writes them.
 #pragma once
 
-#include <string_view>
+#include "core/common.hpp"
 
 namespace fewest {
 

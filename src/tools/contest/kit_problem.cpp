@@ -1,12 +1,9 @@
 #include "tools/contest/kit_problem.hpp"
 
-#include <fmt/core.h>
-
 #include <fewest/show.hpp>
 #include <fewest/solve.hpp>
 
 #include "core/grid_data.hpp"
-#include "core/text.hpp"
 #include "rules/move_rule.hpp"
 #include "rules/named_target.hpp"
 #include "tools/contest/kit/greedy_folds.hpp"
@@ -16,8 +13,7 @@ namespace fewest {
 namespace {
 
 std::string as_word(std::string_view cell) {
-  if (!cell.empty() && cell.find_first_of(" \t\n\v\f\r,;\"") == std::string::npos)
-    return std::string(cell);
+  if (!cell.empty() && cell.find_first_of(" \t\n\v\f\r,;\"") == nowhere) return std::string(cell);
   std::string word = "\"";
   for (const char c : cell) word.append(c == '"' ? 2 : 1, c);
   return word + '"';

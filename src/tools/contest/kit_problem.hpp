@@ -2,9 +2,10 @@
 #pragma once
 
 #include <fewest/package.hpp>
-#include <optional>
 
+#include "core/common.hpp"
 #include "tools/contest/kit/folds.hpp"
+#include "tools/contest/kit/problem.hpp"
 #include "tools/contest/kit/swaps.hpp"
 
 namespace fewest {
@@ -29,5 +30,15 @@ inline constexpr std::size_t greedy_area = 64;
 using GreedyCounts = std::vector<std::optional<std::size_t>>;
 GreedyCounts greedy_counts(const SwapPuzzle& puzzle);
 GreedyCounts greedy_counts(const FoldPuzzle& puzzle);
+
+/// What the tests hold, beyond what the rules say.
+struct TestFacts {
+  std::size_t longest_word = 0;
+  bool has_quoted_words = false;
+};
+
+/// A problem's statement in LaTeX, as the Kattis format wants it.
+std::string problem_statement(const contest::Problem& problem, const TestFacts& facts,
+                              std::string_view title);
 
 }  // namespace fewest

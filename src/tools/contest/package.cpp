@@ -1,13 +1,8 @@
-#include <fmt/core.h>
 
-#include <fewest/error.hpp>
 #include <fewest/judge.hpp>
 #include <fewest/solve.hpp>
-#include <set>
 
 #include "core/json_text.hpp"
-#include "core/limits.hpp"
-#include "core/text.hpp"
 #include "solve/control.hpp"
 #include "tools/contest/kit/checker.hpp"
 #include "tools/contest/kit/search.hpp"
@@ -15,7 +10,6 @@
 #include "tools/contest/kit/validator.hpp"
 #include "tools/contest/kit_files.hpp"
 #include "tools/contest/kit_problem.hpp"
-#include "tools/contest/statement.hpp"
 
 namespace fewest {
 namespace {
@@ -125,10 +119,10 @@ class PackageMaker {
     const Test& test = tests_.emplace_back(Test{&made, "data/" + name});
     const std::string input = kit_input(test.puzzle());
     if (input != test_input(made.puzzle))
-      throw InputError("a package's cells must not hold line ends or other control characters");
+      refuse("a package's cells must not hold line ends or other control characters");
     if (settings_.empty()) settings_ = kit_rules(test.puzzle());
     if (contest::Problem(settings_).goal != contest::Problem(kit_rules(test.puzzle())).goal)
-      throw InputError("a package has one statement, so a named target must be its only one");
+      refuse("a package has one statement, so a named target must be its only one");
     const auto [rows, columns] = shape_of(test.puzzle());
     most_ = {std::max(most_.first, rows), std::max(most_.second, columns)};
     const auto lines = contest::lines_of(input);
@@ -161,10 +155,10 @@ class PackageMaker {
         rules_.require_moves ? answer : shortest_in_plain(test.puzzle(), rules_.from_one, options_),
         answer);
     if (ruling.kind != contest::Ruling::accepted)
-      throw InputError(fmt::format(
+      refuse(
           "the package's checker would refuse a right plan for {}.in ({}): write the target's "
           "values as plain numbers or words",
-          test.path, ruling.reason));
+          test.path, ruling.reason);
   }
 
   /// `method` is the submission's, if it is one.
@@ -190,8 +184,8 @@ class PackageMaker {
     std::ranges::stable_sort(tests, std::greater(), [](const Test& test) {
       return std::pair(test.area(), test.made->par.value_or(SIZE_MAX));
     });
-    return std::ranges::all_of(tests, [&](const Test& test) {
-      if (control_.stopped()) throw InputError("stopped before the package was ready");
+    return all_of(tests, [&](const Test& test) {
+      if (control_.stopped()) refuse("stopped before the package was ready");
       const Game game(problem, file_of(test, ".in"));
       const std::optional<contest::Plan<Game>> plan = method(game, test.area());
       return plan && contest::rule_on<Game>(problem, file_of(test, ".in"),
@@ -275,10 +269,9 @@ std::string test_answer(const Generated<Puzzle>& test, const ContestRules& rules
 Package problem_package(const std::vector<ContestTest>& tests,
                         const std::vector<Generated<Puzzle>>& samples, const ContestRules& rules,
                         const Options& options) {
-  if (tests.empty()) throw InputError("a package needs a test");
+  if (tests.empty()) refuse("a package needs a test");
   limits::require_at_most(rules.title.size(), most_title_bytes, "bytes in a title");
-  if (printable(rules.title) != rules.title)
-    throw InputError("a title must be one line of UTF-8 text");
+  if (printable(rules.title) != rules.title) refuse("a title must be one line of UTF-8 text");
   return std::visit(
       [&]<class Kind>(const Kind&) {
         return PackageMaker<Kind>(tests, samples, rules, options).finish();

@@ -1,5 +1,4 @@
 // Plans as judges ask for them. read/contest/plain_plan.cpp reads them back.
-#include <fmt/core.h>
 
 #include <fewest/judge.hpp>
 

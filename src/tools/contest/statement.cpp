@@ -1,10 +1,4 @@
-#include "tools/contest/statement.hpp"
-
-#include <fmt/core.h>
-
-#include <array>
-
-#include "core/text.hpp"
+#include "tools/contest/kit_problem.hpp"
 
 namespace fewest {
 namespace {
@@ -12,9 +6,9 @@ namespace {
 std::string tex_text(std::string_view text) {
   std::string out;
   for (const char c : text)
-    if (std::string_view("#$%&_{}").find(c) != std::string_view::npos)
+    if (std::string_view("#$%&_{}").find(c) != nowhere)
       out += {'\\', c};
-    else if (std::string_view("\\^~<>|\"").find(c) != std::string_view::npos)
+    else if (std::string_view("\\^~<>|\"").find(c) != nowhere)
       out += fmt::format("\\symbol{{{}}}", int{c});
     else
       out += c;

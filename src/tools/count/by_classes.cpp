@@ -1,9 +1,5 @@
-#include "tools/count/by_classes.hpp"
-
-#include <algorithm>
-
 #include "algo/stabiliser_chain.hpp"
-#include "tools/count/reduced_words.hpp"
+#include "tools/count/packings.hpp"
 
 namespace fewest::count {
 namespace {

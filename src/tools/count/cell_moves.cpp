@@ -1,14 +1,9 @@
 // Swaps of cells: by classes where any two may be exchanged, and else by a walk.
-#include <algorithm>
-#include <unordered_map>
 
-#include "core/limits.hpp"
 #include "rules/comparison.hpp"
-#include "solve/named/sorting_swaps.hpp"
-#include "solve/token_swapping/cell_swaps.hpp"
-#include "tools/count/by_classes.hpp"
-#include "tools/count/count_swaps.hpp"
-#include "tools/count/walk.hpp"
+#include "solve/named/shapes.hpp"
+#include "tools/count/counts.hpp"
+#include "tools/count/packings.hpp"
 
 namespace fewest::count {
 namespace {
@@ -118,8 +113,8 @@ Tally count_cell_swaps(const SwapCount& request, Effort& effort) {
   const SwapTask& task = request.tasks[0];
   effort.require(limits::product(task.lines(0), task.lines(1)) <= most_moves);
   const Board board = with_all_goals(request.tasks);
-  const bool is_wild = std::ranges::any_of(
-      request.tasks, [](const SwapTask& own) { return has_wild_cells(own.target); });
+  const bool is_wild =
+      any_of(request.tasks, [](const SwapTask& own) { return has_wild_cells(own.target); });
   // Goals with wild cells can share endings.
   if (task.rules.adjacent || task.rules.along || task.rules.fixed || !request.by_classes ||
       (is_wild && (request.take || board.goals.size() > 1))) {

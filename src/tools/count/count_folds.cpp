@@ -1,12 +1,8 @@
 // Both models list every legal fold, and ask their solver's search only whether it can be finished
 // in time. So no rule by which a solver prefers one fold to another comes into the count.
-#include "tools/count/count_folds.hpp"
-
-#include <algorithm>
-
 #include "solve/folding/layer_search.hpp"
 #include "solve/folding/packet_search.hpp"
-#include "tools/count/walk.hpp"
+#include "tools/count/counts.hpp"
 #include "verify/folds.hpp"
 
 namespace fewest::count {

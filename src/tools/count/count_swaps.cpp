@@ -1,6 +1,4 @@
-#include "tools/count/count_swaps.hpp"
-
-#include "solve/choose_method.hpp"
+#include "tools/count/counts.hpp"
 
 namespace fewest::count {
 namespace {

@@ -1,7 +1,6 @@
 // What one count may spend. A count is whole or nothing, so running out ends it by an exception.
 #pragma once
 
-#include <cstdint>
 #include <exception>
 
 #include "solve/control.hpp"

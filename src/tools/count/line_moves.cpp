@@ -1,16 +1,11 @@
 // Swaps and flips of lines: by classes where the rules allow, and else ending by ending.
-#include <algorithm>
-#include <unordered_set>
 
 #include "core/grid_data.hpp"
 #include "rules/named_target.hpp"
 #include "solve/isomorphism/point_swaps.hpp"
-#include "solve/placement/by_symmetries.hpp"
-#include "solve/placement/line_search.hpp"
-#include "solve/placement/signed_graph.hpp"
-#include "tools/count/by_classes.hpp"
-#include "tools/count/count_swaps.hpp"
-#include "tools/count/reduced_words.hpp"
+#include "solve/placement/searches.hpp"
+#include "tools/count/counts.hpp"
+#include "tools/count/packings.hpp"
 
 namespace fewest::count {
 namespace {
@@ -62,10 +57,9 @@ class LineCount {
     // Without these, two targets share no ending unless they are the same grid.
     const bool may_overlap = request_.tasks.size() > 1 &&
                              (request_.tasks[0].flip || request_.tasks[0].rules.match_labels);
-    const bool has_classes = request_.by_classes && !may_overlap &&
-                             std::ranges::none_of(request_.tasks, [](const SwapTask& task) {
-                               return has_wild_cells(task.target);
-                             });
+    const bool has_classes =
+        request_.by_classes && !may_overlap &&
+        none_of(request_.tasks, [](const SwapTask& task) { return has_wild_cells(task.target); });
     for (const SwapTask& task : request_.tasks)
       if (has_classes && !task.flip)
         add_plain_classes(task);

@@ -1,9 +1,6 @@
 #include "tools/count/natural.hpp"
 
-#include <bit>
 #include <boost/multiprecision/cpp_int.hpp>
-#include <span>
-#include <vector>
 
 namespace fewest::count {
 namespace {

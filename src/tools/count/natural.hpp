@@ -1,11 +1,6 @@
 // Whole numbers of any size. Only natural.cpp sees Boost.Multiprecision, which is slow to compile.
 #pragma once
 
-#include <cstdint>
-#include <memory>
-#include <span>
-#include <string>
-
 #include "tools/count/effort.hpp"
 
 namespace fewest::count {

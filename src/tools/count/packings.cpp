@@ -3,9 +3,6 @@
 // solver's packer says which choices still lead to a best packing.
 #include "tools/count/packings.hpp"
 
-#include <algorithm>
-#include <map>
-
 #include "algo/cycles/cycle_packing.hpp"
 
 namespace fewest::count {
@@ -161,8 +158,7 @@ std::vector<Packings::Route> Packings::routes_from_first(const Bundles& part) {
       continue;
     }
     for (std::size_t next = graph.starts[node]; next < graph.starts[node + 1]; ++next) {
-      if (std::ranges::any_of(path, [&](std::size_t i) { return part[i].to == part[next].to; }))
-        continue;
+      if (any_of(path, [&](std::size_t i) { return part[i].to == part[next].to; })) continue;
       Route longer = path;
       longer.push_back(next);
       Bundles joined = without(part, longer, 1);

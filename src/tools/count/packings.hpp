@@ -4,8 +4,7 @@
 // split the arcs into cycles, and it is shortest when the cycles are most.
 #pragma once
 
-#include <unordered_map>
-
+#include "algo/automorphisms.hpp"
 #include "algo/cycles/multigraph.hpp"
 #include "tools/count/tally.hpp"
 
@@ -57,5 +56,23 @@ class Packings {
   std::unordered_map<std::string, std::size_t> most_cycles_;
   std::unordered_map<std::string, Tally> tallies_;
 };
+
+// Counts endings in whole families: equal lines or cells form classes, and every ending sends the
+// source's classes to the target's in a way that one of the target's symmetries gives.
+
+/// Positions that hold and want classes, and the symmetries of those classes.
+struct ClassPuzzle {
+  Positions positions;
+  std::vector<math::SparsePermutation> generators = {};
+  long double log_order = 0;
+};
+
+/// Is handed where each position's thing goes.
+using TakePermutation = std::function<void(math::Permutation)>;
+
+/// The plans of `moves` moves. None may be shorter. With `take` they are listed instead. Neither
+/// that nor `adjacent` goes with flips, or with positions that take anything.
+Tally count_by_classes(const ClassPuzzle& puzzle, bool adjacent, std::size_t moves, Effort& effort,
+                       const TakePermutation& take);
 
 }  // namespace fewest::count

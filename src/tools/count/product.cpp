@@ -1,9 +1,6 @@
-#include "tools/count/product.hpp"
-
-#include <cmath>
 #include <numbers>
-#include <span>
-#include <stdexcept>
+
+#include "tools/count/tally.hpp"
 
 namespace fewest::count {
 namespace {

@@ -1,8 +1,6 @@
 // A vexillary permutation has as many reduced words as its shape has standard tableaux (Stanley),
 // and the transitions of Lascoux and Schutzenberger make any other a sum of such.
-#include "tools/count/reduced_words.hpp"
-
-#include <algorithm>
+#include "tools/count/tally.hpp"
 
 namespace fewest::count {
 namespace {

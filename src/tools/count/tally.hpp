@@ -1,13 +1,29 @@
 // How counts combine: alternatives add, and parts that do not affect each other interleave.
 #pragma once
 
-#include <algorithm>
-#include <functional>
-
-#include "core/sequences.hpp"
-#include "tools/count/product.hpp"
+#include "algo/permutation.hpp"
+#include "tools/count/natural.hpp"
 
 namespace fewest::count {
+
+// A whole number as a product and quotient of many, which cancel before any is multiplied out.
+
+class Product {
+ public:
+  /// Multiplies by (n!)^power. A negative power divides.
+  void factorial(std::size_t n, std::int64_t power = 1);
+  /// Multiplies by n^power, for n from 1 up.
+  void power(std::size_t n, std::int64_t power);
+  void times(const Natural& factor) { factors_.push_back(factor); }
+
+  /// The divisors must divide the factorials and powers alone. Gives up past
+  /// `most_digits`.
+  [[nodiscard]] Natural value(const Effort& effort) const;
+
+ private:
+  std::vector<std::pair<std::size_t, std::int64_t>> factorials_;
+  std::vector<Natural> factors_;
+};
 
 /// Some plans, all of one length.
 struct Tally {
@@ -68,5 +84,46 @@ template <class Values>
 std::string key_of(const Values& values) {
   return std::string(bytes_of(values));
 }
+
+// Counts the shortest plans of any game by visiting each state that lies on one.
+
+/// A puzzle in play, which can take its moves back.
+class Game {
+ public:
+  Game() = default;
+  Game(const Game&) = delete;
+  Game& operator=(const Game&) = delete;
+  Game(Game&&) = delete;
+  Game& operator=(Game&&) = delete;
+  virtual ~Game() = default;
+
+  /// Equal only for states with the same ways on to the same endings.
+  [[nodiscard]] virtual std::string state() const = 0;
+  /// Makes each move, calls `visit`, and takes it back. A move may be left out if `left` more
+  /// cannot finish the puzzle after it, and must be if `left` is 0.
+  virtual void try_moves(std::size_t left, const std::function<void()>& visit) = 0;
+  /// Of a finished game: equal exactly where the endings are.
+  [[nodiscard]] virtual std::string ending() const { return state(); }
+};
+
+/// `moves` must be the minimum. `at_ending` is called when the game first reaches each ending.
+Tally walk(Game& game, std::size_t moves, Effort& effort, const std::function<void()>& at_ending);
+
+// The shortest ways to make one permutation by swaps of neighbours, which are its reduced words.
+
+class ReducedWords {
+ public:
+  explicit ReducedWords(Effort& effort) : effort_(effort) {}
+
+  /// Adds a part for each run of places that the permutation keeps to itself.
+  void add(std::span<const math::Point> permutation, Parts& parts);
+
+ private:
+  Tally of_block(const math::Permutation& block);
+  Natural by_transition(math::Permutation block);
+
+  Effort& effort_;
+  std::unordered_map<std::string, Tally> known_;
+};
 
 }  // namespace fewest::count

@@ -1,7 +1,4 @@
-#include "tools/count/walk.hpp"
-
-#include <unordered_map>
-#include <unordered_set>
+#include "tools/count/tally.hpp"
 
 namespace fewest::count {
 namespace {

@@ -1,13 +1,12 @@
 // One maker for every mix of rules. It walks away from the target by allowed moves, each of which
 // can be undone by one, so a move changes the minimum by one at most. It makes only as many as the
 // par still lacks, and goes on from the highest proposal so far.
-#include <unordered_map>
 
 #include "algo/permutation.hpp"
 #include "rules/board.hpp"
 #include "rules/move_rule.hpp"
 #include "rules/named_target.hpp"
-#include "tools/generate/grid_maker.hpp"
+#include "tools/generate/maker.hpp"
 
 namespace fewest {
 namespace {

@@ -1,11 +1,6 @@
-#include "tools/generate/fold_maker.hpp"
-
-#include <algorithm>
-#include <fewest/error.hpp>
 #include <fewest/solve.hpp>
 
-#include "core/limits.hpp"
-#include "tools/generate/likeness.hpp"
+#include "tools/generate/maker.hpp"
 #include "verify/folds.hpp"
 
 namespace fewest {
@@ -110,7 +105,7 @@ class SomeLayersMaker final : public Maker<FoldPuzzle> {
 }  // namespace
 
 std::unique_ptr<Maker<FoldPuzzle>> fold_maker(const Request& request) {
-  if (!request.pins.empty()) throw InputError("only the cells of a swap puzzle can be pinned");
+  if (!request.pins.empty()) refuse("only the cells of a swap puzzle can be pinned");
   std::unique_ptr<Maker<FoldPuzzle>> maker = request.numbered
                                                  ? std::make_unique<NumberedMaker>(request)
                                                  : map_maker(request.rows, request.columns);

@@ -1,16 +1,10 @@
 // Proposals meet the solver here. Effort is counted in proposals, not seconds, so results repeat.
-#include <fmt/core.h>
 
-#include <algorithm>
 #include <deque>
-#include <fewest/error.hpp>
 #include <fewest/solve.hpp>
-#include <unordered_set>
 
-#include "core/limits.hpp"
-#include "core/text.hpp"
 #include "solve/control.hpp"
-#include "tools/generate/fold_maker.hpp"
+#include "tools/generate/maker.hpp"
 
 namespace fewest {
 namespace {
@@ -34,13 +28,13 @@ class Generator {
         random_(request.seed) {}
 
   std::optional<Shortfall> run() {
-    if (!request_.moves && !request_.impossible) throw InputError("the number of moves is needed");
+    if (!request_.moves && !request_.impossible) refuse("the number of moves is needed");
     if (request_.impossible && request_.unique)
-      throw InputError("a near miss has no ending, so `impossible` excludes `unique`");
+      refuse("a near miss has no ending, so `impossible` excludes `unique`");
     const auto range = maker_->range();
     const std::size_t least = request_.moves.value_or((range.least + range.most + 1) / 2);
     const std::size_t most = request_.most_moves.value_or(least);
-    if (most < least) throw InputError("a range of pars must rise, as 1-5 does");
+    if (most < least) refuse("a range of pars must rise, as 1-5 does");
     if (const std::string_view why = maker_->why_no_near_miss();
         request_.impossible && !why.empty())
       return Shortfall{true, fmt::format("No near miss exists: {}, every puzzle that passes the "
@@ -86,7 +80,7 @@ class Generator {
   /// Asks each par that has not run dry for an equal share of what is lacking. False if none is
   /// left.
   bool share_out(bool new_looks) {
-    std::size_t open = std::ranges::count_if(pars_, &Par::is_open);
+    std::size_t open = count_if(pars_, &Par::is_open);
     if (open == 0) return false;
     std::size_t lacking = request_.number - made_;
     for (Par& par : pars_) {

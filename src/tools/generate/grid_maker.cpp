@@ -1,14 +1,8 @@
-#include "tools/generate/grid_maker.hpp"
-
-#include <fewest/error.hpp>
-#include <numeric>
-
 #include "core/grid_data.hpp"
-#include "core/limits.hpp"
 #include "rules/board.hpp"
 #include "rules/comparison.hpp"
 #include "rules/named_target.hpp"
-#include "tools/generate/likeness.hpp"
+#include "tools/generate/maker.hpp"
 
 namespace fewest {
 
@@ -16,10 +10,10 @@ std::pair<std::size_t, std::size_t> size_to_make(const Target& target, std::size
                                                  std::size_t columns) {
   if (const auto* grid = target.grid()) {
     if (rows != 0 && (rows != grid->rows() || columns != grid->columns()))
-      throw InputError("the size is not that of the target");
+      refuse("the size is not that of the target");
     std::tie(rows, columns) = std::pair(grid->rows(), grid->columns());
   }
-  if (rows == 0) throw InputError("a size is needed, such as 8 or 6x10");
+  if (rows == 0) refuse("a size is needed, such as 8 or 6x10");
   if (const std::string_view fault = size_fault_of(target, rows, columns); !fault.empty())
     throw InputError(std::string(fault));
   limits::require_shape(rows, columns, limits::generated_cells);
@@ -32,7 +26,7 @@ GridMaker::GridMaker(Target wanted, const SwapRules& given, const Request& reque
   require_playable_towards(target, given, rows, columns);
   pinned.resize(rows * columns);
   for (const Pin& pin : request.pins) {
-    if (pin.row >= rows || pin.column >= columns) throw InputError("a pin lies outside the grid");
+    if (pin.row >= rows || pin.column >= columns) refuse("a pin lies outside the grid");
     pinned[pin.row * columns + pin.column] = true;
   }
 

@@ -1,6 +1,4 @@
-#include "tools/generate/likeness.hpp"
-
-#include "core/random.hpp"
+#include "tools/generate/maker.hpp"
 
 namespace fewest {
 

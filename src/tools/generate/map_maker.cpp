@@ -1,12 +1,7 @@
 // Opens one panel out, flap by flap. A map so made can be folded in as many folds as it had flaps,
 // and often in fewer, so the number of flaps is steered until the minimum comes out right.
-#include <algorithm>
-#include <bit>
-#include <fewest/error.hpp>
 
-#include "core/limits.hpp"
 #include "core/sheet_data.hpp"
-#include "tools/generate/likeness.hpp"
 #include "tools/generate/maker.hpp"
 
 namespace fewest {
@@ -135,7 +130,7 @@ class MapMaker final : public Maker<FoldPuzzle> {
 }  // namespace
 
 std::unique_ptr<Maker<FoldPuzzle>> map_maker(std::size_t rows, std::size_t columns) {
-  if (rows == 0 || columns == 0) throw InputError("a size is needed, such as 4x6");
+  if (rows == 0 || columns == 0) refuse("a size is needed, such as 4x6");
   limits::require_shape(rows, columns, limits::generated_cells);
   return std::make_unique<MapMaker>(rows, columns);
 }

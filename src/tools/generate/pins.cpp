@@ -1,11 +1,7 @@
-#include <fmt/core.h>
 
-#include <fewest/error.hpp>
 
-#include "core/arranged.hpp"
 #include "core/grid_data.hpp"
-#include "core/text.hpp"
-#include "tools/generate/grid_maker.hpp"
+#include "tools/generate/maker.hpp"
 
 namespace fewest {
 
@@ -23,10 +19,10 @@ std::vector<Pin> pins_named(std::string_view what, const Target& target, std::si
   const std::size_t comma = what.find(',');
   const auto row = parse_count(trimmed(what.substr(0, comma)));
   const auto column = parse_count(trimmed(what.substr(comma + 1)));
-  if (comma != std::string_view::npos && row && column) {
+  if (comma != nowhere && row && column) {
     if (*row < first || *column < first || *row - first >= rows || *column - first >= columns)
-      throw InputError(fmt::format("a grid of {} x {} has no cell {} to pin, counting from {}",
-                                   rows, columns, in_quotes(what), first));
+      refuse("a grid of {} x {} has no cell {} to pin, counting from {}", rows, columns,
+             in_quotes(what), first);
     return {{*row - first, *column - first}};
   }
 

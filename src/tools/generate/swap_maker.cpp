@@ -1,12 +1,9 @@
 // The makers for ordinary and symmetric swaps, which can aim straight at a par, and the choice of a
 // maker.
-#include <algorithm>
-#include <fewest/error.hpp>
 
-#include "core/sequences.hpp"
 #include "rules/move_rule.hpp"
 #include "rules/named_target.hpp"
-#include "tools/generate/grid_maker.hpp"
+#include "tools/generate/maker.hpp"
 
 namespace fewest {
 namespace {
@@ -106,13 +103,13 @@ class ShuffleMaker final : public LineMaker {
 std::unique_ptr<Maker<SwapPuzzle>> swap_maker(const Target& target, const SwapRules& rules,
                                               const Request& request) {
   if (rules.match_labels)
-    throw InputError("generated puzzles have no labels, so `match_labels` cannot be used");
+    refuse("generated puzzles have no labels, so `match_labels` cannot be used");
   if (rules.along || rules.fixed)
-    throw InputError(
+    refuse(
         "puzzles are not generated under `along` or `fixed`; to leave cells in place, give "
         "`pin=CELLS`");
   const SwapRules all = rules_towards(target, rules);
-  if (!request.pins.empty() || std::ranges::any_of(move_rules(), [&](const MoveRule& rule) {
+  if (!request.pins.empty() || any_of(move_rules(), [&](const MoveRule& rule) {
         return rule.is_on(all) && rule.flag != &SwapRules::symmetric;
       }))
     return climbing_maker(target, rules, request);

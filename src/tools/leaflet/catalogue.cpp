@@ -1,8 +1,6 @@
 // The page numbers of the CIP4 folding catalogue, as CIP4's JDFLibJ gives them. F16-8 is left out,
 // because its entry there is no valid numbering.
-#include <array>
 
-#include "core/text.hpp"
 #include "tools/leaflet/schemes.hpp"
 
 namespace fewest {

@@ -1,7 +1,5 @@
-#include <fewest/error.hpp>
 #include <fewest/leaflet.hpp>
 
-#include "core/limits.hpp"
 #include "io/source.hpp"
 #include "render/print/imposition.hpp"
 #include "tools/leaflet/qpdf_pages.hpp"
@@ -15,8 +13,7 @@ Imposed impose(const FoldPuzzle& puzzle, const std::vector<Fold>& plan, const In
   return with_file_name(pages, [&] {
     constexpr std::size_t header_reach = 1024;
     const std::string bytes = Source(pages).raw_start(limits::text_bytes);
-    if (bytes.substr(0, header_reach).find("%PDF-") == std::string::npos)
-      throw InputError("this is not a PDF");
+    if (bytes.substr(0, header_reach).find("%PDF-") == nowhere) refuse("this is not a PDF");
     Imposed sheet;
     std::string pdf = sheet_with_pages(bytes, [&](const std::vector<print::GivenPage>& measures) {
       sheet = print::empty_sheet(puzzle, plan, measures, options, name_of(pages));

@@ -1,15 +1,8 @@
-#include <fmt/core.h>
 
-#include <algorithm>
-#include <fewest/error.hpp>
-#include <fewest/leaflet.hpp>
-#include <numeric>
 
 #include "core/sheet_builders.hpp"
-#include "core/text.hpp"
 #include "core/units.hpp"
 #include "core/wanted_stack.hpp"
-#include "tools/leaflet/paper.hpp"
 #include "tools/leaflet/schemes.hpp"
 
 namespace fewest {
@@ -28,7 +21,7 @@ std::string name_key(std::string_view name) {
 
 LeafletFold fold_called(std::string_view typed) {
   if (name_key(typed) == "zine" || name_key(typed) == "minizine")
-    throw InputError(
+    refuse(
         "a zine needs a cut in the middle of the sheet, and fewest only folds. For 8 pages that "
         "are cut open at the edge instead, try quarto");
   std::vector<std::string> names;
@@ -42,9 +35,9 @@ LeafletFold fold_called(std::string_view typed) {
   std::vector<std::string> near = near_names(typed, names);
   if (near.empty()) near = near_names(name_key(typed), names);
   near.resize(std::min<std::size_t>(near.size(), 4));
-  throw InputError(fmt::format("no fold is called {}. {}", in_quotes(typed),
-                               near.empty() ? "Try half, roll, z, gate, or a code such as F16-7"
-                                            : "Is " + joined(near, " or ") + " meant?"));
+  refuse("no fold is called {}. {}", in_quotes(typed),
+         near.empty() ? "Try half, roll, z, gate, or a code such as F16-7"
+                      : "Is " + joined(near, " or ") + " meant?");
 }
 
 template <class Work>
@@ -59,7 +52,7 @@ auto in_field(const char* field, Work work) {
 /// Under a top binding, the leaflet is worked out with rows and columns exchanged.
 Paper paper_of(const LeafletRequest& request, bool landscape, bool exchanged) {
   if (request.sheet.has_value() == request.finished.has_value())
-    throw InputError("give one size: the flat `sheet=SIZE`, or `finished=SIZE`");
+    refuse("give one size: the flat `sheet=SIZE`, or `finished=SIZE`");
   Paper paper = in_field(request.sheet ? "sheet" : "finished", [&] {
     return parse_paper(request.sheet.value_or(request.finished.value_or("")),
                        landscape != exchanged && request.sheet);
@@ -151,7 +144,7 @@ FoldPuzzle puzzle_of(const Design& design, Binding binding) {
 /// then keeps the stack as it was.
 void number_as_spread(FoldPuzzle& puzzle) {
   if (puzzle.sheet.rows() > 1 && puzzle.sheet.columns() > 1)
-    throw InputError("only a single strip of panels can be numbered as a spread", "numbering");
+    refuse_at("numbering", "only a single strip of panels can be numbered as a spread");
   puzzle.order = puzzle.pages;
   std::vector<std::size_t*> pages;
   for (std::size_t row = 0; row < puzzle.sheet.rows(); ++row)
@@ -185,8 +178,8 @@ Leaflet described(const Design& design, const LeafletRequest& request) {
                                         2 * sheet.panels(), whole(vertical), whole(horizontal),
                                         sheet.size_text(in_millimetres(design.finished[0])),
                                         sheet.size_text(in_millimetres(design.finished[1])));
-  const bool shows_the_cover = std::ranges::any_of(
-      puzzle.pages, [](const auto& row) { return std::ranges::count(row, 1U) > 0; });
+  const bool shows_the_cover =
+      any_of(puzzle.pages, [](const auto& row) { return std::ranges::count(row, 1U) > 0; });
   std::string start = fmt::format(
       "Start with the {} toward you, and page {} at the top left. Panel widths, from the left: {}.",
       shows_the_cover ? "outside" : "inside", puzzle.pages[0][0], listed(vertical));
@@ -200,7 +193,7 @@ Leaflet described(const Design& design, const LeafletRequest& request) {
 /// Form A: the title block ends on top, and a margin stands out on the left for the punch.
 Design drawing_design(const LeafletRequest& request) {
   if (request.finished || request.allowance)
-    throw InputError("DIN 824 fixes the panels and ends at A4, so give only `sheet=SIZE`");
+    refuse("DIN 824 fixes the panels and ends at A4, so give only `sheet=SIZE`");
   const Paper paper = paper_of(request, true, false);
   using Tenths = std::pair<Sizes, Sizes>;
   for (auto [widths, heights] :
@@ -223,7 +216,7 @@ Design drawing_design(const LeafletRequest& request) {
           "left. The punch then misses the upper part.");
     return design;
   }
-  throw InputError("DIN 824 is for A3, A2, A1 and A0, lying landscape", "sheet");
+  refuse_at("sheet", "DIN 824 is for A3, A2, A1 and A0, lying landscape");
 }
 
 Design sized_design(const std::string& name, Scheme scheme, const LeafletRequest& request) {
@@ -240,7 +233,7 @@ Design sized_design(const std::string& name, Scheme scheme, const LeafletRequest
   if (request.allowance) {
     allowance = in_field("allowance", [&] {
       const Measure measure = parse_measure(*request.allowance);
-      if (measure.length < Length()) throw InputError("it must not be negative");
+      if (measure.length < Length()) refuse("it must not be negative");
       return in_nanometres(measure.length, measure.unit.value_or(paper.unit));
     });
     step = 1;
@@ -250,9 +243,8 @@ Design sized_design(const std::string& name, Scheme scheme, const LeafletRequest
   const Sizes heights(rows, paper.size[1] / static_cast<Nanometres>(request.sheet ? rows : 1));
   const auto [narrowest, widest] = std::ranges::minmax(widths);
   if (narrowest <= 0)
-    throw InputError(fmt::format(
-        "a panel has no width left: take larger paper, fewer panels, or an allowance below {}",
-        measure_text(in_millimetres(allowance), Unit::mm, paper.unit)));
+    refuse("a panel has no width left: take larger paper, fewer panels, or an allowance below {}",
+           measure_text(in_millimetres(allowance), Unit::mm, paper.unit));
 
   return {name,
           scheme.pages,
@@ -284,7 +276,7 @@ Leaflet make_leaflet(const LeafletRequest& request) {
   const LeafletFold fold = fold_called(request.fold);
   const std::size_t panels = request.panels.value_or(fold.panels.value_or(0));
   if (fold.panels && (panels < 2 || panels > most_panels_across))
-    throw InputError(fmt::format("expected from 2 to {}", most_panels_across), "panels");
+    refuse_at("panels", "expected from 2 to {}", most_panels_across);
   const Design design = [&] {
     for (const NamedFold& named : named_folds())
       if (named.about.name == fold.name)
@@ -294,9 +286,8 @@ Leaflet make_leaflet(const LeafletRequest& request) {
     return sized_design(fold.name, {entry->pages()}, request);
   }();
   if (request.panels && panels != design.pages[0].size())
-    throw InputError(fmt::format("{} has {} across; only roll, z and map leave a choice", fold.name,
-                                 counted(design.pages[0].size(), "panel")),
-                     "panels");
+    refuse_at("panels", "{} has {} across; only roll, z and map leave a choice", fold.name,
+              counted(design.pages[0].size(), "panel"));
   return described(rebound(design, request.binding), request);
 }
 

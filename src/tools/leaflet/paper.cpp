@@ -1,13 +1,5 @@
-#include "tools/leaflet/paper.hpp"
-
-#include <fmt/core.h>
-
-#include <cmath>
-#include <fewest/error.hpp>
-#include <map>
-
-#include "core/text.hpp"
 #include "core/units.hpp"
+#include "tools/leaflet/schemes.hpp"
 
 namespace fewest {
 namespace {
@@ -42,21 +34,21 @@ std::map<std::string, Paper> named_papers() {
 
 bool take_out(std::string& text, std::string_view word) {
   const std::size_t at = text.find(word);
-  if (at != std::string::npos) text.erase(at, word.size());
-  return at != std::string::npos;
+  if (at != nowhere) text.erase(at, word.size());
+  return at != nowhere;
 }
 
 Paper measured_paper(std::string_view across, std::string_view down) {
   const Measure width = parse_measure(across);
   const Measure height = parse_measure(down);
   if (!width.unit && !height.unit)
-    throw InputError("the size needs a unit: mm, cm, in or pt, as in 297x210mm");
+    refuse("the size needs a unit: mm, cm, in or pt, as in 297x210mm");
   const Unit unit = width.unit.value_or(height.unit.value_or(Unit::mm));
   const Paper paper{
       {in_nanometres(width.length, unit), in_nanometres(height.length, height.unit.value_or(unit))},
       unit};
   if (paper.size[0] <= 0 || paper.size[1] <= 0)
-    throw InputError("the width and the height must be more than 0");
+    refuse("the width and the height must be more than 0");
   return paper;
 }
 
@@ -64,7 +56,7 @@ Paper measured_paper(std::string_view across, std::string_view down) {
 
 Nanometres in_nanometres(Length length, Unit unit) {
   const double size = converted(length, unit, Unit::mm).approximate();
-  if (std::abs(size) > 100'000) throw InputError("a size must be at most 100 metres");
+  if (std::abs(size) > 100'000) refuse("a size must be at most 100 metres");
   return std::llround(size * millimetre);
 }
 
@@ -72,7 +64,7 @@ Paper parse_paper(std::string_view text, bool landscape) {
   const std::string typed = lower_case(trimmed(text));
   if (!typed.empty() && !is_letter(typed[0]))
     for (const std::string_view times : {"x", "×", "*"})
-      if (const std::size_t at = typed.find(times); at != std::string::npos)
+      if (const std::size_t at = typed.find(times); at != nowhere)
         return measured_paper(typed.substr(0, at), typed.substr(at + times.size()));
   std::string key = typed;
   std::erase_if(key, [](char c) { return is_space(c) || c == '-' || c == '_' || c == ','; });
@@ -92,9 +84,8 @@ Paper parse_paper(std::string_view text, bool landscape) {
   names.reserve(papers.size());
   for (const auto& entry : papers) names.push_back(entry.first);
   const std::vector<std::string> near = near_names(key, names);
-  throw InputError(fmt::format(
-      "{} is neither a paper name, such as A4 or letter, nor a size, such as 297x210mm{}",
-      in_quotes(text), near.empty() ? "" : ". Is " + in_quotes(near[0]) + " meant?"));
+  refuse("{} is neither a paper name, such as A4 or letter, nor a size, such as 297x210mm{}",
+         in_quotes(text), near.empty() ? "" : ". Is " + in_quotes(near[0]) + " meant?");
 }
 
 }  // namespace fewest
