@@ -8,7 +8,7 @@ option(FEWEST_BUILD_PYTHON "Build the Python module" OFF)
 option(FEWEST_BUILD_TESTS "Build the tests" OFF)
 option(FEWEST_BUILD_BENCHMARKS "Build the baselines that the benchmarks run" OFF)
 option(FEWEST_BUILD_FUZZERS "Build the libFuzzer target (Clang only)" OFF)
-option(FEWEST_WARNINGS_AS_ERRORS "Fail on any compiler warning" OFF)
+option(FEWEST_WARNINGS_AS_ERRORS "Switch on the compiler's warnings, and fail on any" OFF)
 set(FEWEST_NAUTY_SOURCE "" CACHE STRING "A folder of nauty's source to build in, or `debian` to fetch it")
 set(FEWEST_SOURCES "" CACHE PATH "A folder of every library's source, to build them all in")
 

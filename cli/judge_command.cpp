@@ -79,7 +79,8 @@ Test load_test(Arguments arguments) {
 
 }  // namespace
 
-ExitCode run_judge(Arguments arguments) {
+ExitCode run_judge(const Arguments& given) {
+  Arguments arguments = given;
   constexpr std::array<std::string_view, 4> headings{"ok", "wrong answer", "wrong output format",
                                                      "FAIL"};
   if (!arguments.has("time_limit")) arguments.set("time_limit", "60");

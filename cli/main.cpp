@@ -8,27 +8,9 @@
 namespace fewest::cli {
 namespace {
 
-ExitCode run(const Arguments& arguments) {
-  switch (arguments.command) {
-    case verb::swaps:
-      return run_swaps(arguments);
-    case verb::folds:
-      return run_folds(arguments);
-    case verb::leaflet:
-      return run_leaflet(arguments);
-    case verb::batch:
-      return run_batch(arguments);
-    case verb::generate_swaps:
-    case verb::generate_folds:
-      return run_generate(arguments);
-    case verb::judge:
-      return run_judge(arguments);
-    case verb::verify:
-      return run_verify(arguments);
-    default:
-      return exit_internal_error;
-  }
-}
+/// By the bits of `fewest::verb`.
+constexpr std::array runs{run_swaps,    run_folds, run_leaflet, run_generate,
+                          run_generate, run_judge, run_batch,   run_verify};
 
 ExitCode run_and_report(int argc, char** argv) {
   // To testlib, 2 would blame the contestant for whatever went wrong here.
@@ -42,7 +24,7 @@ ExitCode run_and_report(int argc, char** argv) {
     if (const auto* code = std::get_if<ExitCode>(&parsed)) return failure(*code);
     const auto& arguments = std::get<Arguments>(parsed);
     if (!main_input(arguments).empty()) subject = display_name(main_input(arguments)) + ": ";
-    return run(arguments);
+    return runs.at(std::countr_zero(arguments.command))(arguments);
   } catch (const ClosedPipe&) {
     return exit_stopped;
   } catch (const InputError& error) {

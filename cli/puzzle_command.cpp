@@ -1,10 +1,10 @@
-// `swaps`, `folds` and `leaflet`: load, solve, print.
+// `swaps`, `folds`, `leaflet` and `verify`: load, solve or check, print.
 
 #include <fewest/fewest.hpp>
 
 #include "answer_files.hpp"
-#include "check_claim.hpp"
 #include "commands.hpp"
+#include "core/json_text.hpp"
 #include "output.hpp"
 
 namespace fewest::cli {
@@ -134,6 +134,21 @@ ExitCode run_puzzle(const Arguments& arguments, Load load) {
   return exit_code_of(answer.status());
 }
 
+ExitCode list_leaflet_folds(bool as_json) {
+  std::string out;
+  for (const auto& fold : leaflet_folds()) {
+    const std::string others = joined(
+        as_json ? mapped(fold.other_names, json_string) : fold.other_names, as_json ? "," : ", ");
+    out += as_json ? fmt::format(R"({{"name":{},"summary":{},"other_names":[{}]}})",
+                                 json_string(fold.name), json_string(fold.summary), others)
+                   : fmt::format("{:<16} {}{}", fold.name, fold.summary,
+                                 others.empty() ? "" : " (also " + others + ")");
+    out += '\n';
+  }
+  print_result(out);
+  return exit_solved;
+}
+
 }  // namespace
 
 ExitCode run_leaflet(const Arguments& arguments) {
@@ -144,5 +159,15 @@ ExitCode run_leaflet(const Arguments& arguments) {
 
 ExitCode run_swaps(const Arguments& arguments) { return run_puzzle(arguments, load_swaps); }
 ExitCode run_folds(const Arguments& arguments) { return run_puzzle(arguments, load_folds); }
+
+ExitCode run_verify(const Arguments& arguments) {
+  const Verification verification = std::visit(
+      [&](const auto& puzzle) { return verify(puzzle, Input::file(arguments.operand(1))); },
+      read_json_puzzle(Input::file(arguments.operand(0))).puzzle);
+  constexpr std::array headings{"Verified. ", "Rejected. ", "", "Not verified. "};
+  print_result(headings.at(static_cast<std::size_t>(verification.result)) +
+               printable(verification.reason) + "\n");
+  return static_cast<ExitCode>(verification.result);
+}
 
 }  // namespace fewest::cli

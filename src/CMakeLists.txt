@@ -18,7 +18,8 @@ target_precompile_headers(fewest_headers PRIVATE core/common.hpp <atomic> <chron
 fewest_layer(core USES PkgConfig::fewest_utf8proc FastFloat::fast_float nlohmann_json::nlohmann_json)
 fewest_layer(rules)
 fewest_layer(io SEES rules USES nlohmann_json::nlohmann_json pugixml::pugixml ${fewest_zlib}
-             PkgConfig::fewest_zip LIGHT "/(choices|foreign|read_options|swap_puzzle|drawing|fold|svg)")
+             PkgConfig::fewest_zip
+             LIGHT "_file|foreign|options|swap_|/(choices|halves|judge|margins|drawing|cp|fold|svg|gml|graphml|pajek)")
 if(TARGET fewest_traces)
   fewest_layer(algo USES fewest_traces PkgConfig::fewest_clp)
   target_sources(fewest PRIVATE $<TARGET_OBJECTS:fewest_traces>)

@@ -59,16 +59,16 @@ std::string to_json(const SwapPuzzle& puzzle, const ShowOptions& options = {});
 std::string to_json(const FoldPuzzle& puzzle, const ShowOptions& options = {});
 
 /// A printable sheet of numbered steps. A large puzzle gets an overview of bounded size.
-std::string to_svg(const SwapPuzzle& puzzle, const SwapAnswer& answer);
-std::string to_svg(const FoldPuzzle& puzzle, const FoldAnswer& answer);
-std::string to_svg(const SwapPuzzle& puzzle, const SwapAnswer& answer, const ShowOptions& options);
-std::string to_svg(const FoldPuzzle& puzzle, const FoldAnswer& answer, const ShowOptions& options);
+std::string to_svg(const SwapPuzzle& puzzle, const SwapAnswer& answer,
+                   const ShowOptions& options = {});
+std::string to_svg(const FoldPuzzle& puzzle, const FoldAnswer& answer,
+                   const ShowOptions& options = {});
 
 /// One page that needs no network, to watch the plan and to play against par.
-std::string to_html(const SwapPuzzle& puzzle, const SwapAnswer& answer);
-std::string to_html(const FoldPuzzle& puzzle, const FoldAnswer& answer);
-std::string to_html(const SwapPuzzle& puzzle, const SwapAnswer& answer, const ShowOptions& options);
-std::string to_html(const FoldPuzzle& puzzle, const FoldAnswer& answer, const ShowOptions& options);
+std::string to_html(const SwapPuzzle& puzzle, const SwapAnswer& answer,
+                    const ShowOptions& options = {});
+std::string to_html(const FoldPuzzle& puzzle, const FoldAnswer& answer,
+                    const ShowOptions& options = {});
 
 /// What that page's player takes, as JSON. Its fields may change from one release to the next.
 std::string to_scene(const SwapPuzzle& puzzle, const SwapAnswer& answer,

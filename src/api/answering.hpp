@@ -91,7 +91,4 @@ inline std::vector<BandFold> bands_moved(const FoldPuzzle& puzzle, const std::ve
 void prefer_best_fit(const FoldPuzzle& puzzle, const FoldTask& task, const Control& control,
                      Finding<Fold>& finding);
 
-/// A sentence for each axis on which the allowance changed a size.
-std::vector<std::string> allowance_notes(const SheetData& sheet);
-
 }  // namespace fewest

@@ -10,66 +10,6 @@
 namespace fewest {
 namespace {
 
-class SetMaker {
- public:
-  SetMaker(const Settings& settings, const std::function<void(const ContestTest&)>& take,
-           const Options& options)
-      : settings_(settings),
-        take_(take),
-        control_(options),
-        options_{.threads = options.threads, .should_stop = [this] { return control_.stopped(); }} {
-  }
-
-  /// A target that falls short does not keep the others from their turn.
-  SetOutcome make(const std::vector<SetRequest>& sets) && {
-    const bool has_edge_cases = settings_.has("edge_cases") || settings_.has("package");
-    const auto take = [&](const auto& made) { add({{made.puzzle, made.par}}); };
-    for (const auto& [request, rules, target, name] : sets) {
-      if (has_edge_cases && !request.moves && !request.impossible) break;
-      if (const auto shortfall = target ? generate_swaps(rules, *target, request, take, options_)
-                                        : generate_folds(request, take, options_))
-        outcome_.shortfalls.push_back(
-            {shortfall->proven, (sets.size() > 1 ? name + ": " : "") + shortfall->reason});
-      if (!outcome_.shortfalls.empty() && control_.stopped()) break;
-    }
-    if (const auto& [request, rules, target, name] = sets.at(0);
-        has_edge_cases && outcome_.shortfalls.empty()) {
-      if (target)
-        add_all(swap_edge_cases(rules, *target, request, options_));
-      else
-        add_all(fold_edge_cases(request, options_));
-    }
-    if (settings_.has("package") && outcome_.shortfalls.empty())
-      outcome_.package = problem_package(tests_, samples_, contest_rules_for(settings_), options_);
-    return std::move(outcome_);
-  }
-
- private:
-  void add(const ContestTest& test) {
-    if (settings_.has("package")) tests_.push_back(test);
-    take_(test);
-  }
-
-  template <class Kind>
-  void add_all(const EdgeCases<Kind>& cases) {
-    for (const auto& [kind, made] : cases.found) add({{made.puzzle, made.par}, kind});
-    for (const auto& made : cases.samples) samples_.push_back({made.puzzle, made.par});
-    if (cases.stopped)
-      outcome_.shortfalls.push_back({false, "Stopped before all the edge cases were made."});
-    else if (!cases.missing.empty() && settings_.has("edge_cases"))
-      outcome_.notes.push_back("no edge case of these kinds turned up: " +
-                               joined(cases.missing, ", "));
-  }
-
-  const Settings& settings_;
-  const std::function<void(const ContestTest&)>& take_;
-  Control control_;
-  Options options_;
-  SetOutcome outcome_;
-  std::vector<ContestTest> tests_;
-  std::vector<Generated<Puzzle>> samples_;
-};
-
 void append_move(const SwapPuzzle& puzzle, const Swap& move, std::string& out) {
   append_swap(puzzle.source, {}, move, out);
 }
@@ -87,7 +27,41 @@ ContestRules contest_rules_for(const Settings& settings) {
 SetOutcome generate_set(const std::vector<SetRequest>& sets, const Settings& settings,
                         const std::function<void(const ContestTest&)>& take,
                         const Options& options) {
-  return SetMaker(settings, take, options).make(sets);
+  const Control control(options);
+  const Options effort{.threads = options.threads,
+                       .should_stop = [&] { return control.stopped(); }};
+  const bool has_edge_cases = settings.has("edge_cases") || settings.has("package");
+  SetOutcome outcome;
+  std::vector<ContestTest> tests;
+  const auto add = [&](const auto& made, const std::string& kind = {}) {
+    if (settings.has("package")) tests.push_back({{made.puzzle, made.par}, kind});
+    take({{made.puzzle, made.par}, kind});
+  };
+  // A target that falls short does not keep the others from their turn.
+  for (const auto& [request, rules, target, name] : sets) {
+    if (has_edge_cases && !request.moves && !request.impossible) break;
+    if (const auto shortfall = target ? generate_swaps(rules, *target, request, add, effort)
+                                      : generate_folds(request, add, effort))
+      outcome.shortfalls.push_back(
+          {shortfall->proven, (sets.size() > 1 ? name + ": " : "") + shortfall->reason});
+    if (!outcome.shortfalls.empty() && control.stopped()) break;
+  }
+  if (!has_edge_cases || !outcome.shortfalls.empty()) return outcome;
+  const auto finish = [&](const auto& cases) {
+    for (const auto& [kind, made] : cases.found) add(made, kind);
+    if (cases.stopped)
+      return SetOutcome{{{false, "Stopped before all the edge cases were made."}}, {}, {}};
+    if (!cases.missing.empty() && settings.has("edge_cases"))
+      outcome.notes = {"no edge case of these kinds turned up: " + joined(cases.missing, ", ")};
+    const auto samples =
+        mapped(cases.samples, [](auto& made) { return Generated<Puzzle>{made.puzzle, made.par}; });
+    if (settings.has("package"))
+      outcome.package = problem_package(tests, samples, contest_rules_for(settings), effort);
+    return std::move(outcome);
+  };
+  const SetRequest& first = sets.at(0);
+  return first.target ? finish(swap_edge_cases(first.rules, *first.target, first.request, effort))
+                      : finish(fold_edge_cases(first.request, effort));
 }
 
 std::string solution_json(const Puzzle& puzzle, const Options& options) {

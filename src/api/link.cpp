@@ -63,14 +63,11 @@ std::string inflated(std::string_view packed) {
 std::string percent_decoded(std::string_view text) {
   std::string bytes;
   for (std::size_t at = 0; at < text.size(); ++at) {
-    auto byte = static_cast<unsigned char>(text[at]);
-    if (byte == '%') {
-      const char* digits = text.data() + at + 1;
-      if ((at += 2) >= text.size() ||
-          std::from_chars(digits, digits + 2, byte, 16).ptr != digits + 2)
-        fail_as_broken();
-    }
-    bytes += static_cast<char>(byte);
+    const auto byte = text[at] == '%'
+                          ? parse_whole_text<std::uint8_t>(text.substr((at += 2) - 1, 2), 16)
+                          : std::uint8_t(text[at]);
+    if (!byte || at >= text.size()) fail_as_broken();
+    bytes += static_cast<char>(*byte);
   }
   return bytes;
 }

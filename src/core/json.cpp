@@ -3,18 +3,6 @@
 namespace fewest {
 namespace {
 
-using Verbatim = Json::binary_t::container_type;
-
-/// JSON has no binary values, so they carry verbatim text. This is how the library writes one that
-/// has been emptied. No string can look the same, since its quotes would be escaped.
-constexpr std::string_view verbatim_gap = R"({"bytes":[],"subtype":null})";
-
-void take_verbatim(Json& value, std::vector<Verbatim>& taken) {
-  if (value.is_binary()) taken.emplace_back().swap(value.get_binary());
-  if (value.is_structured())
-    for (Json& item : value) take_verbatim(item, taken);
-}
-
 bool is_harmless(char c) { return c >= ' ' && c <= '~' && c != '<'; }
 
 /// The library leaves these characters as they are. They can only be inside strings.
@@ -33,6 +21,25 @@ void append_harmlessly(std::string_view json, std::string& out) {
   }
 }
 
+/// JSON has no binary values, so they carry verbatim text, which is freed once it is copied.
+void append_json(Json& value, std::string& out) {
+  if (value.is_string()) return append_json_string(value.get_ref<std::string&>(), out);
+  if (value.is_binary()) {
+    const Json taken = std::move(value);
+    out.append(bytes_of(taken.get_binary()));
+  } else if (value.is_primitive()) {
+    out += value.is_number_unsigned() ? std::to_string(value.get<std::uint64_t>()) : value.dump();
+  } else {
+    out += value.is_object() ? '{' : '[';
+    for (auto item = value.begin(); item != value.end(); ++item) {
+      if (item != value.begin()) out += ',';
+      if (value.is_object()) append_json_string(item.key(), out);
+      append_json(*item, value.is_object() ? out += ':' : out);
+    }
+    out += value.is_object() ? '}' : ']';
+  }
+}
+
 }  // namespace
 
 Json json_object() {
@@ -42,38 +49,25 @@ Json json_object() {
   return object;
 }
 
-Json verbatim(std::string_view json) { return Json::binary(Verbatim(json.begin(), json.end())); }
+Json verbatim(std::string_view json) { return Json::binary({json.begin(), json.end()}); }
 
 std::string json_text(Json document) {
-  std::vector<Verbatim> pieces;
-  take_verbatim(document, pieces);
-  const std::string dumped = document.dump(-1, ' ', false, Json::error_handler_t::replace);
-  // Room for a few escapes and a line end spares a long text from being copied.
-  std::size_t size = 2 * dumped.size();
-  for (const Verbatim& piece : pieces) size += piece.size();
+  std::size_t size = 1024;
+  // Room for it all spares a long text from being copied.
+  for (const Json& field : document) size += field.is_binary() ? field.get_binary().size() : 0;
   std::string out;
   out.reserve(size);
-  std::string_view rest = dumped;
-  for (Verbatim& piece : pieces) {
-    const std::size_t gap = rest.find(verbatim_gap);
-    append_harmlessly(rest.substr(0, gap), out);
-    out.append(reinterpret_cast<const char*>(piece.data()), piece.size());
-    piece = Verbatim();
-    rest.remove_prefix(gap + verbatim_gap.size());
-  }
-  append_harmlessly(rest, out);
+  append_json(document, out);
   return out;
 }
 
 void append_json_string(std::string_view text, std::string& out) {
   // Labels and cells come by the million, and few need an escape.
-  const auto needs_escape = [](unsigned char c) { return c < ' ' || c == '"' || c == '\\'; };
-  if (any_of(text, needs_escape) || !is_utf8(text)) {
-    out += json_text(text);
-    return;
-  }
-  append_harmlessly(text, out += '"');
-  out += '"';
+  const auto is_plain = [](char c) { return is_harmless(c) && c != '"' && c != '\\'; };
+  if (all_of(text, is_plain))
+    out.append(1, '"').append(text) += '"';
+  else
+    append_harmlessly(Json(text).dump(-1, ' ', false, Json::error_handler_t::replace), out);
 }
 
 }  // namespace fewest

@@ -19,6 +19,7 @@ Json verbatim(std::string_view json);
 template <class Items, class AppendItem>
 Json streamed_list(const Items& items, AppendItem append_item) {
   std::string out;
+  out.reserve(64 * std::min<std::size_t>(items.size(), 16));
   append_json_list(items, out, [&](const auto& item) { append_item(item, out); });
   return verbatim(out);
 }

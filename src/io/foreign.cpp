@@ -31,7 +31,7 @@ constexpr auto foreign_binaries = std::to_array<Foreign>({
     {"\x89PNG", "a PNG image", from_image},
     {"\xff\xd8\xff", "a JPEG image", from_image},
     {"GIF8|..WEBP|.ftyphei|.ftypavif", "a GIF, WebP, HEIC or AVIF image", from_image},
-{"II*\0|MM\0*|BM"sv, "a TIFF or BMP image", from_image},
+    {"II*\0|MM\0*|BM"sv, "a TIFF or BMP image", from_image},
     {"\xd0\xcf\x11\xe0", "an old Office file (.xls, .doc), or a workbook with a password",
      "save the sheet as .xlsx with no password, or as CSV"},
     {"PAR1|ARROW1", "a Parquet, Arrow or Feather file", "export the table as CSV"},

@@ -68,7 +68,8 @@ bool Node::flag() const {
 }
 
 std::int64_t Node::integer() const {
-  return number_in(*this, "a whole number", [](auto n) { return parse_whole_text<int64_t>(n); });
+  return number_in(*this, "a whole number",
+                   [](std::string_view n) { return parse_whole_text<int64_t>(n); });
 }
 std::size_t Node::index() const {
   return number_in(*this, "a whole number from 0 up", parse_count);

@@ -5,7 +5,7 @@
 
 #include "core/common.hpp"
 
-struct z_stream_s;
+struct z_stream_s;  // NOLINT(readability-identifier-naming): zlib's
 
 namespace fewest {
 

@@ -150,10 +150,6 @@ Canvas drawn_steps(std::string_view title, const FoldPuzzle& puzzle, const FoldA
 
 }  // namespace
 
-std::string to_svg(const FoldPuzzle& puzzle, const FoldAnswer& answer) {
-  return to_svg(puzzle, answer, {});
-}
-
 std::string to_svg(const FoldPuzzle& puzzle, const FoldAnswer& answer, const ShowOptions& options) {
   if (options.puzzle_only) {
     Canvas canvas = drawn_steps(challenge_of(answer), puzzle, {Stopped<Fold>()}, true);

@@ -13,6 +13,8 @@
 namespace fewest {
 namespace {
 
+using namespace std::string_view_literals;
+
 template <class Number>
 void append_number(Number number, std::string& out) {
   std::array<char, 24> digits{};
@@ -21,7 +23,7 @@ void append_number(Number number, std::string& out) {
 }
 
 std::string& key(std::string_view name, std::string& out) {
-  return out.append(",\"").append(name).append("\":");
+  return out.append(",\""sv).append(name).append("\":"sv);
 }
 
 Json number_or_null(std::optional<std::size_t> number) { return number ? Json(*number) : Json(); }
@@ -60,9 +62,13 @@ Json common_fields(const Answer<Move>& answer, const ShowOptions& options, Appen
   if (const auto* optimal = std::get_if<Optimal<Move>>(&answer.outcome))
     json["proof"] = optimal->proof;
   if (const auto* why = std::get_if<Impossible>(&answer.outcome)) json["reason"] = why->reason;
-  for (const Mark& mark : answer.marks())
-    json["marks"].push_back(
-        {{"kind", name(mark.kind)}, {"row", mark.row}, {"column", mark.column}});
+  if (const std::vector<Mark> marks = answer.marks(); !marks.empty())
+    json["marks"] = streamed_list(marks, [](const Mark& mark, std::string& out) {
+      append_json_string(name(mark.kind), out += R"({"kind":)"sv);
+      append_number(mark.row, key("row", out));
+      append_number(mark.column, key("column", out));
+      out += '}';
+    });
   json["certified"] = answer.certified;
   if (answer.certificate) json["certificate"] = certificate_json(*answer.certificate);
   if (answer.ways) {
@@ -114,12 +120,12 @@ void add_order(const std::string& noun, const std::vector<std::size_t>& order,
 }  // namespace
 
 void append_fold(const Fold& move, std::string& out, Place place) {
-  out.append(R"({"fold":")").append(name(axis_of(move.side))).append("\"");
+  out.append(R"({"fold":")"sv).append(name(axis_of(move.side))) += '"';
   if (move.line) append_number(*move.line, key("line", out));
   if (move.at)
     key("at", out) += place == Place::as_text ? json_string(move.at->text()) : move.at->text();
-  key("side", out).append("\"").append(name(move.side)).append("\"");
-  key("direction", out).append("\"").append(name(move.direction)).append("\"");
+  out.append(R"(,"side":")"sv).append(name(move.side));
+  out.append(R"(","direction":")"sv).append(name(move.direction)) += '"';
   if (!move.panels.empty())
     append_json_list(move.panels, key("panels", out), [&](const Block& block) {
       for (std::size_t i = 0; i < block.rows * block.columns; ++i)

@@ -34,15 +34,9 @@ std::string page_of(const Puzzle& puzzle, const Answer<Move>& answer, const Show
 
 }  // namespace
 
-std::string to_html(const SwapPuzzle& puzzle, const SwapAnswer& answer) {
-  return page_of(puzzle, answer, {});
-}
 std::string to_html(const SwapPuzzle& puzzle, const SwapAnswer& answer,
                     const ShowOptions& options) {
   return page_of(puzzle, answer, options);
-}
-std::string to_html(const FoldPuzzle& puzzle, const FoldAnswer& answer) {
-  return page_of(puzzle, answer, {});
 }
 std::string to_html(const FoldPuzzle& puzzle, const FoldAnswer& answer,
                     const ShowOptions& options) {

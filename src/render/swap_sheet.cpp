@@ -212,10 +212,6 @@ Canvas drawn_puzzle(const SwapPuzzle& puzzle, const SwapAnswer& answer) {
 
 }  // namespace
 
-std::string to_svg(const SwapPuzzle& puzzle, const SwapAnswer& answer) {
-  return to_svg(puzzle, answer, {});
-}
-
 std::string to_svg(const SwapPuzzle& puzzle, const SwapAnswer& answer, const ShowOptions& options) {
   if (const auto layout = picture::layout_of(puzzle))
     return picture::drawn_on_graph(puzzle, answer, *layout, options.puzzle_only).finish();

@@ -99,7 +99,7 @@ inline Numbers as_numbers(const Rows& rows) {
 /// FEWEST_ROUNDS multiplies the cases, for a longer run by hand.
 inline int rounds_of(int usual) {
   const char* factor = std::getenv("FEWEST_ROUNDS");
-  return usual * (factor ? std::atoi(factor) : 1);
+  return usual * (factor ? std::stoi(factor) : 1);
 }
 
 template <class Test>

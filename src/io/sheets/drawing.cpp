@@ -197,11 +197,15 @@ class SheetFinder {
       if (const auto [a, b] = std::minmax(piece.segment->stroke, furthest->segment->stroke);
           is_inner && a != b) {
         const bool is_open = b == Stroke::unassigned;
-if (piece.low < furthest->high - tolerance_)
-fail(*piece.segment, "lies over " + furthest->segment->place + (is_open ? ", and one is unassigned and the other not" : ", and one is a mountain and the other a valley"));
-if (std::abs(crossings[nearest_index(crossings, piece.low)] - piece.low) > 2 * tolerance_)
-          fail(*piece.segment, fmt::format("changes between {} at {}, where no crease crosses it",
-                                           is_open ? "assigned and unassigned" : "mountain and valley", name(axis, piece, piece.low)));
+        if (piece.low < furthest->high - tolerance_)
+          fail(*piece.segment, "lies over " + furthest->segment->place +
+                                   (is_open ? ", and one is unassigned and the other not"
+                                            : ", and one is a mountain and the other a valley"));
+        if (std::abs(crossings[nearest_index(crossings, piece.low)] - piece.low) > 2 * tolerance_)
+          fail(*piece.segment,
+               fmt::format("changes between {} at {}, where no crease crosses it",
+                           is_open ? "assigned and unassigned" : "mountain and valley",
+                           name(axis, piece, piece.low)));
       }
       if (piece.high > furthest->high) furthest = &piece;
     }

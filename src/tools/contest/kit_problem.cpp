@@ -4,6 +4,7 @@
 #include <fewest/solve.hpp>
 
 #include "core/grid_data.hpp"
+#include "core/written_form.hpp"
 #include "rules/move_rule.hpp"
 #include "rules/named_target.hpp"
 #include "tools/contest/kit/greedy_folds.hpp"
@@ -14,9 +15,7 @@ namespace {
 
 std::string as_word(std::string_view cell) {
   if (!cell.empty() && cell.find_first_of(" \t\n\v\f\r,;\"") == nowhere) return std::string(cell);
-  std::string word = "\"";
-  for (const char c : cell) word.append(c == '"' ? 2 : 1, c);
-  return word + '"';
+  return in_double_quotes(cell);
 }
 
 template <class Kind>
