@@ -84,7 +84,7 @@ XmlDocument::XmlDocument(std::string_view text) {
 
 Line XmlDocument::line_of(const Element& element) const {
   const auto offset = static_cast<std::size_t>(std::max<std::ptrdiff_t>(element.offset_debug(), 0));
-  return {{}, std::size_t(1 + std::ranges::lower_bound(line_ends_, offset) - line_ends_.begin())};
+  return {{}, 1 + std::size_t(std::ranges::lower_bound(line_ends_, offset) - line_ends_.begin())};
 }
 
 std::string_view prefixed_attribute(const Element& element, std::string_view name) {
