@@ -221,6 +221,8 @@ def test_a_pair_gets_its_count_or_a_question_either_way_round(fewest, source, ta
         ("unit price,n\n1.5,1\n2.5,2", "   unit price  n\n0         2.5  2\n1         1.5  1"),
         ("id,v\nann,1\nbo,2", "     v\nid    \nbo   2\nann  1"),
         ("who,n\nLi Wei,1\n\u738b \u82b3,2", "     who  n\n1  \u738b \u82b3  2\n2 Li Wei  1"),
+        ("5\n7\n9", "     [,1]\n[1,]    7\n[2,]    5\n[3,]    9"),
+        ('full name\n"Smith, J"\nLi Wei\nAnn Lee', "full name\n  Ann Lee\n   Li Wei\n Smith, J"),
         ("sku,n\n#11,1\n#12,2", "sku n\n#12 2\n#11 1"),
         ("town,2024\nYork,5\nHull,7", "town  2024\n----  ----\nHull  7\nYork  5"),
         ("town,v\nYork,\nHull,7", "====  =\ntown  v\n====  =\nHull  7\nYork\n====  ="),

@@ -24,8 +24,9 @@ bool uses(std::string_view text, char separator) {
   // `1,5 2,5` is two numbers, and R prints a matrix with labels such as `[2,]`.
   const Fields words = split(text.substr(0, separator == ',' ? 2048 : 0), spaces);
   const auto is_prose = [](std::string_view word) { return word.size() > 1 && is_text(word); };
-  if (words.size() > 1 &&
-      (none_of(words, is_prose) || words[0].ends_with(",]") || words[0].starts_with("[,")))
+  if (words.size() > 1 && none_of(words, is_prose)) return false;
+  if (!words.empty() && words[0].size() > 3 && made_of(words[0], "[],0123456789") &&
+      (words[0].ends_with(",]") || words[0].starts_with("[,")))
     return false;
   return has_mark(text, separator, false);
 }
@@ -93,7 +94,8 @@ Tried marks_to_try(const Sample& sample, char first, std::optional<char> named) 
   const std::string_view top = sample.lines.back().text;
   if (!named && first != '\t' && sample.parted_by('|') == sample.lines.size())
     return {{first, plain}, {'|', plain}};
-  if (!named && !is_common && sample.has(spaces)) return {{first, plain}, {spaces, plain}};
+  if (!named && !is_common && sample.has(spaces))
+    return {{first, plain}, {spaces, plain}, {whole_line, fallback}};
   const auto is_one_cell = [](auto cell) {
     return !contains(cell, ',') || is_quoted(cell) || is_figure(cell);
   };
