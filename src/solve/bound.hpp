@@ -4,8 +4,7 @@
 
 namespace fewest {
 
-/// No plan is shorter than `moves`, for the reason that `kind` names. api/remarks/proof.cpp words
-/// it.
+/// No plan is shorter than `moves`, for the reason that `kind` names. api/proof.cpp words it.
 struct Bound {
   enum class Kind : std::uint8_t {
     already_done,

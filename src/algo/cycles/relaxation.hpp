@@ -1,6 +1,6 @@
 // The packing's linear program over all cycles, for graphs that are too large for a simplex.
 // Shortest paths find the cycles that it lacks, and the cheapest through each arc, which makes the
-// bound exact: see math/listed/fractional_packing.hpp.
+// bound exact: see fractional_packing.hpp.
 #pragma once
 
 #include "algo/cycles/fractional_packing.hpp"

@@ -1,4 +1,4 @@
-// Plans as judges ask for them. read/contest/plain_plan.cpp reads them back.
+// Plans as judges ask for them. io/plan.cpp reads them back.
 
 #include <fewest/judge.hpp>
 
