@@ -37,8 +37,8 @@ std::optional<bool> is_colour(const Column& column, std::size_t owners) {
 }  // namespace
 
 std::string number_in(std::string_view text) {
-  // NetworkX writes NumPy's numbers as np.float64(2.5), and GML has INF.
-  if (text.starts_with("np.") && text.ends_with(')'))
+  // NetworkX writes NumPy's numbers as np.float64(2.5), in GML with capitals, and GML has INF.
+  if (text.ends_with(')') && is_one_of(text.substr(0, 3), "np."))
     text = up_to(text.substr(text.find('(') + 1), ')');
   if (is_one_of(text, "inf +inf -inf")) return text[0] == '-' ? "-inf" : "inf";
   std::string number = without_leading_zeros(text);
