@@ -9,7 +9,8 @@ target_link_libraries(fewest_program PRIVATE fewest::fewest)
 if(NOT FEWEST_SOURCES)
   include(CheckCXXSourceCompiles)
   set(CMAKE_REQUIRED_LIBRARIES -Wl,--gc-sections,--as-needed -l:libqpdf.a -l:libjpeg.a -l:libClp.a
-      -l:libCoinUtils.a -l:liblapack.a -l:libblas.a -l:libbz2.a -l:libgfortran.so.5 -lgnutls)
+      -l:libCoinUtils.a -l:liblapack.a -l:libblas.a -l:libbz2.a -l:libz.a -l:libpugixml.a
+      -l:libutf8proc.a -l:libgfortran.so.5 -lgnutls)
   check_cxx_source_compiles("int main() {}" FEWEST_HAS_ARCHIVES)
   if(FEWEST_HAS_ARCHIVES)
     target_link_libraries(fewest_program PRIVATE ${CMAKE_REQUIRED_LIBRARIES})

@@ -47,6 +47,8 @@ TEST(EdgeList, EverySpellingOfAPathIsThatPath) {
         "#from to\na b\nb c",
         "\"from\" \"to\"\n\"1\" \"a\" \"b\"\n\"2\" \"b\" \"c\"",
         "id,to,from\n7,a,b\n8,b,c",
+        "a b {'on': date(2024, 1, 2), 'weight': 1}\nb c {'e': <Kind.RED: 1>, 'weight': 1}",
+        "a b {'weight': NP.FLOAT64(1.0)}\nb c {'s': 'it\\'s, \\x07', 'weight': np.int64(1)}",
         "a b 1,0\nb c 1,0",
         "sep=;\na;b\nb;c",
         "sep=,\nsource,target\na,b\nb,c",

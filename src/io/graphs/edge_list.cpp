@@ -11,6 +11,20 @@ bool is_marked_name(std::string_view text) {
   return text.size() > 1 && is_marked(text) && !is_space(text[1]) && !is_marked(text.substr(1));
 }
 
+/// Any value as Python prints it, up to the `stop` that is outside quotes and brackets.
+std::string_view take_expression(std::string_view& text, char stop) {
+  std::size_t end = 0;
+  for (int depth = 0; end < text.size() && (depth > 0 || text[end] != stop); ++end) {
+    const char c = text[end];
+    depth += int{contains("([{<", c)} - int{contains(")]}>", c)};
+    while (contains("'\"", c) && ++end < text.size() && text[end] != c) end += text[end] == '\\';
+  }
+  const std::string_view value = trimmed(text.substr(0, end));
+  text.remove_prefix(std::min(end + 1, text.size()));
+  const bool is_string = value.size() > 1 && contains("'\"", value[0]) && value.back() == value[0];
+  return is_string ? value.substr(1, value.size() - 2) : value;
+}
+
 struct EdgeList : graph::Graph {
   ReadOptions options;
   std::string_view file;
@@ -130,19 +144,18 @@ struct EdgeList : graph::Graph {
       refuse("the type {} is neither Directed nor Undirected", in_quotes(type));
     for (const auto& [column, name] : columns.attributes)
       edge_data.add(edges.size(), name, row[column]);
-    if (row.dictionary.size() > 2) add_dictionary(line);
+    if (!row.dictionary.empty())
+      add_dictionary(trimmed(row.dictionary.substr(1, row.dictionary.size() - 2)));
     edges.push_back({start, vertex_named(to), line.number,
                      type.empty() ? options.directed == true : is_one_of(type, "directed")});
   }
 
-  void add_dictionary(const Line& line) try {
-    const Document data = parse_literal(row.dictionary);
-    if (!data->is_object()) data->fail_as("a dictionary");
-    for (auto item = data->items.begin(); item != data->items.end(); item += 2)
-      edge_data.add(edges.size(), item[0].text,
-                    item[1].is_scalar() ? item[1].text : item[1].json());
-  } catch (const InputError&) {
-    line.fail("{} is not a dictionary of plain values, each named once", in_quotes(row.dictionary));
+  void add_dictionary(std::string_view items) {
+    while (!items.empty()) {
+      const std::string_view name = take_expression(items, ':');
+      if (items.empty()) refuse("the attribute {} has no value", in_quotes(name));
+      edge_data.add(edges.size(), name, take_expression(items, ','));
+    }
   }
 
   void settle_header(const std::string& what, const std::string& otherwise) const {
