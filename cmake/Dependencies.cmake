@@ -19,6 +19,7 @@ if(NOT TARGET fewest::nauty)
 endif()
 pkg_check_modules(fewest_clp REQUIRED IMPORTED_TARGET GLOBAL clp)
 pkg_check_modules(fewest_utf8proc REQUIRED IMPORTED_TARGET GLOBAL libutf8proc)
+# minizip would load sooner, but Debian 12's cannot read ZIP64, in which some programs save workbooks.
 pkg_check_modules(fewest_zip REQUIRED IMPORTED_TARGET GLOBAL libzip)
 pkg_check_modules(fewest_qpdf REQUIRED IMPORTED_TARGET GLOBAL libqpdf>=11)
 set(fewest_pdf PkgConfig::fewest_qpdf)

@@ -1,6 +1,7 @@
 """Workbooks as openpyxl and XlsxWriter write them, and the formats that are refused by name."""
 
 import datetime
+import io
 import json
 import os
 import resource
@@ -115,6 +116,28 @@ def test_damage_is_refused(fewest):
     for damaged in (whole[:-30], whole[:at] + bytes([whole[at] ^ 1]) + whole[at + 1 :]):
         Path("a.xlsx").write_bytes(damaged)
         assert "damaged" in refusal_of(fewest)
+
+
+class Pipe(io.BytesIO):
+    """A writer that cannot seek puts each part's sizes after its data."""
+
+    def seek(self, *_):
+        raise OSError
+
+
+@pytest.mark.parametrize("stream", [io.BytesIO, Pipe])
+@pytest.mark.parametrize("method", [zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED])
+@pytest.mark.parametrize("most", [zipfile.ZIP64_LIMIT, 0], ids=["zip32", "zip64"])
+def test_each_way_to_pack_a_workbook(fewest, monkeypatch, stream, method, most):
+    book_of([1, 2], [3, 4]).save("plain.xlsx")
+    monkeypatch.setattr(zipfile, "ZIP64_LIMIT", most)
+    out = stream()
+    with zipfile.ZipFile("plain.xlsx") as plain, zipfile.ZipFile(out, "w", method) as packed:
+        packed.comment = b"packed again"
+        for name in plain.namelist():
+            packed.writestr(name, plain.read(name))
+    Path("a.xlsx").write_bytes(out.getvalue())
+    assert not warnings_of(fewest, [[1, 2], [3, 4]])
 
 
 @pytest.mark.skipif("asan" in os.environ.get("FEWEST", ""), reason="ASan reserves terabytes")
