@@ -24,9 +24,9 @@ CellMoves cell_moves_of(const Grid& source, const SwapRules& rules) {
     for (std::uint32_t place = 0; place < symbols.size(); ++place)
       if (symbols[place] == *fixed) moves.fixed.push_back(place);
   }
-  // On a small grid, a table of distances is quicker than working them out.
-  constexpr std::uint64_t small = 1024;
-  if (rules.adjacent && (!moves.fixed.empty() || cells.area() <= small))
+  // A search on a small grid gains from a table of distances. Two values need no search.
+  const bool wants_table = cells.area() <= 1024 && cells.values.size() > 2;
+  if (rules.adjacent && (!moves.fixed.empty() || wants_table))
     moves.links = all_pairs(moves, cells.rows, cells.columns);
   if (!rules.along) return moves;
   Pairs& links = moves.links.emplace();
