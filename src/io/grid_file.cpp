@@ -76,6 +76,17 @@ Readings open_table(const SharedText& text, const ReadOptions& options, const Or
   return readings;
 }
 
+/// The texts after the first are other ways to lay out the same table.
+Readings open_tables(const std::vector<SharedText>& texts, const ReadOptions& options,
+                     const Origin& origin) {
+  Readings readings;
+  for (const SharedText& text : texts)
+    for (const Reading& reading : open_table(text, options, origin))
+      readings.emplace_back(reading).standing =
+          std::max(reading.standing, text == texts[0] ? Standing::plain : Standing::fallback);
+  return readings;
+}
+
 Readings open_workbook(const std::string& bytes, ReadOptions options) {
   options.encoding = {};
   const auto [texts, tab] = sheet_as_text(bytes, options.tab);
@@ -85,12 +96,7 @@ Readings open_workbook(const std::string& bytes, ReadOptions options) {
   // A sheet has its own cells, whatever parts those of the other file.
   options.format = options.format.empty() || options.format == "xlsx" ? "" : "tsv";
   const Origin origin{.kind = Origin::Kind::sheet, .remark = "sheet " + in_quotes(tab)};
-  Readings readings;
-  for (const std::string& text : texts)
-    for (const Reading& reading : open_table(plain(text), options, origin))
-      readings.emplace_back(reading).standing =
-          std::max(reading.standing, &text == texts.data() ? Standing::plain : Standing::fallback);
-  return readings;
+  return open_tables(mapped(texts, plain), options, origin);
 }
 
 GridFile open_source(const Input& input, const ReadOptions& options) {
@@ -130,8 +136,13 @@ GridFile open_source(const Input& input, const ReadOptions& options) {
   if (format && format->read) return {readings_of(format->read(text, options))};
   if (format && format->recognises) return open_json(std::move(text), options);
   const bool may_be_aligned = options.format.empty() && !origin.named_separator;
-  text = table::in_plain_form(with_plain_spaces(std::move(text)), may_be_aligned);
-  return {open_table(shared(std::move(text)), options, origin)};
+  const bool has_tabs = !may_be_aligned || contains(text, '\t');
+  const auto forms = table::plain_forms(with_plain_spaces(std::move(text)), may_be_aligned);
+  Readings readings = open_tables(forms, options, origin);
+  // No option asks for aligned columns, and `tsv` would not find them.
+  for (Reading& reading : readings)
+    if (!has_tabs && reading.picks.format == "tsv") reading.picks.format.clear();
+  return {readings};
 }
 
 }  // namespace

@@ -163,12 +163,19 @@ def test_objects_that_are_no_records_are_refused(fewest, text):
         ("name,pay\nAnn,1\nBo,2", "name,pay\nann,1\nBo,2", -1),
         ("# a,b\n1,2\n3,4", "# b,a\n1,2\n3,4", -1),
         ("X1,X2\n1,2\n3,4", "X1,X2\n2,1\n4,3", [1, -1]),
+        (
+            "day,2022,2023\n2024-03-06,A,x\n2024-03-13,B,y",
+            ",2022,2023\n2024-03-13,B,y\n2024-03-06,A,x",
+            1,
+        ),
+        ("id,2022,2023\n104,A,x\n230,B,y", ",2023,2022\n104,x,A\n230,y,B", 1),
         # A count names places, and names that are wholly different say nothing.
         (",1,2\nA,x,y\nB,z,w", ",1,2\nA,w,z\nB,y,x", 2),
         ("V1,V2\n1,2", "V1,V2\n2,1", 1),
         ("lat,lon\n1,2", "x,y\n2,1", 1),
         ("id,pay\n1,70\n2,80", "id,pay\n1,80\n2,70", [1, -1]),
         ("name,pay\nAnn,1\nBo,2", "name,pay\nCy,2\nDi,1", [1, -1]),
+        ("2021,2022\nA-6,2009\nK-5,2016", "K-5,2016\nA-6,2009", [1, -1]),
         # Nothing that is skipped hides a difference.
         ("a,b\n1,2\n,\n3,4", "a,b\n,\n1,2\n3,4", 1),
         ("a,b\n1,2\n3,4\n,", "a,b\n3,4\n1,2", 1),
@@ -199,6 +206,7 @@ def test_objects_that_are_no_records_are_refused(fewest, text):
         ("2024-03-14 14:05:00,x", 'x,"March 14, 2024 2:05 PM"', [1, -1]),
         ("2024-03-14,x", "x,1710374400000", [1, -1]),
         ("NA,x,1", "x,NULL,t", [1, -1]),
+        ("10.12494440398445,x", "x,10.1249444039844", [1, -1]),
         ("0.3333,0.6667", "0.67,0.33", [1, -1]),
         ("123456789012,x", "x,1.23457E+11", [1, -1]),
         ("09:30:00,x\n10:00:00,y", "10:00,y\n9:30,x", [1, -1]),
@@ -213,11 +221,30 @@ def test_a_pair_gets_its_count_or_a_question_either_way_round(fewest, source, ta
     assert outcome(fewest, target, source) == result
 
 
+def test_a_choice_of_aligned_columns_gives_them(fewest):
+    printed = "    city  n\nSan Remo  y\nNew York  x"
+    assert outcome(fewest, "New York,x\nSan Remo,y", printed, names=("a.csv", "b.txt"))[0] == 1
+
+
+def test_a_doubt_about_the_header_and_one_about_spelling_do_not_add_up_to_impossible(fewest):
+    Path("a.csv").write_text("2021,2022\n0.25,2009\n0.5,2016\n")
+    Path("b.csv").write_text("50%,2016\n25%,2009\n")
+    pair = ["swaps", "a.csv", "--to", "b.csv", "--count"]
+    assert "--spelling loose" in fewest.refusal(*pair)
+    assert "--header --no-to-header" in fewest.refusal(*pair, "--spelling=loose")
+    assert fewest(*pair, "--spelling=loose", "--header", "--no-to-header").stdout == "1\n"
+
+
 @pytest.mark.parametrize(
     ("table", "printed"),
     [
         ("city,n\nNew York,1\nNew Town,2", "       city  n\n0  New Town  2\n1  New York  1"),
         ("city,n\nParis,1\nSan Remo,2", "    city  n\nSan Remo  2\n   Paris  1"),
+        ("city,n\nNew York,1\nSan Remo,2", "    city  n\nSan Remo  2\nNew York  1"),
+        ("New York,1\nSan Remo,2", "     Apr  n\nSan Remo  2\nNew York  1"),
+        (",v\nplot 8,17.5\nplot 18,12.5", "           v\nplot 18 12.5\nplot 8  17.5"),
+        (",v\nAnn Lee,17.5\nBob Ray,12.5", "           v\nBob Ray 12.5\nAnn Lee 17.5"),
+        ("имя,год\nAnn,1\nBo,2", "| имя | год |\n|---|---|\n| Bo | 2 |\n| Ann | 1 |"),
         ("unit price,n\n1.5,1\n2.5,2", "   unit price  n\n0         2.5  2\n1         1.5  1"),
         ("id,v\nann,1\nbo,2", "     v\nid    \nbo   2\nann  1"),
         ("who,n\nLi Wei,1\n\u738b \u82b3,2", "     who  n\n1  \u738b \u82b3  2\n2 Li Wei  1"),

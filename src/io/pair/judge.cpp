@@ -100,12 +100,13 @@ class PairJudge {
       throw question("the files can be read in more than one way",
                      choices_among(fitting, {}, true));
     }
+    if (misspelling_) throw InputError(*misspelling_);
     const Candidate candidate = plainest();
     return agreement(candidate, pair_of(candidate), false);
   }
 
  private:
-  /// The most natural first: those that depart least from what is evident.
+  /// The most natural first: those with no doubtful cut, that depart least from what is evident.
   [[nodiscard]] std::vector<Candidate> candidates(Standing standing, bool must_fit) const {
     std::vector<Candidate> found;
     for (const Reading& a : files_[0]->readings)
@@ -115,7 +116,9 @@ class PairJudge {
         else if (!must_fit || (a.rows > 0 && a.rows == b.rows && a.columns == b.columns))
           add_tables(a, b, standing, must_fit, found);
     std::ranges::stable_sort(found, {}, [](const Candidate& c) {
-      return c.readings[0]->departures() + c.readings[1]->departures();
+      const auto [a, b] = c.readings;
+      return std::pair(std::max(a->standing, b->standing) == doubtful,
+                       a->departures() + b->departures());
     });
     return found;
   }
@@ -227,8 +230,10 @@ class PairJudge {
     if (fits && is_sure) return pair;
     if (const auto same = fitting(respelt(*pair, terms_.spelling.value_or(Spelling::exact))))
       return same->pair;
-    if (terms_.spelling != Spelling::exact && !misspelling_ && candidate.standing != doubtful) {
-      note_misspelling(*pair, is_sure);
+    // Forms that are not known say too little to speak for a doubtful reading.
+    const bool is_doubtful = candidate.standing == doubtful;
+    if (terms_.spelling != Spelling::exact && !misspelling_ && (is_sure || !is_doubtful)) {
+      note_misspelling(*pair, is_sure && !is_doubtful);
       if (fits && misspelling_) throw InputError(*misspelling_);
     }
     return fits ? pair : std::nullopt;

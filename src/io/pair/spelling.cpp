@@ -111,12 +111,15 @@ bool round_all(std::vector<std::string>& keys, bool is_telling, IsKnown is_known
   const auto finds_rounding = [&](std::string& key, const Decimal& number) {
     const auto least =
         std::clamp<std::int64_t>(number.digits() + number.exponent, 1, telling_digits);
+    // Programs differ in which way they round a half, and it may be the rounding of a little less.
+    std::string lower = key;
+    if (const auto last = key.find_last_of("123456789", key.find('e'));
+        last != nowhere && key[last] == '5')
+      lower[last] = '4';
     for (auto digits = std::min<std::int64_t>(number.digits() - 1, 17); digits >= least; --digits)
-      // Programs differ in which way they round a half.
-      for (const std::string& shorter :
-           {rounded(key, static_cast<std::size_t>(digits)),
-            value_of(with_digits(parse_real(key).value_or(0), digits))})
-        if (is_known(shorter)) {
+      for (const std::string* way : {&key, &lower})
+        if (const std::string shorter = rounded(*way, static_cast<std::size_t>(digits));
+            is_known(shorter)) {
           is_telling = is_telling || !found.empty() || digits >= telling_digits;
           found.emplace_back(&key, shorter);
           return true;

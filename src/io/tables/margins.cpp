@@ -64,7 +64,11 @@ struct Corner {
     if (!are_distinct(top)) return Sign::none;
     const bool has_years =
         count_if(top, is_year) == figures && figures > 0 && none_of(inside, is_year);
-    if (is_figure(top[0])) return has_years ? Sign::possible : as_made_up_header();
+    const bool is_years_over_others = all_of(top, is_year) && any_of(rows, [](const Fields& row) {
+                                        return !all_of(row, is_year);
+                                      });
+    if (is_figure(top[0]))
+      return has_years || is_years_over_others ? Sign::possible : as_made_up_header();
     const bool is_evident =
         over_figures > figures || (has_years && (are_words(side) || over_figures > 0));
     return is_evident ? Sign::evident : Sign::possible;
@@ -100,12 +104,14 @@ std::array<Sign, 2> margin_signs(const Cut& cut, const std::optional<std::string
   const bool has_same_names = top.size() > 1 && are_distinct(top) && across.sum == down.sum &&
                               none_of(top, is_empty) && (!are_words(top) || corner.is_foreign(top));
   const bool has_named_rows = are_words(side) && corner.is_foreign(side);
+  const bool has_row_keys = (all_of(top, is_year) || all_of(side, is_text)) && are_distinct(side) &&
+                            corner.is_foreign(side);
   const bool counts_across = across.count && across.are_whole_numbers;
   const bool is_framed =
       is_empty_corner(first)
           ? (are_words(top) && corner.is_foreign(top)) || has_same_names ||
-                (header > faint &&
-                 (has_named_rows || is_indexed || (counts_across && across.texts[0] == "0")))
+                (header > faint && (has_named_rows || has_row_keys || is_indexed ||
+                                    (counts_across && across.texts[0] == "0")))
           : is_word(first) && first != "#" &&
                 (has_same_names || (counts_across && top.size() > 1 && down.count));
   if (is_framed && none_of(corner.top, is_wild)) return {evident, evident};

@@ -74,29 +74,36 @@ Fields signs_in(const Line& line, bool by_width) {
   return signs;
 }
 
-/// Where each column starts. Blanks run down all lines between two columns.
-std::vector<std::size_t> column_starts(Lines block, const Line& header, bool by_width) {
+/// Where each column starts. Blanks run down all lines between two columns. Of the places at which
+/// an index could end, the first few are `passed` over.
+std::vector<std::size_t> column_starts(Lines block, const Line& header, bool by_width,
+                                       std::size_t passed) {
   constexpr unsigned in_header = 1;
   constexpr unsigned in_rows = 2;
   std::vector<unsigned> ink;
-  Fields index;
   for (const Line& line : block) {
     const Fields signs = signs_in(line, by_width);
     ink.resize(std::max(ink.size(), signs.size() + 2));
     for (std::size_t at = 0; at < signs.size(); ++at)
       if (signs[at] != " ") ink[at] |= &line == &header ? in_header : in_rows;
-    if (&line > &header) index.push_back(up_to(line.text, ' '));
   }
   // An index stands at the very left, and has no repeats.
-  const bool has_index = !is_in(index, "") && are_distinct(index);
+  const auto ends_an_index = [&](std::size_t at) {
+    const Fields index = mapped(block.subspan(&header + 1 - block.data()), [&](const Line& line) {
+      const Fields signs = signs_in({line.text.substr(0, 1000)}, by_width);
+      return line.text.substr(0, at < signs.size() ? signs[at].data() - line.text.data() : nowhere);
+    });
+    return none_of(index, [](auto name) { return name.starts_with(' '); }) && are_distinct(index) &&
+           passed-- == 0;
+  };
   std::vector<std::size_t> starts;
   for (std::size_t at = 0, seen = 0; at + 1 < ink.size(); ++at) {
     if (ink[at] != 0 && seen == 0) starts.push_back(at);
     seen |= ink[at];
     if (ink[at] != 0 || seen == 0) continue;
     // All names may have a space at one place, but a column has both a heading and cells.
-    const bool is_whole =
-        seen == (in_header | in_rows) || (starts.size() == 1 && seen == in_rows && has_index);
+    const bool is_whole = seen == (in_header | in_rows) ||
+                          (starts.size() == 1 && seen == in_rows && at < 100 && ends_an_index(at));
     if (!is_whole && ink[at + 1] != 0) continue;
     if (!is_whole && starts.size() > 1 && ink[starts.back() - 2] != 0) starts.pop_back();
     seen = 0;
@@ -104,9 +111,7 @@ std::vector<std::size_t> column_starts(Lines block, const Line& header, bool by_
   return starts;
 }
 
-std::string with_tabs_between_columns(std::string text) {
-  const std::string_view start = std::string_view(text).substr(0, 1 << 16);
-  if (!contains(start, "  ") || contains(start, '\t') || !has_word(start)) return text;
+std::string with_tabs_between_columns(std::string text, std::size_t passed) {
   const std::vector<Line> lines = content_lines(text);
   const Lines block = longest_block(lines);
   if (block.size() < 2) return text;
@@ -116,7 +121,7 @@ std::string with_tabs_between_columns(std::string text) {
     return display_width(line.text) == display_width(header.text);
   };
   const bool by_width = !is_ascii(text_of(block)) && all_of(block, is_as_wide);
-  const std::vector<std::size_t> starts = column_starts(block, header, by_width);
+  const std::vector<std::size_t> starts = column_starts(block, header, by_width, passed);
   // Few of so many cells could have any text.
   if (starts.size() < 2 || starts.size() / 2 > text.size() / block.size()) return text;
   std::vector<Fields> rows = mapped(block, [&](const Line& line) {
@@ -153,9 +158,18 @@ std::string with_tabs_between_columns(std::string text) {
 
 }  // namespace
 
-std::string in_plain_form(std::string text, bool may_be_aligned) {
+std::vector<SharedText> plain_forms(std::string text, bool may_be_aligned) {
   text = with_doubled_quotes(with_plain_box(std::move(text)));
-  return may_be_aligned ? with_tabs_between_columns(std::move(text)) : std::move(text);
+  const std::string_view start = std::string_view(text).substr(0, 1 << 16);
+  if (!may_be_aligned || !contains(start, "  ") || contains(start, '\t') || !has_word(start))
+    return {shared(std::move(text))};
+  std::vector forms{shared(with_tabs_between_columns(text, 0))};
+  // In a few rows, the first words of New York and San Diego line up as an index does.
+  for (std::size_t passed = 1; passed < 3 && text.size() == start.size(); ++passed)
+    if (std::string form = with_tabs_between_columns(text, passed);
+        form != text && form != *forms.back())
+      forms.push_back(shared(std::move(form)));
+  return forms;
 }
 
 void drop_footer(std::vector<Line>& lines, Origin& origin) {
@@ -182,7 +196,7 @@ bool unbox(std::vector<Line>& lines, Origin& origin) {
   const auto top = at_most(8, lines);
   const auto header = std::ranges::adjacent_find(top, [&](const Line& above, const Line& line) {
     if (!is_rule(line) || is_rule(above) ||
-        (none_of(above.text, is_letter) && none_of(above.text, is_digit)))
+        (none_of(above.text, is_letter) && none_of(above.text, is_digit) && is_ascii(above.text)))
       return false;
     const bool is_psql = above.text[0] == ' ' && line.text.starts_with("---") &&
                          above.text.size() <= line.text.size();
