@@ -176,6 +176,9 @@ def test_objects_that_are_no_records_are_refused(fewest, text):
         ("id,pay\n1,70\n2,80", "id,pay\n1,80\n2,70", [1, -1]),
         ("name,pay\nAnn,1\nBo,2", "name,pay\nCy,2\nDi,1", [1, -1]),
         ("2021,2022\nA-6,2009\nK-5,2016", "K-5,2016\nA-6,2009", [1, -1]),
+        ("0.5,10\n27,68\n30,91", "30,91\n27,68", [1, -1]),
+        ("who,10,0.5\n703,3,9\n780,7,4", ",10,0.5\n780,7,4\n703,3,9", [1, -1]),
+        ("index,10,0.5\n703,3,9\n780,7,4", ",10,0.5\n780,7,4\n703,3,9", 1),
         # Nothing that is skipped hides a difference.
         ("a,b\n1,2\n,\n3,4", "a,b\n,\n1,2\n3,4", 1),
         ("a,b\n1,2\n3,4\n,", "a,b\n3,4\n1,2", 1),
@@ -226,6 +229,12 @@ def test_a_choice_of_aligned_columns_gives_them(fewest):
     assert outcome(fewest, "New York,x\nSan Remo,y", printed, names=("a.csv", "b.txt"))[0] == 1
 
 
+def test_a_blank_that_lines_up_by_chance_in_both_prints_parts_no_columns(fewest):
+    source = "   Q3 2024 n\n1     Oslo 3\n2 New York 2"
+    target = "  n  Q3 2024\n1 3     Oslo\n2 2 New York"
+    assert outcome(fewest, source, target, names=("a.txt", "b.txt")) == 1
+
+
 def test_a_doubt_about_the_header_and_one_about_spelling_do_not_add_up_to_impossible(fewest):
     Path("a.csv").write_text("2021,2022\n0.25,2009\n0.5,2016\n")
     Path("b.csv").write_text("50%,2016\n25%,2009\n")
@@ -245,6 +254,13 @@ def test_a_doubt_about_the_header_and_one_about_spelling_do_not_add_up_to_imposs
         (",v\nplot 8,17.5\nplot 18,12.5", "           v\nplot 18 12.5\nplot 8  17.5"),
         (",v\nAnn Lee,17.5\nBob Ray,12.5", "           v\nBob Ray 12.5\nAnn Lee 17.5"),
         ("имя,год\nAnn,1\nBo,2", "| имя | год |\n|---|---|\n| Bo | 2 |\n| Ann | 1 |"),
+        ("Q1 2024,n\nRio,1\nNew York,2", "   Q1 2024 n\n1 New York 2\n2      Rio 1"),
+        ("2022,2019\n7,oak\n6,elm", "2022\t2019\n1\t6\telm\n2\t7\toak"),
+        (",v\nAnn,1\nBo,2", "     | v\n-----+---\n Bo  | 2\n Ann | 1"),
+        ("5,6\n1,2\n3,4", "╒═╤═╕\n│5│6│\n╞═╪═╡\n│3│4│\n├─┼─┤\n│1│2│\n╘═╧═╛"),
+        ("1,2\n3,4\n5,6", "┌─┬─┐\n│3│4│\n├─┼─┤\n│1│2│\n├─┼─┤\n│5│6│\n└─┴─┘"),
+        ("1,2\n3,4\n5,6", "+-+-+\n|3|4|\n+-+-+\n|1|2|\n+-+-+\n|5|6|\n+-+-+"),
+        (",qty,v\nS1,A,1\nS2,B,2", "     qty    v\n---  -----  ---\nS2   B      2\nS1   A      1"),
         ("unit price,n\n1.5,1\n2.5,2", "   unit price  n\n0         2.5  2\n1         1.5  1"),
         ("id,v\nann,1\nbo,2", "     v\nid    \nbo   2\nann  1"),
         ("who,n\nLi Wei,1\n\u738b \u82b3,2", "     who  n\n1  \u738b \u82b3  2\n2 Li Wei  1"),

@@ -79,7 +79,6 @@ class PairJudge {
 
   Agreement judge() {
     for (const Standing standing : {plain, fallback, doubtful}) {
-      if (standing == doubtful && misspelling_) throw InputError(*misspelling_);
       std::vector<Candidate> fitting;
       std::vector<Candidate> twins;
       std::optional<GridPair> first;
@@ -90,6 +89,7 @@ class PairJudge {
           fitting.push_back(candidate);
           if (!first) first = std::move(pair);
         }
+      if (standing == doubtful && misspelling_) throw InputError(*misspelling_);
       if (fitting.empty()) continue;
       if (standing == doubtful || fitting[0].needs_consent) {
         if (none_of(fitting, takes_all_as_cells)) fitting.push_back(plainest());
@@ -100,7 +100,6 @@ class PairJudge {
       throw question("the files can be read in more than one way",
                      choices_among(fitting, {}, true));
     }
-    if (misspelling_) throw InputError(*misspelling_);
     const Candidate candidate = plainest();
     return agreement(candidate, pair_of(candidate), false);
   }
@@ -154,7 +153,7 @@ class PairJudge {
     if (own > wanted) return;
     // The header goes first, since there may be a million labels to compare.
     for (const Account& columns : accounts_for(a.margins[1], b.margins[1], 1, terms_)) {
-      if (must_fit && columns.is_redundant) continue;
+      if (must_fit && columns.is_redundant && !fills_a_corner(a.margins[0], b.margins[0])) continue;
       for (const Account& rows : accounts_for(a.margins[0], b.margins[0], 0, terms_)) {
         const bool is_idle = rows.is_redundant || (terms_.match_labels == true &&
                                                    !rows.names_travel && !columns.names_travel);

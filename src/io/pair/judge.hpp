@@ -60,6 +60,10 @@ struct Account {
   bool is_redundant = false;
 };
 
+/// Whether only one has a name above its row labels, so that as cells the two would differ there.
+inline bool fills_a_corner(const Margin& source, const Margin& target) {
+  return source.is_taken && target.is_taken && source.title.empty() != target.title.empty();
+}
 /// The ways to account for the row labels (axis 0) or the header of two readings.
 std::vector<Account> accounts_for(const Margin& source, const Margin& target, std::size_t axis,
                                   const Terms& terms);

@@ -71,12 +71,19 @@ bool is_made_up(const Margin& margin) {
          (margin.names.get().count && margin.names.get().hashes.size() > 2);
 }
 
+/// Programs make up a name for an empty one.
+bool has_corner(const Margin& margin) {
+  return margin.sign != Sign::told && !margin.title.empty() &&
+         !is_one_of(margin.title, "index level_0 rowname row.names row_names x");
+}
+
 std::vector<Account> accounts_for_both(const Margin& source, const Margin& target, std::size_t axis,
                                        const Terms& terms) {
   using enum Sign;
   const SwapRules& rules = terms.rules;
   const auto [weaker, stronger] = std::minmax(source.sign, target.sign);
-  if (stronger == faint && !rules.symmetric && !rules.cells) return {};
+  if (stronger == faint && !rules.symmetric && !rules.cells && !fills_a_corner(source, target))
+    return {};
   const Names& a = source.names.get();
   const Names& b = target.names.get();
   // Among row labels, or in a row that may be data, one name spelt otherwise is a changed cell.
@@ -123,21 +130,26 @@ std::vector<Account> accounts_for(const Margin& source, const Margin& target, st
                                   const Terms& terms) {
   if (source.is_taken && target.is_taken) {
     std::vector<Account> accounts = accounts_for_both(source, target, axis, terms);
-    // The cell above row labels is compared nowhere else. Programs make up a name for an empty one.
-    const auto has_corner = [](const Margin& margin) {
-      return margin.sign != Sign::told && !margin.title.empty() &&
-             !is_one_of(margin.title, "index level_0 rowname row.names row_names x");
-    };
-    if (!terms.rules.symmetric && has_corner(source) && has_corner(target) &&
-        !as_in_source({source.title}, {target.title}))
-      for (Account& account : accounts) account.is_doubtful = true;
+    // The cell above row labels is compared nowhere else.
+    const bool is_filled = fills_a_corner(source, target);
+    const bool is_in_doubt = has_corner(source) && has_corner(target)
+                                 ? !as_in_source({source.title}, {target.title})
+                                 : is_filled && has_corner(source) != has_corner(target) &&
+                                       std::max(source.sign, target.sign) < Sign::evident;
+    for (Account& account : accounts) {
+      account.is_doubtful |= is_in_doubt && !terms.rules.symmetric;
+      account.is_redundant &= !is_filled;
+    }
     return accounts;
   }
   if (const Margin& lone = source.is_taken ? source : target; lone.is_taken) {
     if (lone.sign > Sign::faint) return {is_made_up(lone) ? stay : in_doubt};
     // A row too many would make the grid no square, so there is no other puzzle to pose.
     if (terms.rules.symmetric && axis == 1) return {stay};
-    return lone.names.get().count ? std::vector{in_doubt} : std::vector<Account>();
+    // Columns may be named by any numbers, such as doses.
+    const bool may_be_names =
+        lone.names.get().count || (axis == 1 && lone.names.get().texts.size() > 1);
+    return may_be_names ? std::vector{in_doubt} : std::vector<Account>();
   }
   const Sign weaker = std::min(source.sign, target.sign);
   // As a plate's wells may be, beside their samples: the same names, and none a bare letter or

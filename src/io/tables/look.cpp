@@ -93,6 +93,7 @@ std::optional<Standing> Look::as_short_header(Lines lines) const {
       top.find_first_not_of(' ') > lines[1].text.find_first_not_of(' ') + 1 &&
       characters(top).size() == characters(lines[1].text).size())
     return Standing::plain;
+  if (all_of(names, is_year)) return Standing::plain;
   const bool has_named_figures = all_of(labels, is_name) && is_numeric;
   // One or two numbers could be a size line, and more a row that has lost a cell.
   const auto is_heading = [&](auto name) {

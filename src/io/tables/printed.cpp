@@ -6,7 +6,7 @@ namespace {
 
 bool is_rule(const Line& line) {
   return made_of(line.text, "-+|:= \t") && line.text.size() > 2 &&
-         (contains(line.text, '-') || contains(line.text, "=="));
+         (contains(line.text, '-') || contains(line.text, "==") || contains(line.text, "+="));
 }
 
 /// Each name has its own run of dashes. Elsewhere a dash is a cell, such as a missing or a wild
@@ -23,26 +23,28 @@ bool is_underlined(std::string_view above, std::string_view line) {
   return is_long && std::ranges::equal(runs, names, covers);
 }
 
-std::string with_plain_box(std::string text) {
+/// The text with the lines of its box in plain signs. Unless a rule sets off a header, it is more
+/// likely a picture, and then comes first as it is.
+std::vector<std::string> with_plain_box(std::string text) {
   const auto is_drawing = [](std::string_view sign) {
     return first_code_point(sign).value >= U'\u2500' && first_code_point(sign).value <= U'\u2570';
   };
-  if (!is_drawing(text)) return text;
-  const std::vector<Line> top = content_lines(std::string_view(text).substr(0, 1 << 16));
-  const auto is_ruled = [&](std::size_t line) {
-    return line < top.size() &&
-           contains("\u251c\u255e\u2521\u2523\u2560", characters(top[line].text)[0]);
-  };
-  // It is a picture, unless a rule sets off a header: words, or the only row that has one.
-  if (!is_ruled(2) || (none_of(top[1].text, is_letter) && (top.size() < 6 || is_ruled(4))))
-    return text;
+  std::vector<std::string> forms;
+  const std::string_view own = forms.emplace_back(std::move(text));
+  const auto top = content_lines(own.substr(0, is_drawing(own) ? 1 << 16 : 0));
+  if (top.size() < 3 || !contains("\u251c\u255e\u2521\u2523\u2560", characters(top[2].text)[0]))
+    return forms;
   std::string plain;
-  for (const std::string_view sign : characters(text))
+  for (const std::string_view sign : characters(own))
     plain += !is_drawing(sign)                      ? sign
-             : contains("\u2500\u2501\u2550", sign) ? "-"
+             : sign == "\u2500"                     ? "-"
+             : contains("\u2501\u2550", sign)       ? "="
              : contains("\u2502\u2503\u2551", sign) ? "|"
                                                     : "+";
-  return plain;
+  if (any_of(top[1].text, is_letter) || (top.size() > 5 && top[4].text != top[2].text))
+    forms.clear();
+  forms.push_back(std::move(plain));
+  return forms;
 }
 
 /// R's write.table puts a backslash before a quote in a cell, which leaves the others in pairs.
@@ -74,44 +76,52 @@ Fields signs_in(const Line& line, bool by_width) {
   return signs;
 }
 
-/// Where each column starts. Blanks run down all lines between two columns. Of the places at which
-/// an index could end, the first few are `passed` over.
+/// Where each column starts. Blanks run down all lines between two columns. A single one may do so
+/// by chance, as in New York above San Diego: `flipped` counts to one that is taken the other way.
 std::vector<std::size_t> column_starts(Lines block, const Line& header, bool by_width,
-                                       std::size_t passed) {
-  constexpr unsigned in_header = 1;
-  constexpr unsigned in_rows = 2;
-  std::vector<unsigned> ink;
+                                       std::size_t flipped) {
+  struct Ink {
+    bool in_header = false;
+    std::size_t rows = 0;
+    explicit operator bool() const { return in_header || rows > 0; }
+  };
+  std::vector<Ink> ink;
   for (const Line& line : block) {
     const Fields signs = signs_in(line, by_width);
     ink.resize(std::max(ink.size(), signs.size() + 2));
     for (std::size_t at = 0; at < signs.size(); ++at)
-      if (signs[at] != " ") ink[at] |= &line == &header ? in_header : in_rows;
+      if (signs[at] != " " && &line == &header)
+        ink[at].in_header = true;
+      else if (signs[at] != " ")
+        ++ink[at].rows;
   }
+  const std::size_t fullest =
+      std::ranges::max(ink, {}, [](Ink at) { return std::pair(at.in_header, at.rows); }).rows;
   // An index stands at the very left, and has no repeats.
   const auto ends_an_index = [&](std::size_t at) {
     const Fields index = mapped(block.subspan(&header + 1 - block.data()), [&](const Line& line) {
       const Fields signs = signs_in({line.text.substr(0, 1000)}, by_width);
       return line.text.substr(0, at < signs.size() ? signs[at].data() - line.text.data() : nowhere);
     });
-    return none_of(index, [](auto name) { return name.starts_with(' '); }) && are_distinct(index) &&
-           passed-- == 0;
+    return none_of(index, [](auto name) { return name.starts_with(' '); }) && are_distinct(index);
   };
   std::vector<std::size_t> starts;
-  for (std::size_t at = 0, seen = 0; at + 1 < ink.size(); ++at) {
-    if (ink[at] != 0 && seen == 0) starts.push_back(at);
-    seen |= ink[at];
-    if (ink[at] != 0 || seen == 0) continue;
+  Ink seen;
+  for (std::size_t at = 0; at + 1 < ink.size(); ++at) {
+    if (ink[at] && !seen) starts.push_back(at);
+    seen = {seen.in_header || ink[at].in_header, std::max(seen.rows, ink[at].rows)};
+    if (ink[at] || !seen) continue;
     // All names may have a space at one place, but a column has both a heading and cells.
-    const bool is_whole = seen == (in_header | in_rows) ||
-                          (starts.size() == 1 && seen == in_rows && at < 100 && ends_an_index(at));
-    if (!is_whole && ink[at + 1] != 0) continue;
-    if (!is_whole && starts.size() > 1 && ink[starts.back() - 2] != 0) starts.pop_back();
-    seen = 0;
+    const bool is_whole =
+        seen.in_header ? seen.rows > 0 : starts.size() == 1 && at < 100 && ends_an_index(at);
+    if (ink[at + 1] && (!is_whole || (seen.rows >= fullest) == (--flipped == 0))) continue;
+    if (!is_whole && starts.size() > 1 && ink[starts.back() - 2]) starts.pop_back();
+    seen = {};
   }
   return starts;
 }
 
-std::string with_tabs_between_columns(std::string text, std::size_t passed) {
+std::string with_tabs_between_columns(std::string text, std::size_t flipped) {
   const std::vector<Line> lines = content_lines(text);
   const Lines block = longest_block(lines);
   if (block.size() < 2) return text;
@@ -121,7 +131,7 @@ std::string with_tabs_between_columns(std::string text, std::size_t passed) {
     return display_width(line.text) == display_width(header.text);
   };
   const bool by_width = !is_ascii(text_of(block)) && all_of(block, is_as_wide);
-  const std::vector<std::size_t> starts = column_starts(block, header, by_width, passed);
+  const std::vector<std::size_t> starts = column_starts(block, header, by_width, flipped);
   // Few of so many cells could have any text.
   if (starts.size() < 2 || starts.size() / 2 > text.size() / block.size()) return text;
   std::vector<Fields> rows = mapped(block, [&](const Line& line) {
@@ -134,7 +144,7 @@ std::string with_tabs_between_columns(std::string text, std::size_t passed) {
     return cells;
   });
   Fields& names = rows[&header - block.data()];
-  bool needs_tabs = false;
+  bool needs_tabs = names[0].empty() && any_of(block, is_rule);
   for (const Fields& row : rows)
     for (const std::string_view& cell : row) {
       const bool is_spaced = contains(cell, ' ');
@@ -158,16 +168,19 @@ std::string with_tabs_between_columns(std::string text, std::size_t passed) {
 
 }  // namespace
 
-std::vector<SharedText> plain_forms(std::string text, bool may_be_aligned) {
-  text = with_doubled_quotes(with_plain_box(std::move(text)));
-  const std::string_view start = std::string_view(text).substr(0, 1 << 16);
+std::vector<SharedText> plain_forms(std::string given, bool may_be_aligned) {
+  std::vector<SharedText> forms;
+  for (std::string& form : with_plain_box(std::move(given)))
+    forms.push_back(shared(with_doubled_quotes(std::move(form))));
+  const SharedText text = forms[0];
+  const std::string_view start = std::string_view(*text).substr(0, 1 << 16);
   if (!may_be_aligned || !contains(start, "  ") || contains(start, '\t') || !has_word(start))
-    return {shared(std::move(text))};
-  std::vector forms{shared(with_tabs_between_columns(text, 0))};
-  // In a few rows, the first words of New York and San Diego line up as an index does.
-  for (std::size_t passed = 1; passed < 3 && text.size() == start.size(); ++passed)
-    if (std::string form = with_tabs_between_columns(text, passed);
-        form != text && form != *forms.back())
+    return forms;
+  forms[0] = shared(with_tabs_between_columns(*text, 0));
+  // In a long table, few blanks line up by chance.
+  for (std::size_t flipped = 1; flipped < 10 && text->size() == start.size(); ++flipped)
+    if (std::string form = with_tabs_between_columns(*text, flipped);
+        form != *text && form != *forms[0])
       forms.push_back(shared(std::move(form)));
   return forms;
 }
@@ -207,8 +220,11 @@ bool unbox(std::vector<Line>& lines, Origin& origin) {
   if (header == top.end()) return false;
   const Line rule = header[1];
   const bool has_bars = contains(header->text, '|') || split(rule.text, spaces).size() == 1;
-  const bool has_sides = trimmed(header->text).starts_with('|');
-  origin.margins[1] = true;
+  const Lines below = Lines(lines).subspan(header + 2 - top.begin());
+  const bool has_sides = trimmed(header->text).starts_with('|') &&
+                         (below.empty() || trimmed(below[0].text).starts_with('|'));
+  // The same rule below every row sets none apart.
+  if (below.size() < 3 || below[1].text != rule.text) origin.margins[1] = true;
   std::erase_if(lines, [&, first = header->number, last = lines.back().number](const Line& line) {
     if (line.number < first || line.number == rule.number) return true;
     return has_sides && line.text.starts_with('+') ? is_rule(line)
