@@ -32,10 +32,12 @@ endfunction()
 function(fewest_compile_as_one target)
   fewest_configure(${target})
   set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-  target_link_libraries(${target} PRIVATE fmt::fmt)
+  target_link_libraries(${target} PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     target_precompile_headers(${target} REUSE_FROM fewest_headers)
     target_compile_options(${target} PRIVATE -fPIC)
+    # g++ 13 shares them only at one level of optimisation, and else reads them anew.
+    set_target_properties(${target} PROPERTIES PCH_WARN_INVALID OFF)
   endif()
 endfunction()
 

@@ -15,10 +15,9 @@ target_link_libraries(fewest_headers PRIVATE fmt::fmt nlohmann_json::nlohmann_js
 target_precompile_headers(fewest_headers PRIVATE core/common.hpp <atomic> <chrono> <condition_variable> <future>
                           <nlohmann/json.hpp>)
 
-fewest_layer(core USES PkgConfig::fewest_utf8proc FastFloat::fast_float nlohmann_json::nlohmann_json)
+fewest_layer(core USES PkgConfig::fewest_utf8proc FastFloat::fast_float)
 fewest_layer(rules)
-fewest_layer(io SEES rules USES nlohmann_json::nlohmann_json pugixml::pugixml ${fewest_zlib}
-             PkgConfig::fewest_zip
+fewest_layer(io SEES rules USES pugixml::pugixml ${fewest_zlib} PkgConfig::fewest_zip
              LIGHT "_file|foreign|options|swap_|/(choices|halves|judge|margins|drawing|cp|fold|svg|gml|graphml|pajek)")
 if(TARGET fewest_traces)
   fewest_layer(algo USES fewest_traces PkgConfig::fewest_clp)
@@ -31,7 +30,7 @@ set_source_files_properties(algo/automorphisms.cpp PROPERTIES SKIP_UNITY_BUILD_I
 fewest_layer(solve SEES rules algo)
 fewest_layer(verify)
 fewest_layer(prove SEES algo verify)
-fewest_layer(render SEES rules verify USES PkgConfig::fewest_qr nlohmann_json::nlohmann_json
+fewest_layer(render SEES rules verify USES PkgConfig::fewest_qr
              LIGHT "print/|worksheet/|canvas|_sheet|_figure|looks|page|scene|statement")
 include(../cmake/EmbedPage.cmake)
 fewest_embed_page(${CMAKE_CURRENT_BINARY_DIR}/page_files.cpp)
@@ -46,7 +45,6 @@ set_source_files_properties(tools/leaflet/qpdf_pages.cpp PROPERTIES SKIP_UNITY_B
 # Boost 1.74 would use std::unary_function, which libc++ no longer has.
 set_source_files_properties(tools/count/natural.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
                             COMPILE_DEFINITIONS BOOST_NO_CXX98_FUNCTION_BASE=)
-fewest_layer(api SEES rules io solve verify prove tools render
-             USES nlohmann_json::nlohmann_json ${fewest_zlib}
+fewest_layer(api SEES rules io solve verify prove tools render USES ${fewest_zlib}
              LIGHT "call|generate_set|link|option_table|posing|settings|target_list|worksheet")
 target_compile_definitions(fewest_api PRIVATE FEWEST_VERSION="${PROJECT_VERSION}")
