@@ -18,7 +18,7 @@ target_precompile_headers(fewest_headers PRIVATE core/common.hpp <atomic> <chron
 fewest_layer(core USES PkgConfig::fewest_utf8proc FastFloat::fast_float)
 fewest_layer(rules)
 fewest_layer(io SEES rules USES pugixml::pugixml ${fewest_zlib} PkgConfig::fewest_zip
-             LIGHT "_file|foreign|options|swap_|/(choices|halves|judge|margins|drawing|cp|fold|svg|gml|graphml|pajek)")
+             LIGHT "_file|foreign|options|swap_|/(answer|choices|halves|judge|margins|drawing|cp|fold|svg|gml|graphml|pajek)")
 if(TARGET fewest_traces)
   fewest_layer(algo USES fewest_traces PkgConfig::fewest_clp)
   target_sources(fewest PRIVATE $<TARGET_OBJECTS:fewest_traces>)
@@ -31,7 +31,7 @@ fewest_layer(solve SEES rules algo)
 fewest_layer(verify)
 fewest_layer(prove SEES algo verify)
 fewest_layer(render SEES rules verify USES PkgConfig::fewest_qr
-             LIGHT "print/|worksheet/|canvas|_sheet|_figure|looks|page|scene|statement")
+             LIGHT "print/|worksheet/|canvas|fold_file|_sheet|_figure|looks|page|scene|statement")
 include(../cmake/EmbedPage.cmake)
 fewest_embed_page(${CMAKE_CURRENT_BINARY_DIR}/page_files.cpp)
 target_sources(fewest_render PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/page_files.cpp)
@@ -46,5 +46,5 @@ set_source_files_properties(tools/leaflet/qpdf_pages.cpp PROPERTIES SKIP_UNITY_B
 set_source_files_properties(tools/count/natural.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
                             COMPILE_DEFINITIONS BOOST_NO_CXX98_FUNCTION_BASE=)
 fewest_layer(api SEES rules io solve verify prove tools render USES ${fewest_zlib}
-             LIGHT "call|generate_set|link|option_table|posing|settings|target_list|worksheet")
+             LIGHT "add_ways|best_fit|call|generate_set|link|option_table|posing|settings|target_list|verify_file|worksheet")
 target_compile_definitions(fewest_api PRIVATE FEWEST_VERSION="${PROJECT_VERSION}")
