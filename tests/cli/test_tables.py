@@ -261,6 +261,7 @@ def test_a_doubt_about_the_header_and_one_about_spelling_do_not_add_up_to_imposs
         ("1,2\n3,4\n5,6", "┌─┬─┐\n│3│4│\n├─┼─┤\n│1│2│\n├─┼─┤\n│5│6│\n└─┴─┘"),
         ("1,2\n3,4\n5,6", "+-+-+\n|3|4|\n+-+-+\n|1|2|\n+-+-+\n|5|6|\n+-+-+"),
         (",qty,v\nS1,A,1\nS2,B,2", "     qty    v\n---  -----  ---\nS2   B      2\nS1   A      1"),
+        ("tag,n,bin,m\noak,1,,5\n,2,top,6", "  tag n bin m\n1     2 top 6\n2 oak 1     5"),
         ("unit price,n\n1.5,1\n2.5,2", "   unit price  n\n0         2.5  2\n1         1.5  1"),
         ("id,v\nann,1\nbo,2", "     v\nid    \nbo   2\nann  1"),
         ("who,n\nLi Wei,1\n\u738b \u82b3,2", "     who  n\n1  \u738b \u82b3  2\n2 Li Wei  1"),

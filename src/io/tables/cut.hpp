@@ -85,7 +85,7 @@ std::array<Sign, 2> margin_signs(const Cut& cut, const std::optional<std::string
 /// A table as a program prints it, with its box in plain signs and its quotes doubled. If it
 /// `may_be_aligned`, and only that shows where the cells end, tabs part them. The likeliest is
 /// first.
-std::vector<SharedText> plain_forms(std::string text, bool may_be_aligned);
+std::vector<SharedText> plain_forms(std::string given, bool may_be_aligned);
 /// Programs end a print with a count. Throws InputError where they say that it is not the whole.
 void drop_footer(std::vector<Line>& lines, Origin& origin);
 /// Takes the rules off a table from Markdown or a database. True if bars part its cells.

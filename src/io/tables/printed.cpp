@@ -83,6 +83,8 @@ std::vector<std::size_t> column_starts(Lines block, const Line& header, bool by_
   struct Ink {
     bool in_header = false;
     std::size_t rows = 0;
+    /// The rows in which this is the one blank before a word.
+    std::size_t before_words = 0;
     explicit operator bool() const { return in_header || rows > 0; }
   };
   std::vector<Ink> ink;
@@ -94,6 +96,9 @@ std::vector<std::size_t> column_starts(Lines block, const Line& header, bool by_
         ink[at].in_header = true;
       else if (signs[at] != " ")
         ++ink[at].rows;
+      else if (&line != &header && at > 0 && at + 1 < signs.size() && signs[at - 1] != " " &&
+               is_letter(signs[at + 1][0]))
+        ++ink[at].before_words;
   }
   const std::size_t fullest =
       std::ranges::max(ink, {}, [](Ink at) { return std::pair(at.in_header, at.rows); }).rows;
@@ -114,7 +119,10 @@ std::vector<std::size_t> column_starts(Lines block, const Line& header, bool by_
     // All names may have a space at one place, but a column has both a heading and cells.
     const bool is_whole =
         seen.in_header ? seen.rows > 0 : starts.size() == 1 && at < 100 && ends_an_index(at);
-    if (ink[at + 1] && (!is_whole || (seen.rows >= fullest) == (--flipped == 0))) continue;
+    // It looks like the first words of a few names, and not like a column with empty cells.
+    const bool is_chance = seen.rows < fullest && ink[at].before_words == seen.rows &&
+                           ink[at - 1].in_header && ink[at + 1].in_header;
+    if (ink[at + 1] && (!is_whole || is_chance != (--flipped == 0))) continue;
     if (!is_whole && starts.size() > 1 && ink[starts.back() - 2]) starts.pop_back();
     seen = {};
   }
