@@ -79,6 +79,7 @@ class PairJudge {
 
   Agreement judge() {
     for (const Standing standing : {plain, fallback, doubtful}) {
+      if (standing == doubtful && misspelling_) throw InputError(*misspelling_);
       std::vector<Candidate> fitting;
       std::vector<Candidate> twins;
       std::optional<GridPair> first;
@@ -89,7 +90,6 @@ class PairJudge {
           fitting.push_back(candidate);
           if (!first) first = std::move(pair);
         }
-      if (standing == doubtful && misspelling_) throw InputError(*misspelling_);
       if (fitting.empty()) continue;
       if (standing == doubtful || fitting[0].needs_consent) {
         if (none_of(fitting, takes_all_as_cells)) fitting.push_back(plainest());
@@ -233,7 +233,7 @@ class PairJudge {
     const bool is_doubtful = candidate.standing == doubtful;
     if (terms_.spelling != Spelling::exact && !misspelling_ && (is_sure || !is_doubtful)) {
       note_misspelling(*pair, is_sure && !is_doubtful);
-      if (fits && misspelling_) throw InputError(*misspelling_);
+      if ((fits || is_doubtful) && misspelling_) throw InputError(*misspelling_);
     }
     return fits ? pair : std::nullopt;
   }

@@ -97,7 +97,7 @@ void TokenSearch::shorten() {
 }
 
 bool TokenSearch::take_a_turn() {
-  // No longer plan could be searched for in any time.
+  // A search for a plan of more moves would never end.
   constexpr std::size_t deepest = 200;
   constexpr std::uint64_t turns_with_no_limit = 200;
   const bool can_search =
